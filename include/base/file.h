@@ -1,0 +1,32 @@
+/* Paths, and writing files without ever leaving half of one. Returned strings are the caller's. */
+#ifndef GULCH_BASE_FILE_H
+#define GULCH_BASE_FILE_H
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+char *path_join(const char *folder, const char *name);
+char *path_folder(const char *path);
+const char *path_name(const char *path);
+
+/* The name without its folder and its last extension. */
+char *path_stem(const char *path);
+
+bool path_exists(const char *path);
+bool path_is_folder(const char *path);
+bool path_is_file(const char *path);
+
+/* A number that changes whenever the file is written, replaced, created or removed. */
+uint64_t file_stamp(const char *path);
+
+bool file_make_folders(const char *path, Error *error);
+
+/* Afterwards the file is whole: new on success, and as it was on failure or after a crash.
+ * A symbolic link is followed, and a device or a pipe is simply written to. */
+bool file_replace(const char *path, const Buffer *contents, Error *error);
+
+/* Fails if anything of that name exists. */
+bool file_create(const char *path, const Buffer *contents, Error *error);
+
+#endif

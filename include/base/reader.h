@@ -1,0 +1,56 @@
+/* Reads a Text line by line, in the syntax that all of the game's formats share:
+ * comments, [headings], `key = value` and words. */
+#ifndef GULCH_BASE_READER_H
+#define GULCH_BASE_READER_H
+
+#include "base/text.h"
+
+/* The newest version of any format that this program reads, and the one that it writes. */
+enum { FORMAT_VERSION = 1 };
+
+/* Strings that a Reader hands out are pieces of its current line, and last until the next. */
+typedef struct {
+    const char *path, *rest;
+    int number;
+    const char *original; /* the current line in the Text, which is never cut up */
+    Buffer copy;
+    char *line;
+} Reader;
+
+typedef struct {
+    char *key, *value;
+    Place key_place, value_place;
+} Entry;
+
+Reader reader_open(const Text *text);
+void reader_close(Reader *reader);
+
+/* Steps to the next line, whatever it holds. */
+bool reader_next_raw(Reader *reader);
+
+/* Steps to the next line that is neither blank nor a comment, and skips its indentation. */
+bool reader_next(Reader *reader);
+
+/* The current line; with its column, if `piece` points into it. */
+Place reader_place(const Reader *reader, const char *piece);
+
+/* The name in "[name]", or NULL if the line is no heading. */
+char *reader_heading(Reader *reader);
+
+/* Splits "key = value". */
+bool reader_entry(Reader *reader, Entry *entry, Error *error);
+
+/* Cuts the next word off `*cursor`; NULL if there is none. */
+char *reader_word(char **cursor);
+char *reader_skip_space(char *cursor);
+
+/* Refuses a key that was given before. `first_line` starts at 0 and remembers where. */
+bool entry_once(const Entry *entry, int *first_line, Error *error);
+
+/* Refuses the value of a `format` entry unless this program can read it. */
+bool entry_format(const Entry *entry, Error *error);
+
+/* Whether the text starts by declaring a format newer than this program's. */
+bool text_is_from_the_future(const Text *text);
+
+#endif

@@ -1,0 +1,24 @@
+/* The one way that files become text, so that all formats agree on encodings and line ends.
+ *
+ * A file may be UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252, with any
+ * line ends. Its Text is valid UTF-8 without NULs, in which every line ends in "\n" and none in
+ * white space. Decoding a Text again changes nothing. */
+#ifndef GULCH_BASE_TEXT_H
+#define GULCH_BASE_TEXT_H
+
+#include "base/error.h"
+
+enum { TEXT_MAX_MEGABYTES = 128 };
+
+typedef struct {
+    char *path; /* as diagnostics name it */
+    char *data;
+    int guessed_line; /* the first line that was not Unicode, or 0 */
+} Text;
+
+bool text_load(Text *text, const char *path, Error *error);
+bool text_decode(Text *text, const char *path, const void *bytes, size_t size, Error *error);
+Text text_copy(const Text *text);
+void text_free(Text *text);
+
+#endif

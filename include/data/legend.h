@@ -1,0 +1,16 @@
+/* A level's [legend]: what each letter of the map stands for. */
+#ifndef GULCH_DATA_LEGEND_H
+#define GULCH_DATA_LEGEND_H
+
+#include "sim/level.h"
+
+/* The letter's index among the level's roles, or -1 if it is no letter. */
+int legend_index(uint32_t glyph);
+
+/* Reads the reader's current line. */
+bool legend_read(Level *level, Reader *reader, Error *error);
+
+/* Puts what the role stands for in a cell of the map. */
+bool legend_place(Level *level, const Role *role, Cell cell, Error *error);
+
+#endif

@@ -1,0 +1,10 @@
+/* Reads the level format of gulch-level(5). */
+#ifndef GULCH_DATA_LEVEL_FILE_H
+#define GULCH_DATA_LEVEL_FILE_H
+
+#include "sim/level.h"
+
+/* Stops at the first fault. Scripts are not looked for: their settings stay text in the roles. */
+Level *level_parse(const Text *text, Error *error);
+
+#endif

@@ -1,0 +1,35 @@
+/* Finds scripts by name, and keeps the text of each, so that a run sees one version of a script
+ * from start to end and its replay can hold that version. Zeroed to start. */
+#ifndef GULCH_DATA_LIBRARY_H
+#define GULCH_DATA_LIBRARY_H
+
+#include "base/memory.h"
+#include "base/text.h"
+
+enum { LIBRARY_MAX_SCRIPTS = 1024 };
+
+typedef struct {
+    char *name;
+    Text text;
+} Script;
+
+typedef struct {
+    LIST(char *) folders;
+    LIST(Script) scripts; /* those of one name are in the order of the folders */
+    LIST(char *) tried;   /* every path at which one was looked for, found or not */
+} Library;
+
+/* Appends to the search path, unless the folder is on it already. */
+void library_add_folder(Library *library, const char *folder);
+
+/* Takes over the text. */
+void library_add_script(Library *library, const char *name, Text text);
+
+/* The text of NAME.lua, after passing over `skip` of that name. The Text's strings last as long as
+ * the library. `place` is where the name was asked for. */
+bool library_find(Library *library, const char *name, int skip, Place place, Text *text,
+                  Error *error);
+
+void library_free(Library *library);
+
+#endif

@@ -1,0 +1,10 @@
+/* A level's [map]. */
+#ifndef GULCH_DATA_MAP_H
+#define GULCH_DATA_MAP_H
+
+#include "sim/level.h"
+
+/* Reads the rest of the text, from the line after the heading. The legend is read already. */
+bool map_read(Level *level, Reader *reader, Error *error);
+
+#endif

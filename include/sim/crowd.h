@@ -1,0 +1,20 @@
+/* Finds the enemies near a point without looking at all of them. */
+#ifndef GULCH_SIM_CROWD_H
+#define GULCH_SIM_CROWD_H
+
+#include "sim/enemy.h"
+
+typedef LIST(Enemy *) EnemyList;
+typedef struct Crowd Crowd;
+
+Crowd *crowd_create(void);
+void crowd_destroy(Crowd *crowd);
+
+/* Call when enemies have moved or left the list. Ones that were added since are noticed anyway. */
+void crowd_forget(Crowd *crowd);
+
+/* The other living enemies whose centres are within `radius` of this one's: nearest first, then by
+ * id. The list is the crowd's, and lasts until the next call. */
+EnemyList crowd_near(Crowd *crowd, const EnemyList *enemies, const Enemy *enemy, double radius);
+
+#endif

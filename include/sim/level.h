@@ -1,0 +1,91 @@
+/* A level as its author wrote it. Worlds read it and never change it, so it is in no snapshot. */
+#ifndef GULCH_SIM_LEVEL_H
+#define GULCH_SIM_LEVEL_H
+
+#include "base/memory.h"
+#include "sim/physics.h"
+#include "sim/tile.h"
+
+enum {
+    LEVEL_MAX_COLUMNS = 10000,
+    LEVEL_MAX_ROWS = 2000,
+    LEVEL_MAX_THINGS =
+        20000, /* of each kind: enemies, platforms, gems, signs, gate tiles, waypoints */
+    LEVEL_LETTERS = 52,
+    LEVEL_DIGITS = 10,
+};
+
+typedef enum { THEME_CANYON, THEME_MINE, THEME_FORT, THEME_COUNT } Theme;
+
+/* One `key=value` of a legend line. */
+typedef struct {
+    char *key, *value;
+    Place key_place, value_place;
+} Setting;
+
+/* What the legend says of a letter. */
+typedef struct {
+    char *name; /* of a script or a built-in; NULL if the letter is unused */
+    Place place;
+    LIST(Setting) settings;
+} Role;
+
+typedef struct {
+    Cell cell;
+    const Role *role;
+} Placement;
+
+/* The path of a moving platform. */
+typedef struct {
+    Vec origin; /* of its top left corner */
+    double width, dx, dy, speed, pause, phase;
+    bool solid;
+} Track;
+
+typedef struct {
+    Cell cell;
+    const char *text, *latched_text;
+} Sign;
+
+typedef struct {
+    Cell cell;
+    const char *signal;
+} Gate;
+
+typedef LIST(Cell) CellList;
+typedef LIST(int) IndexList;
+
+typedef struct {
+    char *path, *name;
+    int theme;
+    Physics physics;
+    int map_line; /* the line in the file of row 0 */
+    int columns, rows;
+    uint8_t *tiles;
+    Cell start;
+    bool has_exit;
+    Role roles[LEVEL_LETTERS];
+    LIST(Placement) enemies; /* in reading order, which gives them their ids */
+    LIST(Track) tracks;
+    LIST(Sign) signs;
+    LIST(Gate) gates;
+    CellList gems, waypoints[LEVEL_DIGITS];
+    IndexList *strips; /* see level_tracks_near */
+} Level;
+
+/* Builds the indexes, once everything else is filled in. */
+void level_index(Level *level);
+void level_free(Level *level);
+
+/* The tracks whose platforms a body near `x` might meet within a tick. */
+const IndexList *level_tracks_near(const Level *level, double x);
+
+/* False if the map has no such digit. */
+bool level_nearest_waypoint(const Level *level, int digit, Vec point, Vec *waypoint);
+
+/* Where the cell is in the level's file. */
+Place level_place(const Level *level, Cell cell);
+
+Vec track_position(const Track *track, int tick);
+
+#endif

@@ -1,0 +1,12 @@
+/* Takes an enemy along a path, one tick at a time. */
+#ifndef GULCH_SIM_NAVIGATE_H
+#define GULCH_SIM_NAVIGATE_H
+
+#include "sim/steer.h"
+#include "sim/world.h"
+
+/* Steers towards the place where `feet` is or would land, and says whether a way exists. Adds the
+ * number of places that it searched to `searched`. */
+bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched);
+
+#endif

@@ -1,0 +1,29 @@
+/* Lines of sight and vision cones.
+ *
+ * Rock blocks a line that enters it, runs along a seam inside it, or slips between two tiles that
+ * touch at a corner. A line that only grazes a surface is clear. */
+#ifndef GULCH_SIM_SIGHT_H
+#define GULCH_SIM_SIGHT_H
+
+#include "sim/body.h"
+
+/* The same in both directions. */
+bool sight_clear(const Terrain *terrain, Vec a, Vec b);
+
+/* Whether rock blocks the way from `from` to `to`, and if so where it first does. */
+bool sight_cast(const Terrain *terrain, Vec from, Vec to, Vec *hit);
+
+typedef struct {
+    Vec apex, axis; /* the axis is a unit vector */
+    double range;
+    double edge; /* the cosine of half its angle */
+} Cone;
+
+/* The edges belong to the cone. */
+bool cone_contains(const Cone *cone, Vec point);
+bool cone_sees(const Cone *cone, const Terrain *terrain, Vec point);
+
+/* Whether it sees the body's head or feet. */
+bool cone_sees_body(const Cone *cone, const Terrain *terrain, const Body *body);
+
+#endif

@@ -1,0 +1,79 @@
+/* What bodies collide with: the tiles as they are now, and the moving platforms.
+ *
+ * Rows are shared with the level until something changes them, which keeps snapshots small.
+ * Beyond the sides is rock without end; above and below the map is air. */
+#ifndef GULCH_SIM_TERRAIN_H
+#define GULCH_SIM_TERRAIN_H
+
+#include "base/arena.h"
+#include "sim/level.h"
+
+/* Boxes that overlap by less than this only touch; it absorbs rounding. */
+#define SKIN 1e-7
+
+typedef struct {
+    const Track *track;
+    Box box;
+    Vec moved; /* in this tick */
+} Platform;
+
+typedef struct {
+    const Level *level;
+    uint8_t **rows;
+    Platform *platforms; /* one for each of the level's tracks, or NULL to ignore them */
+    unsigned solid;      /* the traits that stop a body */
+    uint64_t hash;       /* of the tiles that differ from the level's */
+    uint64_t shape;      /* the same, of only the differences that matter to a path */
+} Terrain;
+
+/* The cells that a box overlaps, from `first` to `last` inclusive. */
+typedef struct {
+    Cell first, last;
+} Span;
+
+void terrain_init(Terrain *terrain, Arena *arena, const Level *level);
+
+/* Does nothing outside the map. */
+void terrain_set(Terrain *terrain, Arena *arena, Cell cell, Tile tile);
+void terrain_move_platforms(Terrain *terrain, int tick);
+
+/* The indexes of the platforms that may be near `x`. */
+IndexList terrain_platforms_near(const Terrain *terrain, double x);
+
+/* Whether the box overlaps a tile with any of the traits. */
+bool terrain_has(const Terrain *terrain, Box box, unsigned traits);
+
+/* Whether the box overlaps rock or a solid platform. */
+bool terrain_blocks(const Terrain *terrain, Box box);
+
+/* Spikes fill the middle of their cell, so that a graze is forgiven. */
+bool terrain_spikes(const Terrain *terrain, Box box);
+
+/* The centre of the nearest cell within `radius` that shows `glyph`. */
+bool terrain_find(const Terrain *terrain, char glyph, Vec point, double radius, Vec *found);
+
+static inline Span span_of(Box box)
+{
+    return (Span){cell_at((Vec){box.left + SKIN, box.top + SKIN}),
+                  cell_at((Vec){box.right - SKIN, box.bottom - SKIN})};
+}
+
+static inline bool terrain_contains(const Terrain *terrain, Cell cell)
+{
+    return cell.column >= 0 && cell.column < terrain->level->columns && cell.row >= 0 &&
+           cell.row < terrain->level->rows;
+}
+
+static inline Tile terrain_tile(const Terrain *terrain, int column, int row)
+{
+    if (column < 0 || column >= terrain->level->columns)
+        return TILE_ROCK;
+    return row < 0 || row >= terrain->level->rows ? TILE_AIR : (Tile)terrain->rows[row][column];
+}
+
+static inline bool terrain_is(const Terrain *terrain, int column, int row, unsigned traits)
+{
+    return (TILE_TYPES[terrain_tile(terrain, column, row)].traits & traits) != 0;
+}
+
+#endif

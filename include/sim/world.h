@@ -1,0 +1,150 @@
+/* A level being played.
+ *
+ * The same level, scripts, seed and buttons give the same world, bit for bit. All of its state is
+ * in one arena, this struct and the scripts' VMs included, so that between ticks it can be saved
+ * and restored as bytes. Others read it freely, and change it only through functions. */
+#ifndef GULCH_SIM_WORLD_H
+#define GULCH_SIM_WORLD_H
+
+#include "sim/crowd.h"
+#include "sim/player.h"
+
+enum {
+    WORLD_MAX_SPAWNED = 2000, /* alive at once, on top of the level's own enemies */
+    WORLD_MAX_SHOTS = 4096,
+    WORLD_MAX_NOISES = 64, /* in a tick */
+    WORLD_MAX_SIGNALS = 256,
+    WORLD_MAX_MINTED_GEMS = 256,
+    RESPAWN_TICKS = 36,
+};
+
+typedef enum { STATUS_PLAYING, STATUS_DEAD, STATUS_WON } Status;
+extern const char *const STATUS_NAMES[];
+
+typedef enum {
+    EVENT_JUMP,
+    EVENT_WALL_JUMP,
+    EVENT_LAND,
+    EVENT_SPRING,
+    EVENT_GEM,
+    EVENT_CHECKPOINT,
+    EVENT_DEATH,
+    EVENT_RESPAWN,
+    EVENT_WIN,
+    EVENT_STOMP,
+    EVENT_HURT,
+    EVENT_KILL,
+    EVENT_SEEN,
+    EVENT_STRIKE,
+    EVENT_SHOT,
+    EVENT_CRUMBLE,
+    EVENT_SIGNAL,
+    EVENT_GATE,
+    EVENT_COUNT
+} EventType;
+extern const char *const EVENT_NAMES[EVENT_COUNT];
+
+typedef struct {
+    EventType type;
+    Vec position;
+} Event;
+
+typedef LIST(Event) EventList;
+
+typedef struct {
+    Vec position, velocity;
+    double gravity;
+    int ticks_left;
+    uint32_t glyph;
+} Shot;
+
+typedef struct {
+    Vec position;
+    int maker; /* an enemy's id, or 0 for the player */
+} Noise;
+
+typedef LIST(Noise) NoiseList;
+
+/* A gem keeps its identity when a script moves it, so that it can be collected only once. */
+typedef struct {
+    Cell cell;
+    int holder; /* the enemy that took it off the map, or 0 */
+    bool collected;
+} Gem;
+
+typedef struct {
+    Cell cell;
+    int due; /* the time at which it breaks, or grows back */
+} Crumble;
+
+/* What outlasts a death. */
+typedef struct {
+    int tick, deaths, gems;
+    Vec checkpoint;
+    bool has_checkpoint;
+    int kept_signals; /* so many were raised when the checkpoint was last touched */
+} Tally;
+
+typedef enum { NOTICE_HURT, NOTICE_TOUCH, NOTICE_DEATH } Notice;
+
+/* How the world reaches scripts. A dying enemy's last notice is NOTICE_DEATH. */
+typedef struct {
+    void *self;
+    void (*begin_tick)(void *self);
+    void (*think)(void *self, Enemy *enemy);
+    void (*notify)(void *self, Enemy *enemy, Notice notice, double amount);
+} Director;
+
+typedef struct World {
+    const Level *level;
+    uint64_t seed;
+    Director director;
+
+    Tally tally;
+    Status status;
+    int time; /* ticks since the world last started over */
+    int died_at;
+    Buttons buttons;
+    Terrain terrain;
+    Player player;
+    Vec safe_ground;   /* where the assist puts a player who cannot be left where they are */
+    EnemyList enemies; /* in order of id */
+    int last_id;
+    LIST(Shot) shots;
+    NoiseList noises, new_noises; /* that enemies hear in this tick, and in the next */
+    LIST(const char *) signals;   /* in the order raised */
+    LIST(Gem) gems;               /* the level's, then any that scripts made */
+    int minted_gems;
+    LIST(Crumble) crumbles;
+
+    /* These point outside the arena, to things that no result depends on or that never change. */
+    Arena *arena;
+    EventList *events; /* of the last tick */
+    Snapshot *beginning;
+    Crowd *crowd;
+    struct Paths *paths;
+} World;
+
+/* Create a world, set its director, add its enemies, then begin it. The level must outlive it. */
+World *world_create(const Level *level, uint64_t seed);
+void world_begin(World *world);
+void world_destroy(World *world);
+
+/* Does nothing once the level is won. */
+void world_step(World *world, Buttons buttons);
+
+/* Covers the fields that gulch-level(5) lists, and no others. */
+uint64_t world_hash(const World *world);
+
+/* Between ticks only. */
+void world_save(const World *world, Snapshot *snapshot);
+void world_restore(World *world, const Snapshot *snapshot);
+
+/* Puts the player at `feet`, or as near above it as there is room. Between ticks only. */
+void world_place_player(World *world, Vec feet);
+
+void world_emit(World *world, EventType type, Vec position);
+void world_noise(World *world, Vec position, int maker);
+bool world_happened(const World *world, EventType type);
+
+#endif

@@ -1,0 +1,18 @@
+#include "base/buttons.h"
+
+#include <stddef.h>
+
+const char *const BUTTON_NAMES[] = {"left",    "right", "down",   "jump",
+                                    "careful", "retry", "assist", NULL};
+
+int buttons_direction(Buttons buttons)
+{
+    return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);
+}
+
+Buttons buttons_towards(int direction)
+{
+    if (direction == 0)
+        return 0;
+    return direction < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
+}

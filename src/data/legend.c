@@ -1,0 +1,181 @@
+#include "data/legend.h"
+
+#include "base/utf8.h"
+
+#include <string.h>
+
+enum { MOST_SETTINGS = 256, LONGEST_SIGN = 1000 };
+
+typedef enum { PLATFORM, SIGN, GATE } BuiltIn;
+static const char *const BUILT_INS[] = {"platform", "sign", "gate", NULL};
+
+static const Field TRACK_FIELDS[] = {
+    NUMBER_FIELD(Track, width, 1, 1000),
+    NUMBER_FIELD(Track, dx, -LEVEL_MAX_COLUMNS, LEVEL_MAX_COLUMNS),
+    NUMBER_FIELD(Track, dy, -2 * LEVEL_MAX_ROWS, 2 * LEVEL_MAX_ROWS),
+    NUMBER_FIELD(Track, speed, 0, SPEED_LIMIT),
+    NUMBER_FIELD(Track, pause, 0, 3600),
+    NUMBER_FIELD(Track, phase, 0, 1),
+    FLAG_FIELD(Track, solid),
+    {0},
+};
+static const Field SIGN_FIELDS[] = {
+    {.name = "text", .type = FIELD_OTHER}, {.name = "latched", .type = FIELD_OTHER}, {0}};
+static const Field GATE_FIELDS[] = {{.name = "open", .type = FIELD_OTHER}, {0}};
+static const Field *const BUILT_IN_FIELDS[] = {TRACK_FIELDS, SIGN_FIELDS, GATE_FIELDS};
+
+int legend_index(uint32_t glyph)
+{
+    if (glyph >= 'a' && glyph <= 'z')
+        return (int)glyph - 'a';
+    return glyph >= 'A' && glyph <= 'Z' ? (int)glyph - 'A' + LEVEL_LETTERS / 2 : -1;
+}
+
+static const Setting *setting_named(const Role *role, const char *key)
+{
+    LIST_EACH (const Setting, setting, role->settings)
+        if (name_equal(setting->key, key))
+            return setting;
+    return NULL;
+}
+
+static const char *value_of(const Role *role, const char *key)
+{
+    const Setting *setting = setting_named(role, key);
+    return setting ? setting->value : NULL;
+}
+
+/* Reads a word, or text in double quotes in which \" and \\ stand for themselves. */
+static bool read_value(char **cursor, Place place, char **value, Error *error)
+{
+    char *from = *cursor;
+    const char *first = from;
+    uint32_t opening = utf8_next(&first);
+    if (opening == 0x201c || opening == 0x201e)
+        return FAIL(error, place, "these are curly quotes (use straight ones: \")");
+    if (opening != '"') {
+        *value = reader_word(cursor);
+        return *value || FAIL(error, place, "the value is missing (write key=value)");
+    }
+    char *to = *value = ++from;
+    while (*from && *from != '"') {
+        if (from[0] == '\\' && (from[1] == '"' || from[1] == '\\'))
+            from++;
+        *to++ = *from++;
+    }
+    if (!*from)
+        return FAIL(error, place, "this text has no closing quote (end it with \")");
+    *cursor = from + 1;
+    *to = '\0';
+    return true;
+}
+
+static bool read_setting(Role *role, Reader *reader, char **cursor, Error *error)
+{
+    char *key = *cursor, *key_end = key + strcspn(key, "= \t"),
+         *equals = reader_skip_space(key_end);
+    Setting setting = {.key_place = reader_place(reader, key)};
+    if (*key == '#')
+        return FAIL(error, setting.key_place,
+                    "'#' is no setting (a comment needs a line of its own)");
+    if (*equals != '=' || key == key_end)
+        return FAIL(
+            error, setting.key_place,
+            "cannot read '%.40s' (write key=value, with double quotes around a value that has spaces)",
+            key);
+    *cursor = reader_skip_space(equals + 1);
+    *key_end = '\0';
+    setting.key_place.file = role->place.file;
+    setting.value_place = setting.key_place;
+    setting.value_place.column = reader_place(reader, *cursor).column;
+    char *value;
+    if (!read_value(cursor, setting.value_place, &value, error))
+        return false;
+    const Setting *earlier = setting_named(role, key);
+    if (earlier)
+        return FAIL(error, setting.key_place, "'%s' is repeated: column %d sets it too (keep one)",
+                    key, earlier->key_place.column);
+    if (role->settings.count == MOST_SETTINGS)
+        return FAIL(error, setting.key_place, "too many settings (the limit is %d)", MOST_SETTINGS);
+    setting.key = memory_string(key);
+    setting.value = memory_string(value);
+    LIST_PUSH(role->settings, setting);
+    return true;
+}
+
+/* Checks the settings of a built-in, and fills in the track if it is a platform. */
+static bool read_built_in(const Role *role, BuiltIn built_in, Track *track, Error *error)
+{
+    int lines[FIELD_TABLE_MAX] = {0};
+    *track = (Track){.width = 6, .speed = 6};
+    LIST_EACH (const Setting, setting, role->settings) {
+        Entry entry = {setting->key, setting->value, setting->key_place, setting->value_place};
+        if (!field_apply(BUILT_IN_FIELDS[built_in], track, &entry, lines, "see gulch-level(5)",
+                         error))
+            return false;
+        if (built_in == SIGN && utf8_count(entry.value, strchr(entry.value, '\0')) > LONGEST_SIGN)
+            return FAIL(error, entry.value_place,
+                        "this text is too long (the limit is %d characters)", LONGEST_SIGN);
+        if (built_in == GATE && (!*entry.value || strlen(entry.value) > NAME_MAX_LENGTH))
+            return FAIL(error, entry.value_place, "a signal's name has 1 to %d bytes",
+                        NAME_MAX_LENGTH);
+    }
+    if (built_in != PLATFORM && !lines[0])
+        return FAIL(error, role->place, "this %s lacks a setting (add %s=...)", BUILT_INS[built_in],
+                    BUILT_IN_FIELDS[built_in]->name);
+    return true;
+}
+
+bool legend_read(Level *level, Reader *reader, Error *error)
+{
+    Entry entry;
+    if (!reader_entry(reader, &entry, error))
+        return false;
+    int index = entry.key[0] && !entry.key[1] ? legend_index((unsigned char)entry.key[0]) : -1;
+    if (index < 0)
+        return FAIL(error, entry.key_place,
+                    "the legend cannot define '%.40s' (use one letter, a to z or A to Z)",
+                    entry.key);
+    Role *role = &level->roles[index];
+    if (!entry_once(&entry, &role->place.line, error))
+        return false;
+    role->place = (Place){level->path, entry.value_place.line, entry.value_place.column};
+
+    char *cursor = entry.value, *name = cursor;
+    if (*cursor && !read_value(&cursor, role->place, &name, error))
+        return false;
+    if (!name_is_plain(name) || strchr(name, '='))
+        return FAIL(
+            error, role->place,
+            "'%.40s' is not the name of a script (write a name such as guard, with no folder)",
+            name);
+    role->name = memory_string(name);
+    while (*(cursor = reader_skip_space(cursor)))
+        if (!read_setting(role, reader, &cursor, error))
+            return false;
+    int built_in = name_index(BUILT_INS, role->name);
+    Track track;
+    return built_in < 0 || read_built_in(role, (BuiltIn)built_in, &track, error);
+}
+
+bool legend_place(Level *level, const Role *role, Cell cell, Error *error)
+{
+    Track track;
+    switch (name_index(BUILT_INS, role->name)) {
+    case PLATFORM:
+        if (!read_built_in(role, PLATFORM, &track, error))
+            return false;
+        track.origin = (Vec){cell.column, cell.row * ROW_HEIGHT};
+        LIST_PUSH(level->tracks, track);
+        break;
+    case SIGN:
+        LIST_PUSH(level->signs, (Sign){cell, value_of(role, "text"), value_of(role, "latched")});
+        break;
+    case GATE:
+        LIST_PUSH(level->gates, (Gate){cell, value_of(role, "open")});
+        level->tiles[cell.row * level->columns + cell.column] = TILE_GATE;
+        break;
+    default: LIST_PUSH(level->enemies, (Placement){cell, role});
+    }
+    return true;
+}

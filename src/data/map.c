@@ -1,0 +1,122 @@
+#include "data/map.h"
+
+#include "base/utf8.h"
+#include "data/legend.h"
+
+#include <string.h>
+
+static bool measure(Level *level, const char *rows, Error *error)
+{
+    for (const char *end; (end = strchr(rows, '\n')); rows = end + 1) {
+        Place place = {level->path, level->map_line + level->rows, 0};
+        level->columns = int_max(level->columns, utf8_count(rows, end));
+        if (level->columns > LEVEL_MAX_COLUMNS)
+            return FAIL(error, place, "the map is too wide (the limit is %d columns)",
+                        LEVEL_MAX_COLUMNS);
+        if (++level->rows > LEVEL_MAX_ROWS)
+            return FAIL(error, place, "the map is too tall (the limit is %d rows)", LEVEL_MAX_ROWS);
+    }
+    return true;
+}
+
+static bool unknown_glyph(const Level *level, Cell cell, uint32_t glyph, Error *error)
+{
+    Place place = level_place(level, cell);
+    if (glyph == '\t')
+        return FAIL(error, place, "a tab in the map has no fixed width (use spaces)");
+    if (glyph == 0xa0)
+        return FAIL(error, place, "a no-break space, U+00A0, is no glyph (use an ordinary space)");
+    if (glyph == '[')
+        return FAIL(error, place,
+                    "unknown glyph '[' ([map] comes last: move other sections above it)");
+    if (legend_index(glyph) >= 0)
+        return FAIL(
+            error, place,
+            "the letter '%c' is not in the legend (add '%c = NAME' under [legend]; case matters)",
+            (char)glyph, (char)glyph);
+    Buffer spelt = {0};
+    utf8_add(&spelt, glyph);
+    error_set(
+        error, place,
+        "unknown glyph '%s', U+%04X (use a space, one of #-=%%^\"@>!$*, a digit or a letter of the legend)",
+        spelt.data, (unsigned)glyph);
+    buffer_free(&spelt);
+    return false;
+}
+
+static bool within_limits(const Level *level, Cell cell, Error *error)
+{
+    int waypoints = 0;
+    for (int digit = 0; digit < LEVEL_DIGITS; digit++)
+        waypoints += level->waypoints[digit].count;
+    const struct {
+        const char *name;
+        int count;
+    } things[] = {
+        {"enemies", level->enemies.count}, {"platforms", level->tracks.count},
+        {"signs", level->signs.count},     {"gate tiles", level->gates.count},
+        {"gems", level->gems.count},       {"waypoints", waypoints},
+    };
+    for (int i = 0; i < COUNT_OF(things); i++)
+        if (things[i].count > LEVEL_MAX_THINGS)
+            return FAIL(error, level_place(level, cell), "too many %s (the limit is %d)",
+                        things[i].name, LEVEL_MAX_THINGS);
+    return true;
+}
+
+static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
+{
+    Tile tile = tile_for_glyph(glyph);
+    int letter = legend_index(glyph);
+    if (tile != TILE_COUNT) {
+        level->tiles[cell.row * level->columns + cell.column] = (uint8_t)tile;
+        level->has_exit |= tile == TILE_EXIT;
+        if (tile != TILE_GEM)
+            return true;
+        LIST_PUSH(level->gems, cell);
+    } else if (glyph == '@') {
+        if (level->start.row >= 0)
+            return FAIL(error, level_place(level, cell),
+                        "a second start: line %d has one too (keep one @)",
+                        level_place(level, level->start).line);
+        level->start = cell;
+    } else if (glyph >= '0' && glyph <= '9') {
+        LIST_PUSH(level->waypoints[glyph - '0'], cell);
+    } else if (letter < 0 || !level->roles[letter].name) {
+        return unknown_glyph(level, cell, glyph, error);
+    } else if (!legend_place(level, &level->roles[letter], cell, error)) {
+        return false;
+    }
+    return within_limits(level, cell, error);
+}
+
+static bool check_start(const Level *level, Error *error)
+{
+    Cell start = level->start;
+    if (start.row < 0)
+        return FAIL(error, (Place){level->path, level->map_line - 1, 0},
+                    "the map has no start (add one @)");
+    if (start.row > 0 &&
+        (TILE_TYPES[level->tiles[(start.row - 1) * level->columns + start.column]].traits &
+         TRAIT_SOLID))
+        return FAIL(
+            error, level_place(level, start),
+            "the player is two rows tall and has no room here (clear the cell above the @)");
+    return true;
+}
+
+bool map_read(Level *level, Reader *reader, Error *error)
+{
+    level->map_line = reader->number + 1;
+    level->start.row = -1;
+    if (!measure(level, reader->rest, error))
+        return false;
+    level->tiles = memory_zeroed((size_t)level->columns * (size_t)level->rows, 1);
+    for (int row = 0; reader_next_raw(reader); row++) {
+        const char *glyphs = reader->line;
+        for (int column = 0; *glyphs; column++)
+            if (!read_glyph(level, (Cell){column, row}, utf8_next(&glyphs), error))
+                return false;
+    }
+    return check_start(level, error);
+}

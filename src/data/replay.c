@@ -1,0 +1,171 @@
+#include "data/replay.h"
+
+#include "base/file.h"
+#include "base/utf8.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#define MANUAL "see gulch-level(5)"
+
+enum { FORMAT, SEED, LEVEL, START_X, START_Y };
+
+static const Field HEADER_FIELDS[] = {
+    [FORMAT] = {.name = "format", .type = FIELD_OTHER},
+    [SEED] = {.name = "seed", .type = FIELD_OTHER},
+    [LEVEL] = {.name = "level", .type = FIELD_OTHER},
+    [START_X] = NUMBER_FIELD(Replay, start_x, -FARTHEST, FARTHEST),
+    [START_Y] = NUMBER_FIELD(Replay, start_y, -FARTHEST, FARTHEST),
+    {0},
+};
+
+typedef struct {
+    Replay *replay;
+    Reader reader;
+    int header_lines[FIELD_TABLE_MAX], physics_lines[FIELD_TABLE_MAX];
+} Parser;
+
+/* Takes the lines behind "| " that follow, and names them as a file inside this one. */
+static bool read_quoted(Reader *reader, const char *name, const char *extension, Text *text,
+                        Error *error)
+{
+    char *path = string_format("%s(%s%s)", reader->path, name, extension);
+    Buffer lines = {0};
+    for (;;) {
+        const char *next = reader->rest + strspn(reader->rest, " \t\n");
+        if (*next != '|' || !reader_next(reader))
+            break;
+        buffer_puts(&lines, reader->line + (reader->line[1] == ' ' ? 2 : 1));
+        buffer_puts(&lines, "\n");
+    }
+    bool decoded = text_decode(text, path, buffer_text(&lines), lines.length, error);
+    buffer_free(&lines);
+    free(path);
+    return decoded;
+}
+
+static bool read_script(Parser *parser, const Entry *entry, Error *error)
+{
+    Library *library = &parser->replay->library;
+    if (!name_is_plain(entry->value))
+        return FAIL(
+            error, entry->value_place,
+            "'%.70s' is not the name of a script (write a name such as guard, with no folder)",
+            entry->value);
+    if (library->scripts.count == LIBRARY_MAX_SCRIPTS)
+        return FAIL(error, entry->key_place, "too many scripts (the limit is %d)",
+                    LIBRARY_MAX_SCRIPTS);
+    char *name = memory_string(entry->value);
+    Text text;
+    bool read = read_quoted(&parser->reader, name, ".lua", &text, error);
+    if (read)
+        library_add_script(library, name, text);
+    free(name);
+    return read;
+}
+
+static bool read_entry(Parser *parser, Error *error)
+{
+    Replay *replay = parser->replay;
+    Entry entry;
+    if (!reader_entry(&parser->reader, &entry, error))
+        return false;
+    if (name_equal(entry.key, "script"))
+        return read_script(parser, &entry, error);
+    const Field *field = field_find(PHYSICS_FIELDS_IN_FORCE, entry.key);
+    if (field) {
+        replay->physics_given |= 1U << (field - PHYSICS_FIELDS);
+        return field_apply(PHYSICS_FIELDS, &replay->physics, &entry, parser->physics_lines, MANUAL,
+                           error);
+    }
+    if (!field_apply(HEADER_FIELDS, replay, &entry, parser->header_lines, MANUAL, error))
+        return false;
+    switch (field_find(HEADER_FIELDS, entry.key) - HEADER_FIELDS) {
+    case FORMAT: return entry_format(&entry, error);
+    case SEED:
+        return unsigned_parse(entry.value, 10, &replay->seed) ||
+               FAIL(error, entry.value_place,
+                    "seed cannot be '%.40s' (use a whole number from 0 to %" PRIu64 ")",
+                    entry.value, UINT64_MAX);
+    case LEVEL: return read_quoted(&parser->reader, entry.value, "", &replay->level, error);
+    default: replay->moved = true; return true;
+    }
+}
+
+static bool read_line(Parser *parser, Error *error)
+{
+    Reader *reader = &parser->reader;
+    if (*reader->line == '|')
+        return FAIL(
+            error, reader_place(reader, NULL),
+            "this text belongs to nothing (put it after a line 'level = NAME' or 'script = NAME')");
+    /* A name may hold a '#', so the lines that give one take no comment. */
+    size_t mark = strcspn(reader->line, "=#");
+    bool is_entry = reader->line[mark] == '=';
+    if (!is_entry)
+        reader->line[mark] = '\0';
+    return is_entry ? read_entry(parser, error)
+                    : tape_read_line(&parser->replay->tape, reader, error);
+}
+
+bool replay_parse(Replay *replay, const Text *text, Error *error)
+{
+    *replay = (Replay){0};
+    Parser parser = {.replay = replay, .reader = reader_open(text)};
+    bool read = true;
+    while (read && reader_next(&parser.reader))
+        read = read_line(&parser, error);
+    reader_close(&parser.reader);
+    if (!read)
+        replay_free(replay);
+    return read;
+}
+
+bool replay_load(Replay *replay, const char *path, Error *error)
+{
+    Text text;
+    if (!text_load(&text, path, error))
+        return false;
+    bool parsed = replay_parse(replay, &text, error);
+    text_free(&text);
+    return parsed;
+}
+
+static void write_quoted(const char *key, const char *name, const Text *text, Buffer *out)
+{
+    char printable[256];
+    utf8_copy_printable(printable, sizeof printable, name);
+    buffer_printf(out, "\n%s = %s\n", key, printable);
+    for (const char *line = text->data, *end; (end = strchr(line, '\n')); line = end + 1) {
+        buffer_puts(out, line == end ? "|" : "| ");
+        buffer_add(out, line, (size_t)(end + 1 - line));
+    }
+}
+
+void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
+{
+    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", FORMAT_VERSION, replay->seed);
+    for (int i = START_X; replay->moved && i <= START_Y; i++)
+        field_write(&HEADER_FIELDS[i], replay, out);
+    for (const Field *field = PHYSICS_FIELDS_IN_FORCE; field->name; field++)
+        field_write(field, physics, out);
+    write_quoted("level", path_name(replay->level.path), &replay->level, out);
+    LIST_EACH (const Script, script, replay->library.scripts)
+        write_quoted("script", script->name, &script->text, out);
+    buffer_puts(out, "\n");
+    tape_write(&replay->tape, out);
+}
+
+void replay_apply_physics(const Replay *replay, Physics *physics)
+{
+    for (const Field *field = PHYSICS_FIELDS; field->name; field++)
+        if (replay->physics_given & (1U << (field - PHYSICS_FIELDS)))
+            field_copy(field, physics, &replay->physics);
+}
+
+void replay_free(Replay *replay)
+{
+    text_free(&replay->level);
+    library_free(&replay->library);
+    tape_free(&replay->tape);
+}

@@ -1,0 +1,220 @@
+#include "sim/contact.h"
+
+#include "sim/ground.h"
+#include "sim/roster.h"
+
+#define SHOT_RADIUS 0.25
+
+/* A checkpoint reaches this many rows up through open air, so that a jump does not miss it. */
+enum { CHECKPOINT_ROWS = 5 };
+
+static bool assisted(const World *world)
+{
+    return (world->buttons & BUTTON_ASSIST) != 0;
+}
+
+void contact_kill(World *world)
+{
+    if (world->status != STATUS_PLAYING || assisted(world))
+        return;
+    world->status = STATUS_DEAD;
+    world->died_at = world->time;
+    world->tally.deaths++;
+    world->player.body.velocity = (Vec){0, 0};
+    world->player.drift = 0;
+    world_emit(world, EVENT_DEATH, body_centre(&world->player.body));
+}
+
+void contact_kill_or_rescue(World *world)
+{
+    if (assisted(world))
+        world_place_player(world, world->safe_ground);
+    else
+        contact_kill(world);
+}
+
+bool contact_strike(World *world, const Enemy *enemy, double reach)
+{
+    const Body *body = &enemy->body, *victim = &world->player.body;
+    Box blow = body_box(body);
+    if (body->facing > 0)
+        blow = (Box){body->position.x, blow.top, blow.right + reach, blow.bottom};
+    else
+        blow = (Box){blow.left - reach, blow.top, body->position.x, blow.bottom};
+    world_emit(world, EVENT_STRIKE,
+               vec_add(body_centre(body), (Vec){body->facing * (body->width / 2 + 1), 0}));
+    bool hit = world->status == STATUS_PLAYING && !enemy->recovering &&
+               box_overlaps(blow, body_box(victim)) &&
+               sight_clear(&world->terrain, body_centre(body), body_centre(victim));
+    if (hit)
+        contact_kill(world);
+    return hit;
+}
+
+Vec contact_aim(Vec offset, double speed, double gravity)
+{
+    if (gravity == 0 || offset.x == 0)
+        return vec_scale(vec_unit(offset), speed);
+    double square = speed * speed;
+    double spare =
+        square * square - gravity * (gravity * offset.x * offset.x - 2 * offset.y * square);
+    double slope =
+        spare < 0 ? sign_of(gravity) : (square - sqrt(spare)) / (gravity * fabs(offset.x));
+    if (!isfinite(slope))
+        return vec_scale(vec_unit(offset), speed);
+    return vec_scale(vec_unit((Vec){sign_of(offset.x), -slope}), speed);
+}
+
+bool contact_shoot(World *world, const Enemy *enemy, Shot shot)
+{
+    if (world->shots.count == WORLD_MAX_SHOTS)
+        return false;
+    ARENA_PUSH(world->arena, world->shots, shot);
+    world_emit(world, EVENT_SHOT, shot.position);
+    world_noise(world, enemy->body.position, enemy->id);
+    return true;
+}
+
+/* Narrows [*enter, *leave] to the part of a move on one axis that lies between two planes. */
+static void clip(double from, double move, double low, double high, double *enter, double *leave)
+{
+    if (move != 0) {
+        *enter = greater(*enter, ((move > 0 ? low : high) - from) / move);
+        *leave = lesser(*leave, ((move > 0 ? high : low) - from) / move);
+    } else if (from <= low || from >= high) {
+        *leave = -1;
+    }
+}
+
+static bool segment_hits(Vec from, Vec to, Box box)
+{
+    double enter = 0, leave = 1;
+    clip(from.x, to.x - from.x, box.left, box.right, &enter, &leave);
+    clip(from.y, to.y - from.y, box.top, box.bottom, &enter, &leave);
+    return enter <= leave;
+}
+
+/* False once the shot is spent. */
+static bool fly(World *world, Shot *shot)
+{
+    const Body *player = &world->player.body;
+    Vec from = shot->position;
+    shot->velocity.y =
+        clamp(shot->velocity.y + shot->gravity * TICK_SECONDS, -SPEED_LIMIT, SPEED_LIMIT);
+    shot->position = vec_add(from, vec_scale(shot->velocity, TICK_SECONDS));
+    bool stopped = sight_cast(&world->terrain, from, shot->position, &shot->position);
+    /* Sweep as the player sees it, so that the two cannot pass through each other. */
+    from = vec_add(from, vec_sub(player->position, player->start));
+    if (world->status == STATUS_PLAYING &&
+        segment_hits(from, shot->position, box_inset(body_box(player), -SHOT_RADIUS, 0))) {
+        contact_kill(world);
+        return false;
+    }
+    return !stopped && --shot->ticks_left > 0;
+}
+
+void contact_move_shots(World *world)
+{
+    int kept = 0;
+    LIST_EACH (Shot, shot, world->shots)
+        if (fly(world, shot))
+            world->shots.items[kept++] = *shot;
+    world->shots.count = kept;
+}
+
+/* Whether two bodies overlapped at any moment of this tick. */
+static bool met(const Body *player, const Body *other)
+{
+    Box box = body_box_at(other, (Vec){0, 0});
+    box = box_inset(box, SKIN - player->width / 2, SKIN);
+    box.bottom += player->height;
+    return segment_hits(vec_sub(player->start, other->start),
+                        vec_sub(player->position, other->position), box);
+}
+
+static void stomp(World *world, Enemy *enemy)
+{
+    Body *body = &world->player.body;
+    world_emit(world, EVENT_STOMP, body->position);
+    if (enemy->params.stomp == STOMP_HURT && roster_hurt(world, enemy, 1)) {
+        roster_note_player(world, enemy, body->position);
+        enemy_face(enemy, body->position);
+    }
+    body_move_y(body, &world->terrain, lesser(body_box(&enemy->body).top - body->position.y, 0),
+                false);
+    player_bounce(&world->player, &world->terrain);
+}
+
+void contact_enemies(World *world)
+{
+    /* As it was before any bounce, so that landing on two at once stomps both. */
+    const Body player = world->player.body;
+    bool falling = player.velocity.y > 0 || player.position.y > player.start.y;
+    for (int i = 0; world->status == STATUS_PLAYING && i < world->enemies.count; i++) {
+        Enemy *enemy = world->enemies.items[i];
+        if (enemy->recovering || enemy->dying || !met(&player, &enemy->body))
+            continue;
+        bool from_above =
+            falling && player.start.y <= enemy->body.start.y - enemy->body.height + SKIN;
+        if (from_above &&
+            (enemy->params.stomp == STOMP_HURT || enemy->params.stomp == STOMP_BOUNCE)) {
+            stomp(world, enemy);
+            continue;
+        }
+        bool deadly =
+            enemy->params.touch == TOUCH_KILL || (from_above && enemy->params.stomp == STOMP_KILL);
+        if (deadly && !enemy->failed)
+            contact_kill(world);
+        world->director.notify(world->director.self, enemy, NOTICE_TOUCH, 0);
+    }
+}
+
+static void touch_checkpoint(World *world, Cell cell)
+{
+    Tally *tally = &world->tally;
+    Vec feet = cell_feet(cell);
+    if (!tally->has_checkpoint || tally->checkpoint.x != feet.x || tally->checkpoint.y != feet.y)
+        world_emit(world, EVENT_CHECKPOINT, feet);
+    tally->has_checkpoint = true;
+    tally->checkpoint = feet;
+    tally->kept_signals = world->signals.count;
+}
+
+static void touch_tile(World *world, Cell cell)
+{
+    Tile tile = terrain_tile(&world->terrain, cell.column, cell.row);
+    if (tile == TILE_GEM) {
+        ground_collect(world, cell);
+    } else if (tile == TILE_EXIT && world->status == STATUS_PLAYING) {
+        world->status = STATUS_WON;
+        world_emit(world, EVENT_WIN, cell_centre(cell));
+    }
+    for (int rows = 0; tile == TILE_AIR && rows < CHECKPOINT_ROWS; rows++)
+        tile = terrain_tile(&world->terrain, cell.column, ++cell.row);
+    if (tile == TILE_CHECKPOINT)
+        touch_checkpoint(world, cell);
+}
+
+void contact_tiles(World *world)
+{
+    const Body *body = &world->player.body;
+    if (world->status != STATUS_PLAYING)
+        return;
+    if (body_spiked(body, &world->terrain) || body_fell_out(body, &world->terrain)) {
+        contact_kill_or_rescue(world);
+        return;
+    }
+    Box legs[2];
+    body_path(body, legs);
+    for (int leg = 0; leg < COUNT_OF(legs); leg++) {
+        Span span = span_of(legs[leg]);
+        for (int row = span.first.row; row <= span.last.row; row++)
+            for (int column = span.first.column; column <= span.last.column; column++)
+                touch_tile(world, (Cell){column, row});
+    }
+    Cell feet = cell_of_feet(body->position);
+    bool lasting = !terrain_is(&world->terrain, feet.column, feet.row + 1, TRAIT_REGROWS);
+    if (body->on_ground && lasting &&
+        terrain_is(&world->terrain, feet.column, feet.row + 1, TRAIT_SOLID | TRAIT_LEDGE))
+        world->safe_ground = cell_feet(feet);
+}

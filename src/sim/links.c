@@ -1,0 +1,127 @@
+#include "sim/links.h"
+
+#define LEAP_COST 3.0 /* so that a walk of the same length wins */
+
+enum { LONGEST_LEAP_TICKS = 4 * TICKS_PER_SECOND };
+
+Terrain links_terrain(const Terrain *terrain)
+{
+    Terrain lasting = *terrain;
+    lasting.platforms = NULL;
+    lasting.solid |= TRAIT_REGROWS;
+    return lasting;
+}
+
+static Body body_in(const Traveller *traveller, Cell cell)
+{
+    Vec feet = cell_feet(cell);
+    return (Body){.position = feet,
+                  .start = feet,
+                  .width = traveller->width,
+                  .height = traveller->height,
+                  .on_ground = true};
+}
+
+bool links_place(const Terrain *terrain, const Traveller *traveller, Cell cell)
+{
+    Body body = body_in(traveller, cell);
+    if (traveller->flies)
+        return cell.row >= -SPRITE_MAX_ROWS && cell.row < terrain->level->rows &&
+               !terrain_blocks(terrain, body_box(&body));
+    return terrain_is(terrain, cell.column, cell.row + 1, terrain->solid | TRAIT_LEDGE) &&
+           !terrain_has(terrain, body_box(&body), terrain->solid | TRAIT_DEADLY | TRAIT_SPRING);
+}
+
+bool links_place_near(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell)
+{
+    Cell middle = cell_of_feet(feet);
+    int first = feet.x < middle.column + 0.5 ? -1 : 1;
+    for (int i = 0; i <= 2 * int_ceil(traveller->width / 2 + 0.5); i++) {
+        *cell = (Cell){middle.column + (i % 2 ? first : -first) * ((i + 1) / 2), middle.row};
+        if (links_place(terrain, traveller, *cell))
+            return true;
+    }
+    return false;
+}
+
+static bool same_floor(const Terrain *terrain, const Traveller *traveller, Cell from, Cell to)
+{
+    while (from.row == to.row && links_place(terrain, traveller, from)) {
+        if (from.column == to.column)
+            return true;
+        from.column += to.column > from.column ? 1 : -1;
+    }
+    return false;
+}
+
+/* Runs the move as enemy_move would, and sees where it lands. */
+static bool try_leap(const Terrain *terrain, const Traveller *traveller, Cell from, Link *link)
+{
+    Body body = body_in(traveller, from);
+    double dx = traveller->speed * link->step.quarters / 4 * TICK_SECONDS;
+    if (link->step.move == MOVE_JUMP)
+        body_launch(&body, physics_launch_speed(&terrain->level->physics, traveller->jump_height));
+    for (int tick = 0; tick < LONGEST_LEAP_TICKS; tick++) {
+        bool was_on_ground = body.on_ground;
+        body.start = body.position;
+        walker_step(&body, terrain, dx, tick > 0 || link->step.move != MOVE_DROP_THROUGH);
+        if (body_spiked(&body, terrain) || body_fell_out(&body, terrain))
+            return false;
+        if (body.on_ground && was_on_ground &&
+            fabs(body.position.x - body.start.x) < fabs(dx) / 2 + SKIN)
+            return false;
+        if (body.on_ground && !was_on_ground) {
+            Cell *to = &link->step.cell;
+            if (!links_place_near(terrain, traveller, body.position, to) ||
+                same_floor(terrain, traveller, from, *to))
+                return false;
+            link->cost = (float)(LEAP_COST + greater(abs(to->column - from.column),
+                                                     traveller->speed * tick * TICK_SECONDS));
+            return true;
+        }
+    }
+    return false;
+}
+
+static int flights_from(const Terrain *terrain, const Traveller *traveller, Cell from, Link *links)
+{
+    static const Cell WAYS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        Cell to = {from.column + WAYS[i].column, from.row + WAYS[i].row};
+        if (links_place(terrain, traveller, to))
+            links[count++] = (Link){{to, MOVE_WALK, 0}, WAYS[i].row ? (float)ROW_HEIGHT : 1};
+    }
+    return count;
+}
+
+int links_from(const Terrain *terrain, const Traveller *traveller, Cell from, Link links[LINKS_MAX])
+{
+    static const struct {
+        uint8_t move;
+        int8_t quarters;
+    } MOVES[] = {
+        {MOVE_WALK, -4}, {MOVE_WALK, 4}, {MOVE_FALL, -4}, {MOVE_FALL, 4},
+        {MOVE_FALL, -1}, {MOVE_FALL, 1}, {MOVE_JUMP, -4}, {MOVE_JUMP, 4},
+        {MOVE_JUMP, -2}, {MOVE_JUMP, 2}, {MOVE_JUMP, 0},  {MOVE_DROP_THROUGH, 0},
+    };
+    if (traveller->flies)
+        return flights_from(terrain, traveller, from, links);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        Cell beside = {from.column + sign_of(MOVES[i].quarters), from.row};
+        Link link = {{beside, MOVES[i].move, MOVES[i].quarters}, 1};
+        bool works;
+        if (link.step.move == MOVE_WALK)
+            works = links_place(terrain, traveller, beside);
+        else if (link.step.move == MOVE_FALL)
+            works = !links_place(terrain, traveller, beside) &&
+                    try_leap(terrain, traveller, from, &link);
+        else
+            works = (link.step.move != MOVE_JUMP || traveller->jump_height > 0) &&
+                    try_leap(terrain, traveller, from, &link);
+        if (works)
+            links[count++] = link;
+    }
+    return count;
+}

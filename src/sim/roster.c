@@ -1,0 +1,136 @@
+#include "sim/roster.h"
+
+#include "sim/ground.h"
+
+#include <string.h>
+
+Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet)
+{
+    Body body = {
+        .position = feet,
+        .width = params->width > 0 ? params->width : params->sprite->columns,
+        .height = params->height > 0 ? params->height : params->sprite->rows * ROW_HEIGHT,
+        .facing = params->facing == FACING_LEFT ? -1 : 1,
+    };
+    bool collides = params->body == BODY_WALKER || params->body == BODY_FLYER;
+    if (world->enemies.count >= world->level->enemies.count + WORLD_MAX_SPAWNED ||
+        (collides && !body_find_room(&body, &world->terrain)))
+        return NULL;
+    body.start = body.position;
+    if (params->body == BODY_WALKER)
+        body_settle(&body, &world->terrain);
+
+    Enemy *enemy = arena_alloc(world->arena, sizeof *enemy);
+    enemy->id = ++world->last_id;
+    enemy->kind = kind;
+    enemy->body = body;
+    enemy->params = *params;
+    enemy->params.width = body.width;
+    enemy->params.height = body.height;
+    enemy->home = body.position;
+    enemy->wander_degrees = body.facing < 0 ? 180 : 0;
+    enemy->random = random_stream(world->seed, (uint64_t)enemy->id);
+    enemy->state = "";
+    roster_note_player(world, enemy, enemy->home);
+    ARENA_PUSH(world->arena, world->enemies, enemy);
+    return enemy;
+}
+
+Enemy *roster_find(const World *world, int id)
+{
+    /* Ids rise along the list, so none is later than its own number. */
+    int low = 0, high = int_min(id, world->enemies.count);
+    for (int middle = high - 1; low < high; middle = (low + high) / 2) {
+        Enemy *enemy = world->enemies.items[middle];
+        if (enemy->id == id)
+            return enemy;
+        if (enemy->id < id)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return NULL;
+}
+
+bool roster_hurt(World *world, Enemy *enemy, double amount)
+{
+    if (enemy->recovering || enemy->dying || amount <= 0)
+        return false;
+    enemy->params.hp = greater(enemy->params.hp - amount, 0);
+    enemy->unfelt_harm += amount;
+    enemy->recovering = ticks_in(enemy->params.recover);
+    world_emit(world, EVENT_HURT, body_centre(&enemy->body));
+    return true;
+}
+
+void roster_note_player(const World *world, Enemy *enemy, Vec position)
+{
+    enemy->last_seen = position;
+    enemy->seen_tick = world->time;
+}
+
+bool roster_sees_player(const World *world, const Enemy *enemy)
+{
+    const Body *body = &world->player.body;
+    if (world->status != STATUS_PLAYING ||
+        fabs(body->position.x - enemy->body.position.x) > enemy->params.vision.range + 1)
+        return false;
+    Cone cone = enemy_cone(enemy);
+    return !player_hidden(&world->player, &world->terrain) &&
+           cone_sees_body(&cone, &world->terrain, body);
+}
+
+static bool carried_by_the_living(const World *world, const char *signal)
+{
+    for (int i = world->enemies.count - 1; i >= 0; i--) {
+        const Enemy *enemy = world->enemies.items[i];
+        if (!enemy->dying && enemy->params.signal && strcmp(enemy->params.signal, signal) == 0)
+            return true;
+    }
+    return false;
+}
+
+static void remove_the_dead(World *world)
+{
+    EnemyList *enemies = &world->enemies;
+    for (int i = 0; i < enemies->count; i++) {
+        const char *signal = enemies->items[i]->params.signal;
+        if (enemies->items[i]->dying && signal && !ground_signalled(world, signal) &&
+            !carried_by_the_living(world, signal))
+            ground_signal(world, signal);
+    }
+    int kept = 0;
+    for (int i = 0; i < enemies->count; i++) {
+        Enemy *enemy = enemies->items[i];
+        if (enemy->dying) {
+            arena_free(world->arena, enemy->journey.path.items,
+                       (size_t)enemy->journey.path.capacity * sizeof(Step));
+            arena_free(world->arena, enemy, sizeof *enemy);
+        } else {
+            enemies->items[kept++] = enemy;
+        }
+    }
+    enemies->count = kept;
+}
+
+void roster_settle(World *world)
+{
+    const Director *director = &world->director;
+    bool deaths = false;
+    /* By index, because a handler may spawn. */
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *enemy = world->enemies.items[i];
+        double harm = enemy->unfelt_harm;
+        enemy->unfelt_harm = 0;
+        if (harm > 0)
+            director->notify(director->self, enemy, NOTICE_HURT, harm);
+        enemy->dying |= enemy->params.hp <= 0;
+        if (enemy->dying) {
+            world_emit(world, EVENT_KILL, body_centre(&enemy->body));
+            director->notify(director->self, enemy, NOTICE_DEATH, 0);
+            deaths = true;
+        }
+    }
+    if (deaths)
+        remove_the_dead(world);
+}

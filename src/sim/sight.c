@@ -1,0 +1,111 @@
+#include "sim/sight.h"
+
+#define CLEAR 2.0 /* as a part of a line: beyond its end */
+
+/* A walk along one axis, in units of cells. */
+typedef struct {
+    double from, length;
+    int step, cell;
+    bool on_line; /* it runs along the grid line between `cell` - 1 and `cell` */
+} Axis;
+
+static Axis axis_between(double from, double to)
+{
+    Axis axis = {from, fabs(to - from), sign_of(to - from), int_floor(from), false};
+    if (axis.cell == from && axis.step < 0)
+        axis.cell--;
+    axis.on_line = axis.cell == from && axis.step == 0;
+    return axis;
+}
+
+/* From the start to the far side of the current cell. */
+static double axis_to_next(const Axis *axis)
+{
+    return fabs(axis->cell + (axis->step >= 0) - axis->from);
+}
+
+static bool rock(const Terrain *terrain, int column, int row)
+{
+    return terrain_is(terrain, column, row, TRAIT_SOLID);
+}
+
+/* A line along the grid has a cell on each side, and is blocked once both sides hold rock that
+ * touches: side by side, or at a corner. */
+static double walk_grid_line(const Terrain *terrain, Axis along, int line, bool horizontal)
+{
+    bool was_before = false, was_after = false;
+    for (double entered = 0; entered < along.length; along.cell += along.step) {
+        bool before =
+            horizontal ? rock(terrain, along.cell, line - 1) : rock(terrain, line - 1, along.cell);
+        bool after = horizontal ? rock(terrain, along.cell, line) : rock(terrain, line, along.cell);
+        if ((before || was_before) && (after || was_after))
+            return entered / along.length;
+        was_before = before;
+        was_after = after;
+        entered = axis_to_next(&along);
+    }
+    return CLEAR;
+}
+
+/* The part of the line that comes before rock, or CLEAR. */
+static double walk(const Terrain *terrain, Vec from, Vec to)
+{
+    Axis x = axis_between(from.x, to.x), y = axis_between(from.y / ROW_HEIGHT, to.y / ROW_HEIGHT);
+    if (y.on_line)
+        return walk_grid_line(terrain, x, y.cell, true);
+    if (x.on_line)
+        return walk_grid_line(terrain, y, x.cell, false);
+    double entered = 0;
+    while (!rock(terrain, x.cell, y.cell)) {
+        double to_x = axis_to_next(&x), to_y = axis_to_next(&y);
+        if (to_x >= x.length && to_y >= y.length)
+            return CLEAR;
+        /* Comparing products instead of quotients finds a corner exactly. */
+        double lead = to_x * y.length - to_y * x.length;
+        bool cross_x = to_x < x.length && (lead <= 0 || to_y >= y.length);
+        bool cross_y = to_y < y.length && (lead >= 0 || to_x >= x.length);
+        entered = cross_x ? to_x / x.length : to_y / y.length;
+        if (cross_x && cross_y && rock(terrain, x.cell + x.step, y.cell) &&
+            rock(terrain, x.cell, y.cell + y.step))
+            return entered;
+        x.cell += cross_x ? x.step : 0;
+        y.cell += cross_y ? y.step : 0;
+    }
+    return entered;
+}
+
+bool sight_clear(const Terrain *terrain, Vec a, Vec b)
+{
+    /* One order for both directions, so that rounding cannot tell them apart. */
+    bool forward = a.x < b.x || (a.x == b.x && a.y < b.y);
+    return (forward ? walk(terrain, a, b) : walk(terrain, b, a)) == CLEAR;
+}
+
+bool sight_cast(const Terrain *terrain, Vec from, Vec to, Vec *hit)
+{
+    double part = walk(terrain, from, to);
+    if (part == CLEAR)
+        return false;
+    *hit = vec_add(from, vec_scale(vec_sub(to, from), part));
+    return true;
+}
+
+bool cone_contains(const Cone *cone, Vec point)
+{
+    Vec offset = vec_sub(point, cone->apex);
+    double distance = vec_length(offset);
+    return cone->range > 0 && distance <= cone->range + SKIN &&
+           vec_dot(offset, cone->axis) >= cone->edge * distance - SKIN;
+}
+
+bool cone_sees(const Cone *cone, const Terrain *terrain, Vec point)
+{
+    return cone_contains(cone, point) && sight_clear(terrain, cone->apex, point);
+}
+
+bool cone_sees_body(const Cone *cone, const Terrain *terrain, const Body *body)
+{
+    /* A little above the soles, which lie in the floor's surface. */
+    Vec feet = {body->position.x, body->position.y - lesser(0.25, body->height / 2)};
+    return cone_sees(cone, terrain, body_eyes(body)) || cone_sees(cone, terrain, feet);
+}

@@ -1,0 +1,131 @@
+/* One tick of the world, and starting over after a death. */
+#include "sim/carry.h"
+#include "sim/contact.h"
+#include "sim/ground.h"
+#include "sim/roster.h"
+
+/* Restoring the first snapshot also resets every script, down to its upvalues. */
+static void start_over(World *world)
+{
+    Tally tally = world->tally;
+    Buttons buttons = world->buttons;
+    LIST(char *) signals = {0};
+    IndexList gems = {0};
+    for (int i = 0; i < tally.kept_signals; i++)
+        LIST_PUSH(signals, memory_string(world->signals.items[i]));
+    for (int i = 0; i < world->gems.count; i++)
+        if (world->gems.items[i].collected)
+            LIST_PUSH(gems, i);
+
+    world_restore(world, world->beginning);
+    world->tally = tally;
+    world->buttons = world->player.buttons = buttons;
+    LIST_EACH (char *, signal, signals) {
+        ground_signal(world, *signal);
+        free(*signal);
+    }
+    LIST_EACH (int, gem, gems)
+        ground_withhold(world, *gem);
+    free(signals.items);
+    free(gems.items);
+    world_place_player(world, tally.checkpoint);
+    world->events->count = 0;
+    world_emit(world, EVENT_RESPAWN, tally.checkpoint);
+}
+
+static void move_platforms(World *world)
+{
+    Terrain *terrain = &world->terrain;
+    terrain_move_platforms(terrain, world->time);
+    LIST_EACH (Enemy *, each, world->enemies) {
+        Enemy *enemy = *each;
+        bool walks = enemy->params.body == BODY_WALKER;
+        enemy->body.start = enemy->body.position;
+        if (walks || enemy->params.body == BODY_FLYER)
+            enemy->dying |= !carry_body(&enemy->body, terrain, walks);
+    }
+    world->player.body.start = world->player.body.position;
+    if (world->status == STATUS_PLAYING && !carry_body(&world->player.body, terrain, true))
+        contact_kill_or_rescue(world);
+}
+
+static void move_player(World *world)
+{
+    if (world->status != STATUS_PLAYING)
+        return;
+    Deeds deeds = player_step(&world->player, &world->terrain, world->buttons);
+    const Body *body = &world->player.body;
+    if (deeds.jumped || deeds.wall_jumped)
+        world_emit(world, deeds.jumped ? EVENT_JUMP : EVENT_WALL_JUMP, body->start);
+    if (deeds.sprang) {
+        world_emit(world, EVENT_SPRING, body->position);
+    } else if (deeds.landed) {
+        world_emit(world, EVENT_LAND, body->position);
+        if (!player_hidden(&world->player, &world->terrain))
+            world_noise(world, body->position, 0);
+    }
+}
+
+static void sense(World *world, Enemy *enemy)
+{
+    bool saw = enemy->sees;
+    enemy->sees = !enemy->failed && roster_sees_player(world, enemy);
+    if (enemy->sees)
+        roster_note_player(world, enemy, world->player.body.position);
+    if (enemy->sees && !saw)
+        world_emit(world, EVENT_SEEN, body_eyes(&enemy->body));
+}
+
+static void run_scripts(World *world)
+{
+    const Director *director = &world->director;
+    NoiseList heard = world->noises;
+    world->noises = world->new_noises;
+    world->new_noises = heard;
+    world->new_noises.count = 0;
+    crowd_forget(world->crowd);
+    if (director->begin_tick)
+        director->begin_tick(director->self);
+    /* An enemy that is spawned now first thinks in the next tick. */
+    for (int i = 0, count = world->enemies.count; i < count; i++) {
+        Enemy *enemy = world->enemies.items[i];
+        enemy->steering = (Steering){0};
+        if (enemy->recovering)
+            enemy->recovering--;
+        sense(world, enemy);
+        if (!enemy->failed && !enemy->dying)
+            director->think(director->self, enemy);
+    }
+}
+
+static void move_enemies(World *world)
+{
+    LIST_EACH (Enemy *, enemy, world->enemies)
+        if (!(*enemy)->failed && !(*enemy)->dying && !enemy_move(*enemy, &world->terrain))
+            (*enemy)->dying = true;
+    crowd_forget(world->crowd);
+}
+
+void world_step(World *world, Buttons buttons)
+{
+    world->events->count = 0;
+    if (world->status == STATUS_WON)
+        return;
+    bool retry = (buttons & ~world->buttons & BUTTON_RETRY) != 0;
+    world->buttons = buttons;
+    world->tally.tick++;
+    world->time++;
+    if (retry || (world->status == STATUS_DEAD && world->time - world->died_at >= RESPAWN_TICKS)) {
+        start_over(world);
+        return;
+    }
+    move_platforms(world);
+    move_player(world);
+    run_scripts(world);
+    move_enemies(world);
+    contact_move_shots(world);
+    contact_enemies(world);
+    roster_settle(world);
+    contact_tiles(world);
+    ground_crumble(world);
+}

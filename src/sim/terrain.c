@@ -1,0 +1,120 @@
+#include "sim/terrain.h"
+
+#include "base/random.h"
+
+#include <string.h>
+
+static uint8_t *level_row(const Level *level, int row)
+{
+    return level->tiles + (size_t)row * (size_t)level->columns;
+}
+
+static Box platform_box(const Track *track, int tick)
+{
+    Vec corner = track_position(track, tick);
+    return (Box){corner.x, corner.y, corner.x + track->width, corner.y + ROW_HEIGHT};
+}
+
+void terrain_init(Terrain *terrain, Arena *arena, const Level *level)
+{
+    *terrain = (Terrain){.level = level, .solid = TRAIT_SOLID};
+    terrain->rows = arena_alloc(arena, (size_t)level->rows * sizeof *terrain->rows);
+    for (int row = 0; row < level->rows; row++)
+        terrain->rows[row] = level_row(level, row);
+    terrain->platforms = arena_alloc(arena, (size_t)level->tracks.count * sizeof(Platform));
+    for (int i = 0; i < level->tracks.count; i++) {
+        const Track *track = &level->tracks.items[i];
+        terrain->platforms[i] = (Platform){.track = track, .box = platform_box(track, 0)};
+    }
+}
+
+/* Paths treat rock that grows back as if it were always there. */
+static unsigned shape_of(Tile tile)
+{
+    unsigned traits = TILE_TYPES[tile].traits;
+    return traits & TRAIT_REGROWS
+               ? TRAIT_SOLID
+               : traits & (TRAIT_SOLID | TRAIT_LEDGE | TRAIT_DEADLY | TRAIT_SPRING);
+}
+
+void terrain_set(Terrain *terrain, Arena *arena, Cell cell, Tile tile)
+{
+    if (!terrain_contains(terrain, cell))
+        return;
+    uint8_t **row = &terrain->rows[cell.row];
+    if (*row == level_row(terrain->level, cell.row)) {
+        size_t size = (size_t)terrain->level->columns;
+        *row = memcpy(arena_alloc(arena, size), *row, size);
+    }
+    /* With XOR, undoing a change also undoes its mark on the hashes. */
+    Tile old = (*row)[cell.column];
+    uint64_t where = hash_int(hash_int(0, cell.column), cell.row);
+    terrain->hash ^= hash_word(where, old) ^ hash_word(where, tile);
+    terrain->shape ^= hash_word(where, shape_of(old)) ^ hash_word(where, shape_of(tile));
+    (*row)[cell.column] = (uint8_t)tile;
+}
+
+void terrain_move_platforms(Terrain *terrain, int tick)
+{
+    for (int i = 0; i < terrain->level->tracks.count; i++) {
+        Platform *platform = &terrain->platforms[i];
+        Box box = platform_box(platform->track, tick);
+        platform->moved = (Vec){box.left - platform->box.left, box.top - platform->box.top};
+        platform->box = box;
+    }
+}
+
+IndexList terrain_platforms_near(const Terrain *terrain, double x)
+{
+    if (!terrain->platforms || !terrain->level->tracks.count)
+        return (IndexList){0};
+    return *level_tracks_near(terrain->level, x);
+}
+
+bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
+{
+    Span span = span_of(box);
+    for (int row = span.first.row; row <= span.last.row; row++)
+        for (int column = span.first.column; column <= span.last.column; column++)
+            if (terrain_is(terrain, column, row, traits))
+                return true;
+    return false;
+}
+
+bool terrain_blocks(const Terrain *terrain, Box box)
+{
+    IndexList near = terrain_platforms_near(terrain, box.left);
+    LIST_EACH (int, index, near) {
+        const Platform *platform = &terrain->platforms[*index];
+        if (platform->track->solid && box_overlaps(platform->box, box_inset(box, SKIN, SKIN)))
+            return true;
+    }
+    return terrain_has(terrain, box, terrain->solid);
+}
+
+bool terrain_spikes(const Terrain *terrain, Box box)
+{
+    double inset = lesser(0.5, (box.bottom - box.top) / 4);
+    return terrain_has(terrain, box_inset(box, 0, inset), TRAIT_DEADLY);
+}
+
+bool terrain_find(const Terrain *terrain, char glyph, Vec point, double radius, Vec *found)
+{
+    Span span =
+        span_of(box_inset((Box){point.x, point.y, point.x, point.y}, -radius - 1, -radius - 1));
+    int last_row = int_min(span.last.row, terrain->level->rows - 1);
+    int last_column = int_min(span.last.column, terrain->level->columns - 1);
+    double best = INFINITY;
+    for (int row = int_max(span.first.row, 0); row <= last_row; row++) {
+        for (int column = int_max(span.first.column, 0); column <= last_column; column++) {
+            if (TILE_TYPES[terrain->rows[row][column]].glyph != glyph)
+                continue;
+            Vec centre = cell_centre((Cell){column, row});
+            if (vec_distance(centre, point) < best) {
+                best = vec_distance(centre, point);
+                *found = centre;
+            }
+        }
+    }
+    return best <= radius;
+}

@@ -1,0 +1,125 @@
+#include "sim/world.h"
+
+#include "sim/paths.h"
+
+enum { MOST_EVENTS = 4096 };
+
+const char *const STATUS_NAMES[] = {"playing", "dead", "won"};
+
+const char *const EVENT_NAMES[EVENT_COUNT] = {
+    "jump",  "wall_jump", "land", "spring", "gem",    "checkpoint", "death",   "respawn", "win",
+    "stomp", "hurt",      "kill", "seen",   "strike", "shot",       "crumble", "signal",  "gate",
+};
+
+World *world_create(const Level *level, uint64_t seed)
+{
+    Arena *arena = arena_create();
+    World *world = arena_alloc(arena, sizeof *world);
+    world->level = level;
+    world->seed = seed;
+    world->arena = arena;
+    world->events = memory_zeroed(1, sizeof *world->events);
+    world->beginning = memory_zeroed(1, sizeof *world->beginning);
+    world->crowd = crowd_create();
+    world->paths = paths_create();
+    terrain_init(&world->terrain, arena, level);
+    LIST_EACH (const Cell, cell, level->gems)
+        ARENA_PUSH(arena, world->gems, (Gem){.cell = *cell});
+    world->tally.checkpoint = cell_feet(level->start);
+    world_place_player(world, world->tally.checkpoint);
+    return world;
+}
+
+void world_begin(World *world)
+{
+    world_save(world, world->beginning);
+}
+
+void world_destroy(World *world)
+{
+    if (!world)
+        return;
+    paths_destroy(world->paths);
+    crowd_destroy(world->crowd);
+    snapshot_free(world->beginning);
+    free(world->beginning);
+    free(world->events->items);
+    free(world->events);
+    arena_destroy(world->arena);
+}
+
+void world_save(const World *world, Snapshot *snapshot)
+{
+    arena_save(world->arena, snapshot);
+}
+
+void world_restore(World *world, const Snapshot *snapshot)
+{
+    arena_restore(world->arena, snapshot);
+    world->events->count = 0;
+    crowd_forget(world->crowd);
+}
+
+void world_place_player(World *world, Vec feet)
+{
+    Player *player = &world->player;
+    Buttons held = player->buttons;
+    feet.x = clamp(feet.x, PLAYER_WIDTH / 2, world->level->columns - PLAYER_WIDTH / 2);
+    player_init(player, &world->terrain, feet);
+    /* The top of the map is open, so this ends. */
+    while (!body_find_room(&player->body, &world->terrain))
+        player->body.position.y = (int_ceil(player->body.position.y / ROW_HEIGHT) - 1) * ROW_HEIGHT;
+    body_settle(&player->body, &world->terrain);
+    player->buttons = held;
+    world->safe_ground = player->body.position;
+}
+
+void world_emit(World *world, EventType type, Vec position)
+{
+    /* The player's own events come before EVENT_STOMP, and a crowd never pushes them out. */
+    if (world->events->count < MOST_EVENTS || type <= EVENT_STOMP)
+        LIST_PUSH(*world->events, (Event){type, position});
+}
+
+void world_noise(World *world, Vec position, int maker)
+{
+    if (world->new_noises.count < WORLD_MAX_NOISES)
+        ARENA_PUSH(world->arena, world->new_noises, (Noise){position, maker});
+}
+
+bool world_happened(const World *world, EventType type)
+{
+    LIST_EACH (const Event, event, *world->events)
+        if (event->type == type)
+            return true;
+    return false;
+}
+
+static uint64_t hash_motion(uint64_t hash, Vec position, Vec velocity)
+{
+    hash = hash_number(hash_number(hash, position.x), position.y);
+    return hash_number(hash_number(hash, velocity.x), velocity.y);
+}
+
+static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
+{
+    hash = hash_string(hash_int(hash, enemy->id), enemy->state);
+    hash = hash_motion(hash, enemy->body.position, enemy->body.velocity);
+    hash = hash_number(hash_int(hash, enemy->body.facing), enemy->params.hp);
+    return hash_word(hash_word(hash, enemy->failed), enemy->random.state);
+}
+
+uint64_t world_hash(const World *world)
+{
+    const Tally *tally = &world->tally;
+    uint64_t hash = hash_int(hash_int(0, tally->tick), world->status);
+    hash = hash_int(hash_int(hash, tally->deaths), tally->gems);
+    hash = hash_motion(hash, world->player.body.position, player_velocity(&world->player));
+    LIST_EACH (Enemy *const, enemy, world->enemies)
+        hash = hash_enemy(hash, *enemy);
+    LIST_EACH (const Shot, shot, world->shots)
+        hash = hash_motion(hash, shot->position, shot->velocity);
+    LIST_EACH (const char *const, signal, world->signals)
+        hash = hash_string(hash, *signal);
+    return hash_word(hash, world->terrain.hash);
+}
