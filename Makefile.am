@@ -1,16 +1,19 @@
-AM_CPPFLAGS = -I$(srcdir)/include -D_GNU_SOURCE -DPKGDATADIR='"$(pkgdatadir)"' $(LUA_CFLAGS) $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests -D_GNU_SOURCE \
+	-DPKGDATADIR='"$(pkgdatadir)"' $(LUA_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 # Fused multiply-add would make results differ from machine to machine.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
 LDADD = libgulch.a $(LUA_LIBS) $(CURSES_LIBS)
 
+# Each folder's files.am adds to these.
 noinst_LIBRARIES = libgulch.a
 libgulch_a_SOURCES =
 bin_PROGRAMS =
+check_LIBRARIES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
-EXTRA_DIST =
-CLEANFILES =
+EXTRA_DIST = README.md bootstrap
+CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 
 include src/base/files.am
 include src/sim/files.am
@@ -21,6 +24,15 @@ include src/input/files.am
 include src/view/files.am
 include src/term/files.am
 include src/app/files.am
+
+# Beside the program, this file says where its levels and scripts are until it is installed.
+noinst_DATA = gulch.uninstalled
+gulch.uninstalled: Makefile
+	$(AM_V_GEN)cd $(srcdir) && pwd >'$(abs_builddir)/$@'
+
+## Tests
+
+if HAVE_CMOCKA
 include tests/core/files.am
 include tests/script/files.am
 include tests/solve/files.am
@@ -28,5 +40,67 @@ include tests/input/files.am
 include tests/view/files.am
 include tests/terminal/files.am
 include tests/app/files.am
+else
+TESTS += tests/without_cmocka.sh
+endif
 include tests/bench/files.am
 include tests/fuzz/files.am
+
+# Every test has a new, empty home, so that none sees the user's files or another test's.
+AM_TESTS_ENVIRONMENT = \
+	GULCH='$(abs_builddir)/gulch$(EXEEXT)'; \
+	GULCH_SOURCE='$(abs_srcdir)'; \
+	HOME='$(abs_builddir)/test-homes/'$$f; \
+	XDG_CONFIG_HOME=$$HOME/.config; \
+	XDG_DATA_HOME=$$HOME/.local/share; \
+	export GULCH GULCH_SOURCE HOME XDG_CONFIG_HOME XDG_DATA_HOME; \
+	rm -rf "$$HOME" && $(MKDIR_P) "$$HOME" || exit;
+
+# A test that skips prints its reason, which Automake would leave in the log.
+check-local: check-TESTS
+	@for log in $(TEST_LOGS); do \
+	    grep -q '^:test-result: SKIP' $${log%.log}.trs || continue; \
+	    echo "$${log%.log} was skipped: $$(sed '$$d' $$log | tail -n 1)"; \
+	done
+
+clean-local:
+	rm -rf test-homes fuzzing
+
+## Data, taken by pattern so that a new level, script or page needs no line here
+
+dist_man_MANS =
+completiondir = $(datadir)/bash-completion/completions
+dist_completion_DATA =
+
+game_files = levels/campaign levels/*.level scripts/*.lua scripts/types/*.lua
+doc_files = README.md docs/*.md
+
+install-data-local:
+	for file in $$(cd $(srcdir) && echo $(game_files)); do \
+	    $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$${file%/*}" && \
+	    $(INSTALL_DATA) $(srcdir)/$$file "$(DESTDIR)$(pkgdatadir)/$$file" || exit; \
+	done
+	for file in $$(cd $(srcdir) && echo $(doc_files)); do \
+	    $(MKDIR_P) "$(DESTDIR)$(docdir)/$$(dirname $$file)" && \
+	    $(INSTALL_DATA) $(srcdir)/$$file "$(DESTDIR)$(docdir)/$$file" || exit; \
+	done
+
+uninstall-local:
+	for file in $$(cd $(srcdir) && echo $(game_files)); do \
+	    rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; \
+	done
+	for file in $$(cd $(srcdir) && echo $(doc_files)); do rm -f "$(DESTDIR)$(docdir)/$$file"; done
+	for folder in "$(pkgdatadir)/scripts/types" "$(pkgdatadir)/scripts" "$(pkgdatadir)/levels" \
+	    "$(pkgdatadir)" "$(docdir)/docs" "$(docdir)"; do \
+	    rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; \
+	done
+
+# The tarball takes these folders whole, but for what a build in the source tree leaves there.
+dist-hook:
+	(cd $(srcdir) && find -L docs levels scripts tests -name .deps -prune -o -type f \
+	    ! -name '*.[oa]' ! -name '*.log' ! -name '*.trs' ! -name '*~' ! -name .dirstamp -print) | \
+	while read -r file; do \
+	    case " $(check_PROGRAMS) $(EXTRA_PROGRAMS) " in *" $$file "*) continue ;; esac; \
+	    test -f "$(distdir)/$$file" && continue; \
+	    $(MKDIR_P) "$(distdir)/$${file%/*}" && cp -p "$(srcdir)/$$file" "$(distdir)/$$file" || exit; \
+	done

@@ -9,19 +9,32 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([sqrt], [m])
-PKG_PROG_PKG_CONFIG
 
-lua_found=no
-for module in lua5.4 lua-5.4 lua54 lua; do
-    PKG_CHECK_EXISTS([$module >= 5.4 $module < 5.5], [lua_found=$module; break])
+m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (install pkgconf)])])
+PKG_PROG_PKG_CONFIG
+AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (install pkgconf)])])
+
+# Systems disagree on Lua's name, and a plain "lua" may be any version.
+for lua in lua5.4 lua-5.4 lua54 lua; do
+    PKG_CHECK_EXISTS([$lua >= 5.4 $lua < 5.5], [break])
 done
-PKG_CHECK_MODULES([LUA], [$lua_found], [],
+PKG_CHECK_MODULES([LUA], [$lua >= 5.4 $lua < 5.5], [],
     [AC_MSG_ERROR([Lua 5.4 is missing (install liblua5.4-dev, or lua-devel)])])
-PKG_CHECK_MODULES([CURSES], [ncursesw], [],
+
+PKG_CHECK_MODULES([CURSES], [ncursesw],
+    [AC_DEFINE([HAVE_NCURSESW], [1], [Define if curses has wide characters.])],
     [PKG_CHECK_MODULES([CURSES], [ncurses], [],
         [AC_MSG_ERROR([ncurses is missing (install libncurses-dev, or ncurses-devel)])])])
-PKG_CHECK_MODULES([CMOCKA], [cmocka], [], [:])
-PKG_CHECK_MODULES([VTERM], [vterm], [], [:])
+
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],
+    [AC_MSG_WARN([cmocka is missing, so "make check" skips most tests (install libcmocka-dev, or libcmocka-devel)])])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+
+PKG_CHECK_MODULES([VTERM], [vterm],
+    [have_vterm=yes
+     AC_DEFINE([HAVE_VTERM], [1], [Define if the tests can use libvterm.])],
+    [AC_MSG_NOTICE([libvterm is missing, so "make check" skips the tests that read the screen (install libvterm-dev, or libvterm-devel)])])
+AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
