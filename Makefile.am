@@ -12,6 +12,7 @@ check_LIBRARIES =
 check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
+BENCHMARKS =
 EXTRA_DIST = README.md bootstrap
 CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 
