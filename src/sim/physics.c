@@ -95,8 +95,8 @@ static Arc fit_speed(Physics *physics, int most_ticks)
 
 bool physics_design_jump(Physics *physics)
 {
-    /* Aim inside the landing tick, so that rounding cannot tip the jump into the next. */
-    double ticks = ticks_in(physics->jump_time) - 0.25, low = LEAST_GRAVITY, high = MOST_GRAVITY;
+    /* Aim at the middle of the landing tick, so that rounding cannot tip the jump into another. */
+    double ticks = ticks_in(physics->jump_time) - 0.5, low = LEAST_GRAVITY, high = MOST_GRAVITY;
     Arc arc = {0};
     for (int i = 0; i < BISECTIONS; i++) {
         physics->gravity = sqrt(low * high);
