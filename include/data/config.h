@@ -1,0 +1,41 @@
+/* The player's configuration. The file, the command line and the options screen all go by
+ * CONFIG_FIELDS. */
+#ifndef GULCH_DATA_CONFIG_H
+#define GULCH_DATA_CONFIG_H
+
+#include "base/field.h"
+#include "base/memory.h"
+
+enum { CONFIG_MAX_BINDINGS = 64 };
+
+typedef enum { CONFIG_INPUT_AUTO, CONFIG_INPUT_HELD, CONFIG_INPUT_LATCHED } ConfigInput;
+typedef enum { CONFIG_CAMERA_AUTO, CONFIG_CAMERA_FOLLOW, CONFIG_CAMERA_PAGE } ConfigCamera;
+
+/* A line `key.ACTION = keys`, as text: the input layer knows the names of actions and keys. */
+typedef struct {
+    char *action, *keys;
+    Place action_place, keys_place;
+} ConfigBinding;
+
+typedef struct {
+    int input, camera;
+    int speed; /* in percent */
+    bool color, no_deaths, ghost;
+    LIST(ConfigBinding) bindings; /* no action twice */
+    char *path;                   /* that their places name */
+} Config;
+
+extern const Field CONFIG_FIELDS[];
+extern const Config CONFIG_DEFAULTS;
+
+/* On failure these leave the defaults. A missing file is no failure. */
+bool config_parse(Config *config, const Text *text, Error *error);
+bool config_load(Config *config, const char *path, Error *error);
+
+/* Gives one setting in the file the value that it has in `config`, and keeps every other line.
+ * Makes the file and its folder if need be. A file that does not parse is left as it is. */
+bool config_store(const char *path, const Field *field, const Config *config, Error *error);
+
+void config_free(Config *config);
+
+#endif

@@ -1,0 +1,16 @@
+/* Lets one process at a time read, change and replace a file. The system releases the lock of a
+ * process that dies, so none is ever stale. */
+#ifndef GULCH_DATA_LOCK_H
+#define GULCH_DATA_LOCK_H
+
+#include "base/error.h"
+
+typedef struct {
+    int descriptor;
+} Lock;
+
+/* Waits its turn. The lock is an empty file beside `path`, whose folder is made if need be. */
+bool lock_take(Lock *lock, const char *path, Error *error);
+void lock_release(Lock lock);
+
+#endif

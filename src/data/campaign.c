@@ -1,0 +1,154 @@
+#include "data/campaign.h"
+
+#include "base/field.h"
+#include "base/file.h"
+
+#include <string.h>
+
+#define EXTENSION ".level"
+
+typedef struct {
+    Campaign *campaign;
+    Reader reader;
+    int format_line, chapter_line;
+} Parser;
+
+static char *without_extension(const char *name)
+{
+    char *bare = memory_string(name);
+    if (name_ends_with(bare, EXTENSION))
+        bare[strlen(bare) - strlen(EXTENSION)] = '\0';
+    return bare;
+}
+
+int campaign_find(const Campaign *campaign, const char *name)
+{
+    char *bare = without_extension(name);
+    int index = campaign->levels.count - 1;
+    while (index >= 0 && strcmp(campaign->levels.items[index].name, bare) != 0)
+        index--;
+    free(bare);
+    return index;
+}
+
+static bool close_chapter(const Parser *parser, Error *error)
+{
+    const Campaign *campaign = parser->campaign;
+    if (campaign->chapters.count && !LIST_LAST(campaign->chapters).count)
+        return FAIL(error, (Place){parser->reader.path, parser->chapter_line, 0},
+                    "the chapter '%.70s' has no levels (list some under it, or remove it)",
+                    LIST_LAST(campaign->chapters).title);
+    return true;
+}
+
+static bool open_chapter(Parser *parser, const char *title, Error *error)
+{
+    Campaign *campaign = parser->campaign;
+    if (!close_chapter(parser, error))
+        return false;
+    parser->chapter_line = parser->reader.number;
+    LIST_PUSH(campaign->chapters, (Chapter){memory_string(title), campaign->levels.count, 0});
+    return true;
+}
+
+static bool check_level(const Parser *parser, const char *name, Error *error)
+{
+    const Campaign *campaign = parser->campaign;
+    const char *written = parser->reader.line;
+    Place place = reader_place(&parser->reader, NULL);
+    if (!name_is_plain(name))
+        return FAIL(
+            error, place,
+            "'%.70s' is not the name of a level (write up to %d characters, with no folder)",
+            written, NAME_MAX_LENGTH);
+    int earlier = campaign_find(campaign, written);
+    if (earlier >= 0)
+        return FAIL(error, place, "'%s' is repeated: line %d lists it too (keep one)", name,
+                    campaign->levels.items[earlier].line);
+    if (campaign->levels.count == CAMPAIGN_MAX_LEVELS)
+        return FAIL(error, place, "too many levels (the limit is %d)", CAMPAIGN_MAX_LEVELS);
+    return true;
+}
+
+static bool read_level(Parser *parser, Error *error)
+{
+    Campaign *campaign = parser->campaign;
+    char *name = without_extension(parser->reader.line);
+    if (!check_level(parser, name, error) ||
+        (!campaign->chapters.count && !open_chapter(parser, "", error))) {
+        free(name);
+        return false;
+    }
+    char *folder = path_folder(parser->reader.path), *file = string_format("%s" EXTENSION, name);
+    LIST_PUSH(campaign->levels,
+              (CampaignLevel){name, path_join(folder, file), campaign->chapters.count - 1,
+                              parser->reader.number});
+    LIST_LAST(campaign->chapters).count++;
+    free(file);
+    free(folder);
+    return true;
+}
+
+static bool read_format(Parser *parser, Error *error)
+{
+    Entry entry;
+    if (!reader_entry(&parser->reader, &entry, error))
+        return false;
+    if (!name_equal(entry.key, "format"))
+        return FAIL(error, entry.key_place,
+                    "unknown key '%.40s' (write format, a [Chapter] or the name of a level)",
+                    entry.key);
+    return entry_once(&entry, &parser->format_line, error) && entry_format(&entry, error);
+}
+
+static bool read_line(Parser *parser, Error *error)
+{
+    Reader *reader = &parser->reader;
+    const char *title = reader_heading(reader);
+    if (title)
+        return open_chapter(parser, title, error);
+    if (*reader->line == '[')
+        return FAIL(error, reader_place(reader, NULL),
+                    "this heading is not closed (end the line with ']')");
+    return strchr(reader->line, '=') ? read_format(parser, error) : read_level(parser, error);
+}
+
+bool campaign_parse(Campaign *campaign, const Text *text, Error *error)
+{
+    *campaign = (Campaign){0};
+    Parser parser = {.campaign = campaign, .reader = reader_open(text)};
+    bool read = true;
+    while (read && reader_next(&parser.reader))
+        read = read_line(&parser, error);
+    read = read && close_chapter(&parser, error);
+    if (read && !campaign->levels.count)
+        read = FAIL(error, reader_place(&parser.reader, NULL),
+                    "the campaign has no levels (list them one to a line)");
+    reader_close(&parser.reader);
+    if (!read)
+        campaign_free(campaign);
+    return read;
+}
+
+bool campaign_load(Campaign *campaign, const char *folder, Error *error)
+{
+    *campaign = (Campaign){0};
+    char *path = path_join(folder, "campaign");
+    Text text = {0};
+    bool loaded = text_load(&text, path, error) && campaign_parse(campaign, &text, error);
+    text_free(&text);
+    free(path);
+    return loaded;
+}
+
+void campaign_free(Campaign *campaign)
+{
+    LIST_EACH (CampaignLevel, level, campaign->levels) {
+        free(level->name);
+        free(level->path);
+    }
+    LIST_EACH (Chapter, chapter, campaign->chapters)
+        free(chapter->title);
+    LIST_FREE(campaign->levels);
+    LIST_FREE(campaign->chapters);
+}
