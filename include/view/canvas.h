@@ -24,4 +24,35 @@ typedef struct {
 void canvas_reset(Canvas *canvas, int columns, int rows);
 void canvas_free(Canvas *canvas);
 
+typedef struct {
+    int left, top, columns, rows;
+} Rect;
+
+static inline bool rect_contains(Rect rect, int column, int row)
+{
+    return column >= rect.left && column < rect.left + rect.columns && row >= rect.top &&
+           row < rect.top + rect.rows;
+}
+
+static inline Rect canvas_rect(const Canvas *canvas)
+{
+    return (Rect){0, 0, canvas->columns, canvas->rows};
+}
+
+/* Some whole rows of a canvas, as a canvas that shares their marks. It is never reset or freed. */
+Canvas canvas_rows(Canvas *canvas, int top, int rows);
+
+/* Outside the canvas this reads a blank, and the functions below do nothing. */
+Mark canvas_get(const Canvas *canvas, int column, int row);
+
+/* These take glyphs that are one column wide; view/label.h draws anything else. */
+void canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink ink);
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Ink ink);
+
+/* Draws on the paper that is there. */
+void canvas_draw(Canvas *canvas, int column, int row, uint32_t glyph, Pen pen);
+
+/* The same for ASCII art, whose spaces are clear and whose rows end in "\n". */
+void canvas_stamp(Canvas *canvas, int column, int row, const char *art, Pen pen);
+
 #endif

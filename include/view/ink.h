@@ -1,16 +1,94 @@
-/* What things are drawn in. The view names an ink; the terminal shows it as well as it can. */
+/* What things are drawn in. The view names an ink; the terminal shows it as well as it can.
+ *
+ * An ink is a pen on a paper. With 256 colours the picture brings its own papers, so it is the same
+ * on a dark terminal and a light one. With fewer, papers vanish and only the pens differ. */
 #ifndef GULCH_VIEW_INK_H
 #define GULCH_VIEW_INK_H
 
 #include <stdbool.h>
 
-typedef enum { INK_PLAIN, INK_COUNT } Ink;
+typedef enum {
+    PEN_PLAIN, /* for blanks, and scenery that goes with the paper */
+    PEN_TEXT,
+    PEN_FAINT,
+    PEN_STRONG,
+    PEN_ACCENT,
+    PEN_STAR,
+    PEN_PLAYER,
+    PEN_GHOST,
+    PEN_DUST,
+    PEN_GEM,
+    PEN_DANGER,
+    PEN_GOOD,
+    PEN_GRASS,
+    PEN_WOOD,
+    PEN_MACHINE,
+    PEN_CALM,
+    PEN_WARY,
+    PEN_DEBUG,
+    PEN_RED,
+    PEN_ORANGE,
+    PEN_YELLOW,
+    PEN_GREEN,
+    PEN_CYAN,
+    PEN_BLUE,
+    PEN_MAGENTA,
+    PEN_BROWN,
+    PEN_WHITE,
+    PEN_GREY,
+
+    /* These fill their cell, and hide the paper. */
+    PEN_SELECTED,
+    PEN_ALARM,
+    PEN_SIGN,
+    PEN_ICE,
+    PEN_CRUMBLY,
+    PEN_GATE,
+    PEN_SUN,
+    PEN_MOON,
+    PEN_CANYON_ROCK,
+    PEN_CANYON_CRUST,
+    PEN_MINE_ROCK,
+    PEN_MINE_CRUST,
+    PEN_FORT_ROCK,
+    PEN_FORT_CRUST,
+    PEN_COUNT
+} Pen;
+
+/* A sky is so many papers from the top down, then one for what stands against it. */
+enum { SKY_BANDS = 4 };
+
+typedef enum {
+    PAPER_NONE, /* the terminal's own */
+    PAPER_PANEL,
+    PAPER_CANYON,
+    PAPER_MINE = PAPER_CANYON + SKY_BANDS + 1,
+    PAPER_FORT = PAPER_MINE + SKY_BANDS + 1,
+    PAPER_COUNT = PAPER_FORT + SKY_BANDS + 1
+} Paper;
+
+/* Every value below INK_COUNT is an ink. Many look alike, and a frame uses a few dozen. */
+typedef enum { INK_PLAIN, INK_COUNT = PEN_COUNT * PAPER_COUNT } Ink;
+
+static inline Ink ink_of(Pen pen, Paper paper)
+{
+    return (Ink)(paper * PEN_COUNT + pen);
+}
+static inline Pen ink_pen(Ink ink)
+{
+    return (Pen)(ink % PEN_COUNT);
+}
+static inline Paper ink_paper(Ink ink)
+{
+    return (Paper)(ink / PEN_COUNT);
+}
 
 /* A colour of -1 is the terminal's own. */
 typedef struct {
     short foreground, background; /* of 256 */
     short basic;                  /* the foreground of 8, on the terminal's own background */
     bool bold, reverse;           /* with any number of colours, or none */
+    bool dim;                     /* only with fewer than 256 colours */
 } InkStyle;
 
 const InkStyle *ink_style(Ink ink);

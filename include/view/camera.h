@@ -1,0 +1,31 @@
+/* Decides which part of the map is on the screen.
+ *
+ * Both modes keep CAMERA_AHEAD columns in front of a player on the ground in view, and
+ * CAMERA_ABOVE and CAMERA_BELOW rows around their feet, as far as the map and the window go. */
+#ifndef GULCH_VIEW_CAMERA_H
+#define GULCH_VIEW_CAMERA_H
+
+#include "sim/body.h"
+#include "view/canvas.h"
+
+enum { CAMERA_AHEAD = 18, CAMERA_ABOVE = 9, CAMERA_BELOW = 6 };
+
+typedef enum {
+    CAMERA_FOLLOW, /* scrolls with the player */
+    CAMERA_PAGE,   /* stands still and turns pages, which sends far fewer bytes */
+} CameraMode;
+
+/* Zeroed to start. The mode may be changed at any time. */
+typedef struct {
+    CameraMode mode;
+    Rect window;  /* the cells of the map that are shown; it may reach beyond the map */
+    int scrolled; /* columns, not counting page turns */
+} Camera;
+
+/* Frames the body afresh, in a window of this size. */
+void camera_snap(Camera *camera, const Level *level, const Body *body, int columns, int rows);
+
+/* Call once a tick. */
+void camera_track(Camera *camera, const Level *level, const Body *body);
+
+#endif

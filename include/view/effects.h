@@ -1,0 +1,28 @@
+/* Dust, sparks and bursts: what the world's events look like. */
+#ifndef GULCH_VIEW_EFFECTS_H
+#define GULCH_VIEW_EFFECTS_H
+
+#include "sim/world.h"
+#include "view/canvas.h"
+
+enum { EFFECTS_MAX_PARTICLES = 128 };
+
+typedef struct {
+    Vec position, velocity;
+    const struct Burst *burst;
+    int age, life;
+} Particle;
+
+/* Zeroed to start. */
+typedef struct {
+    Particle particles[EFFECTS_MAX_PARTICLES];
+    int count;
+    int tick; /* whose events were the last to be shown */
+    Random random;
+} Effects;
+
+/* Ages the particles, and makes new ones for the last step's events in or near the window. */
+void effects_tick(Effects *effects, const World *world, Rect window);
+void effects_draw(const Effects *effects, Canvas *canvas, const Terrain *terrain, Rect window);
+
+#endif

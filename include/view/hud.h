@@ -1,0 +1,24 @@
+/* The lines above and below the scene. Any string may be NULL. */
+#ifndef GULCH_VIEW_HUD_H
+#define GULCH_VIEW_HUD_H
+
+#include "sim/world.h"
+#include "view/canvas.h"
+
+typedef struct {
+    int number;         /* of the level in its campaign, or 0 */
+    int best_ticks;     /* or 0 */
+    const char *badge;  /* a word or two on the top line, such as "assist" */
+    const char *hint;   /* the bottom line; whole parts, three spaces apart, go if it is too long */
+    const char *notice; /* takes the hint's place, and more rows if it needs them */
+    bool notice_is_error;
+
+    /* For debugging, under the top line. */
+    const char *status;
+    const char *const *log; /* oldest first; the last few are shown */
+    int log_count;
+} Hud;
+
+void hud_draw(Canvas *canvas, const World *world, const Hud *hud);
+
+#endif

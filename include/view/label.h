@@ -1,0 +1,37 @@
+/* The one way that text reaches a canvas.
+ *
+ * Any bytes may go in. Controls and bad bytes come out as '?', and marks of no width are dropped.
+ * What the locale (LC_CTYPE) cannot show folds to ASCII: a letter loses its accent, and anything
+ * without a plain likeness is '?'. NULL is the empty text. */
+#ifndef GULCH_VIEW_LABEL_H
+#define GULCH_VIEW_LABEL_H
+
+#include "view/canvas.h"
+
+/* In columns. */
+int label_width(const char *text);
+
+/* Draws on the paper that is there, in at most `room` columns, and returns how many it took.
+ * Text that is cut short ends in "...". */
+int label_draw(Canvas *canvas, int column, int row, int room, const char *text, Pen pen);
+
+/* The same, in the middle of a row of `area`. */
+void label_centre(Canvas *canvas, Rect area, int row, const char *text, Pen pen);
+
+/* A safe glyph, one column wide, for a cell of a sprite. */
+uint32_t label_glyph(uint32_t character);
+
+/* The size of the text when it is broken at spaces and at "\n" to fit `room` columns. */
+Rect label_measure(const char *text, int room);
+
+/* Draws it so, and returns the number of rows that it took of the area. */
+int label_wrap(Canvas *canvas, Rect area, const char *text, Pen pen);
+
+typedef struct {
+    char text[16];
+} TimeText;
+
+/* "m:ss.t", rounded down. */
+TimeText label_time(int ticks);
+
+#endif

@@ -1,0 +1,46 @@
+/* Panels, drawn over whatever the canvas holds. They have no state, and any string may be NULL.
+ *
+ *   pause, options   items, some with a value
+ *   level select     headings, and items that are disabled, done, or have a value and a detail
+ *   results          a body, facts, then items
+ *   help             facts alone */
+#ifndef GULCH_VIEW_MENU_H
+#define GULCH_VIEW_MENU_H
+
+#include "view/canvas.h"
+
+typedef struct {
+    const char *label;
+    const char *value, *detail; /* two more columns, such as a best time and gems */
+    bool heading;               /* names the items below it */
+    bool disabled, done;
+} MenuItem;
+
+/* A row of a table that cannot be selected: a key and what it does, or a result. */
+typedef struct {
+    const char *name, *value;
+    bool notable;
+} Fact;
+
+typedef struct {
+    const char *title;
+    const char *body;  /* wrapped; it may hold "\n" */
+    const Fact *facts; /* in two columns, if one would be too tall */
+    int fact_count;
+    const MenuItem *items; /* they scroll to keep the selected one in view */
+    int count;
+    int selected; /* an index in `items`, or -1 */
+    const char *footer;
+} Menu;
+
+/* In the middle of the canvas. */
+void menu_draw(Canvas *canvas, const Menu *menu);
+
+/* The rows that it would like on a canvas so wide. */
+int menu_rows(const Menu *menu, int columns);
+
+/* The next item up (-1) or down (1) that is neither a heading nor disabled, wrapping round.
+ * From a selection of -1, down finds the first. */
+int menu_step(const Menu *menu, int direction);
+
+#endif

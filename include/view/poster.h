@@ -1,0 +1,20 @@
+/* Still pictures that fill the canvas. */
+#ifndef GULCH_VIEW_POSTER_H
+#define GULCH_VIEW_POSTER_H
+
+#include "sim/level.h"
+#include "view/menu.h"
+
+/* A landscape, to go behind a menu. */
+void poster_backdrop(Canvas *canvas, Theme theme);
+
+/* The logo over the canyon, and the menu below it. */
+void poster_title(Canvas *canvas, const Menu *menu);
+
+/* The ride into the sunset, and the menu. */
+void poster_ending(Canvas *canvas, const Menu *menu);
+
+/* Says what size is needed, on a canvas of any size. */
+void poster_too_small(Canvas *canvas);
+
+#endif

@@ -1,0 +1,34 @@
+/* The picture of a world being played. It only reads the world, and has its own random stream.
+ *
+ * A frame is canvas_reset, scene_draw, hud_draw, and then any menu. The scene leaves the top and
+ * bottom rows to the HUD. Drawing again without a tick gives the same picture. */
+#ifndef GULCH_VIEW_SCENE_H
+#define GULCH_VIEW_SCENE_H
+
+#include "view/camera.h"
+#include "view/effects.h"
+#include "view/signs.h"
+
+/* Zeroed to start; it owns no memory, and points into no world or level. */
+typedef struct {
+    Camera camera; /* set camera.mode at any time */
+    Effects effects;
+    Reading reading;
+} Scene;
+
+typedef struct {
+    const Player *ghost; /* or NULL */
+    Wording wording;
+    bool debug; /* annotates the enemies */
+} SceneOptions;
+
+/* Drops all effects, and frames the player afresh at the next draw: for a new level, a reload or a
+ * seek. Respawns and changes of size are noticed without it. */
+void scene_reset(Scene *scene);
+
+/* Call after every world_step. Calls after the win let its effects play out. */
+void scene_tick(Scene *scene, const World *world);
+
+void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOptions *options);
+
+#endif

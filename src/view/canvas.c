@@ -1,0 +1,82 @@
+#include "view/canvas.h"
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+static const Mark BLANK = {' ', INK_PLAIN};
+
+void canvas_reset(Canvas *canvas, int columns, int rows)
+{
+    columns = int_max(columns, 0);
+    rows = int_max(rows, 0);
+    size_t count = (size_t)columns * (size_t)rows;
+    if (!canvas->marks || columns != canvas->columns || rows != canvas->rows)
+        canvas->marks = memory_resize(canvas->marks, (count + 1) * sizeof(Mark));
+    canvas->columns = columns;
+    canvas->rows = rows;
+    for (size_t i = 0; i < count; i++)
+        canvas->marks[i] = BLANK;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->marks);
+    *canvas = (Canvas){0};
+}
+
+static Mark *mark_at(const Canvas *canvas, int column, int row)
+{
+    return &canvas->marks[(size_t)row * (size_t)canvas->columns + (size_t)column];
+}
+
+Canvas canvas_rows(Canvas *canvas, int top, int rows)
+{
+    top = int_clamp(top, 0, canvas->rows);
+    return (Canvas){canvas->columns, int_clamp(rows, 0, canvas->rows - top),
+                    mark_at(canvas, 0, top)};
+}
+
+Mark canvas_get(const Canvas *canvas, int column, int row)
+{
+    return rect_contains(canvas_rect(canvas), column, row) ? *mark_at(canvas, column, row) : BLANK;
+}
+
+void canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink ink)
+{
+    if (!rect_contains(canvas_rect(canvas), column, row))
+        return;
+    /* Half of a wide glyph cannot be shown, so covering one half blanks the other. */
+    Mark *mark = mark_at(canvas, column, row);
+    if (mark->glyph == 0 && column > 0)
+        mark[-1].glyph = ' ';
+    if (column + 1 < canvas->columns && mark[1].glyph == 0)
+        mark[1].glyph = ' ';
+    *mark = (Mark){glyph, ink};
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Ink ink)
+{
+    int right = int_min(rect.left + rect.columns, canvas->columns);
+    int bottom = int_min(rect.top + rect.rows, canvas->rows);
+    for (int row = int_max(rect.top, 0); row < bottom; row++)
+        for (int column = int_max(rect.left, 0); column < right; column++)
+            canvas_put(canvas, column, row, glyph, ink);
+}
+
+void canvas_draw(Canvas *canvas, int column, int row, uint32_t glyph, Pen pen)
+{
+    Paper paper = ink_paper(canvas_get(canvas, column, row).ink);
+    canvas_put(canvas, column, row, glyph, ink_of(pen, paper));
+}
+
+void canvas_stamp(Canvas *canvas, int column, int row, const char *art, Pen pen)
+{
+    for (int at = column; *art; art++, at++) {
+        if (*art == '\n') {
+            at = column - 1;
+            row++;
+        } else if (*art != ' ') {
+            canvas_draw(canvas, at, row, (unsigned char)*art, pen);
+        }
+    }
+}
