@@ -1,0 +1,40 @@
+/* Keystrokes in, buttons out, by whichever set of controls the terminal allows. */
+#ifndef GULCH_INPUT_CONTROLS_H
+#define GULCH_INPUT_CONTROLS_H
+
+#include "input/held.h"
+#include "input/latch.h"
+
+typedef enum { SCHEME_AUTO, SCHEME_HELD, SCHEME_LATCHED } Scheme;
+
+/* In that order, ending in NULL. */
+extern const char *const SCHEME_NAMES[];
+
+/* Zeroed to start, but for `scheme`, which may change at any time. It is worth keeping from level
+ * to level, because it learns about the terminal. */
+typedef struct {
+    Scheme scheme;
+    bool saw_release, lacks_protocol, retry;
+    Key last_key;
+    Held held;
+    Latch latch;
+} Controls;
+
+/* Takes every keystroke made during play, releases and unbound keys too. */
+void controls_key(Controls *controls, Keystroke stroke, Action action, Millis now);
+
+/* Takes the terminal's word on whether it reports releases from now on. */
+void controls_learn(Controls *controls, bool has_protocol);
+
+/* Lets go of everything: for a pause, a loss of focus or a new level. */
+void controls_stop(Controls *controls);
+
+/* The buttons for the next tick. */
+Buttons controls_tick(Controls *controls, const Footing *footing, Millis now);
+
+bool controls_are_held(const Controls *controls);
+
+/* The direction that runs on until the player stops it, or 0. */
+int controls_latched_direction(const Controls *controls);
+
+#endif

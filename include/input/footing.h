@@ -1,0 +1,13 @@
+/* All that the controls know of the player, as the last tick left it. */
+#ifndef GULCH_INPUT_FOOTING_H
+#define GULCH_INPUT_FOOTING_H
+
+#include <stdbool.h>
+
+typedef struct {
+    double x;
+    int jump_wall; /* the side of the wall that a jump would push off, or 0 */
+    bool can_jump, on_ground, at_brink, dead;
+} Footing;
+
+#endif

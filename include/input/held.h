@@ -1,0 +1,30 @@
+/* Held controls, for terminals that report releases: a button is down while its key is. */
+#ifndef GULCH_INPUT_HELD_H
+#define GULCH_INPUT_HELD_H
+
+#include "base/buttons.h"
+#include "input/action.h"
+#include "input/footing.h"
+#include "input/key.h"
+#include "input/stride.h"
+
+enum { HELD_MOST_KEYS = 16 };
+
+/* Zeroed to start, and to let everything go. */
+typedef struct {
+    struct {
+        Key physical;
+        Action action;
+    } down[HELD_MOST_KEYS]; /* oldest first */
+    int count;
+    Buttons tapped; /* pressed since the last tick, so that the briefest tap counts */
+    bool was_jumping;
+    Stride stride;
+} Held;
+
+void held_key(Held *held, Keystroke stroke, Action action);
+
+/* The buttons for the next tick. */
+Buttons held_tick(Held *held, const Footing *footing);
+
+#endif

@@ -1,0 +1,61 @@
+/* Keys, and the names that people write for them. */
+#ifndef GULCH_INPUT_KEY_H
+#define GULCH_INPUT_KEY_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Milliseconds on a clock that never goes back. Only differences mean anything. */
+typedef double Millis;
+
+/* A character in lower case or one of the codes below, perhaps with KEYCODE_CTRL added. */
+typedef uint32_t Key;
+
+enum {
+    KEYCODE_NONE = 0,
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 0x1b,
+    KEYCODE_BACKSPACE = 0x7f,
+    KEYCODE_UP = 0x200000, /* past every character */
+    KEYCODE_DOWN,
+    KEYCODE_RIGHT,
+    KEYCODE_LEFT,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_INSERT,
+    KEYCODE_DELETE,
+    KEYCODE_CTRL = 0x400000,
+    KEYCODE_INTERRUPT = KEYCODE_CTRL | 'c',
+    KEYCODE_SUSPEND = KEYCODE_CTRL | 'z',
+    KEYCODE_REDRAW = KEYCODE_CTRL | 'l',
+};
+
+/* A plain terminal sends only presses, and its repeats look like presses too. */
+typedef enum { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE } Motion;
+
+typedef struct {
+    Key key;      /* what was typed: '?' */
+    Key physical; /* what a release has in common with its press, whatever the modifiers: '/' */
+    Motion motion;
+} Keystroke;
+
+typedef struct {
+    char text[16];
+} KeyName;
+
+/* Lower case, for the Latin, Greek and Cyrillic letters that keyboards have. */
+Key key_fold(uint32_t character);
+
+/* As in "space", "left", "x" and "ctrl-r". */
+KeyName key_name(Key key);
+
+/* Ignores case. KEYCODE_NONE if no key has that name. */
+Key key_named(const char *name);
+
+/* The names that are words, ending in NULL. */
+extern const char *const KEY_WORDS[];
+
+#endif

@@ -1,0 +1,15 @@
+/* The time. */
+#ifndef GULCH_TERM_CLOCK_H
+#define GULCH_TERM_CLOCK_H
+
+#include "input/key.h"
+
+#include <math.h>
+
+/* A deadline that never comes. */
+#define CLOCK_NEVER ((Millis)INFINITY)
+
+/* Monotonic, and finer than a millisecond. */
+Millis clock_now(void);
+
+#endif

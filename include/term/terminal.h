@@ -1,0 +1,69 @@
+/* The terminal on standard input and output: events in, pictures out.
+ *
+ * However the process ends or stops, short of SIGKILL, the terminal is left as it was found.
+ * Signals belong to the whole process, so only one Terminal may be open at a time. */
+#ifndef GULCH_TERM_TERMINAL_H
+#define GULCH_TERM_TERMINAL_H
+
+#include "base/error.h"
+#include "term/clock.h"
+#include "view/canvas.h"
+
+typedef struct Terminal Terminal;
+
+typedef enum {
+    TERMINAL_TIMEOUT,    /* the deadline has come */
+    TERMINAL_KEY,        /* `stroke`; Ctrl-Z is one too, to be answered with terminal_suspend */
+    TERMINAL_PROTOCOL,   /* `has_protocol`: the answer each time that play starts */
+    TERMINAL_REDRAW,     /* present again: the size changed, or a withheld frame can go now */
+    TERMINAL_FOCUS_LOST, /* these three should pause the game */
+    TERMINAL_STALLED,
+    TERMINAL_RESUMED,
+    TERMINAL_QUIT, /* Ctrl-C, a signal or a hang-up: save and close. Every later wait repeats it. */
+} TerminalEventKind;
+
+typedef struct {
+    TerminalEventKind kind;
+    Millis time;
+    Keystroke stroke;
+    bool has_protocol;
+} TerminalEvent;
+
+typedef enum { FRAME_SENT, FRAME_UNCHANGED, FRAME_WITHHELD } FrameFate;
+
+typedef enum { PROTOCOL_UNKNOWN, PROTOCOL_PRESENT, PROTOCOL_ABSENT } Protocol;
+
+typedef struct {
+    int columns, rows;
+    int colors;        /* 256, 8 or 0 */
+    const char *type;  /* the terminfo entry in use */
+    Protocol protocol; /* the kitty keyboard protocol */
+    Millis round_trip; /* the shortest lately; INFINITY until the terminal has answered */
+    bool link_is_poor; /* frames have been withheld again and again; stays true */
+} TerminalFacts;
+
+/* NO_COLOR in the environment overrules `color`. */
+Terminal *terminal_open(bool color, Error *error);
+
+/* If a signal asked for the end, this does not return: the process dies of that signal, as its
+ * parent expects. So save first. */
+void terminal_close(Terminal *terminal);
+
+TerminalFacts terminal_facts(const Terminal *terminal);
+
+/* Sleeps until there is an event, or until `deadline` on clock_now, which may be CLOCK_NEVER. What
+ * has already arrived comes before TERMINAL_TIMEOUT, even if the deadline is past. */
+TerminalEvent terminal_wait(Terminal *terminal, Millis deadline);
+
+/* Releases and focus are reported only during play, so that a connection that drops at any other
+ * time leaves the player's shell usable. Cheap when nothing changes. */
+void terminal_set_playing(Terminal *terminal, bool playing);
+
+/* Shows the canvas, clipped to the screen, unless the link is behind. In that case
+ * TERMINAL_REDRAW follows once it has caught up. */
+FrameFate terminal_present(Terminal *terminal, const Canvas *canvas);
+
+/* Hands the terminal back to the shell and stops. After `fg`, TERMINAL_RESUMED follows. */
+void terminal_suspend(Terminal *terminal);
+
+#endif

@@ -1,0 +1,59 @@
+#include "input/controls.h"
+
+#include <stddef.h>
+
+const char *const SCHEME_NAMES[] = {"auto", "held", "latched", NULL};
+
+bool controls_are_held(const Controls *controls)
+{
+    /* Some terminals claim the protocol and send no releases, so a claim alone is not enough. */
+    if (controls->scheme == SCHEME_AUTO)
+        return controls->saw_release;
+    return controls->scheme == SCHEME_HELD && (controls->saw_release || !controls->lacks_protocol);
+}
+
+/* Both sets follow every key, so that either can take over in the middle of a run. */
+void controls_key(Controls *controls, Keystroke stroke, Action action, Millis now)
+{
+    held_key(&controls->held, stroke, action);
+    if (stroke.motion == MOTION_RELEASE) {
+        controls->saw_release = true;
+        return;
+    }
+    if (action == ACTION_RETRY && stroke.motion == MOTION_PRESS)
+        controls->retry = true;
+    /* The latch goes by actions, and must not take two keys of one action for a repeat. */
+    if (stroke.physical != controls->last_key)
+        latch_press(&controls->latch, ACTION_NONE, now);
+    controls->last_key = stroke.physical;
+    latch_press(&controls->latch, action, now);
+}
+
+void controls_learn(Controls *controls, bool has_protocol)
+{
+    controls->lacks_protocol = !has_protocol;
+    /* A key that was tapped before the protocol took effect will never be released. */
+    controls->held.count = 0;
+}
+
+void controls_stop(Controls *controls)
+{
+    controls->held = (Held){0};
+    controls->retry = false;
+    latch_stop(&controls->latch);
+}
+
+Buttons controls_tick(Controls *controls, const Footing *footing, Millis now)
+{
+    Buttons held = held_tick(&controls->held, footing);
+    Buttons latched = latch_tick(&controls->latch, footing, now);
+    Buttons retry = controls->retry ? BUTTON_RETRY : 0;
+    controls->retry = false;
+    return (controls_are_held(controls) ? held : latched) | retry;
+}
+
+int controls_latched_direction(const Controls *controls)
+{
+    bool latched = !controls_are_held(controls) && controls->latch.pace == PACE_LATCHED;
+    return latched ? controls->latch.direction : 0;
+}

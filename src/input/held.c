@@ -1,0 +1,76 @@
+#include "input/held.h"
+
+#include <string.h>
+
+enum { SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT };
+
+static Buttons button_of(Action action)
+{
+    switch (action) {
+    case ACTION_LEFT: return BUTTON_LEFT;
+    case ACTION_RIGHT: return BUTTON_RIGHT;
+    case ACTION_DOWN: return BUTTON_DOWN;
+    case ACTION_JUMP: return BUTTON_JUMP;
+    default: return 0;
+    }
+}
+
+/* Of left and right, the later one wins. */
+static Buttons overlay(Buttons earlier, Buttons later)
+{
+    return (later & SIDEWAYS ? earlier & ~(Buttons)SIDEWAYS : earlier) | later;
+}
+
+static int find(const Held *held, Key physical)
+{
+    for (int i = 0; i < held->count; i++)
+        if (held->down[i].physical == physical)
+            return i;
+    return -1;
+}
+
+static void lift(Held *held, int index)
+{
+    held->count--;
+    memmove(held->down + index, held->down + index + 1,
+            (size_t)(held->count - index) * sizeof held->down[0]);
+}
+
+static void push(Held *held, Key physical, Action action)
+{
+    if (held->count == HELD_MOST_KEYS)
+        lift(held, 0);
+    held->down[held->count].physical = physical;
+    held->down[held->count++].action = action;
+    held->tapped = overlay(held->tapped, action == ACTION_HOP ? BUTTON_JUMP : button_of(action));
+}
+
+void held_key(Held *held, Keystroke stroke, Action action)
+{
+    int index = find(held, stroke.physical);
+    if (index >= 0 && stroke.motion != MOTION_REPEAT)
+        lift(held, index);
+    if (stroke.motion == MOTION_RELEASE)
+        return;
+    if (index < 0 || stroke.motion == MOTION_PRESS)
+        push(held, stroke.physical, action);
+    if (action == ACTION_STEP_LEFT || action == ACTION_STEP_RIGHT)
+        held->stride = stride_towards(action == ACTION_STEP_LEFT ? -1 : 1);
+}
+
+Buttons held_tick(Held *held, const Footing *footing)
+{
+    Buttons buttons = 0;
+    for (int i = 0; i < held->count; i++)
+        buttons = overlay(buttons, button_of(held->down[i].action));
+    buttons = overlay(buttons, held->tapped);
+    /* The world sees a new jump only after a tick without one, so that press waits its turn. */
+    held->tapped &= held->was_jumping ? BUTTON_JUMP : 0;
+    buttons &= ~held->tapped;
+    held->was_jumping = buttons & BUTTON_JUMP;
+
+    if ((buttons & SIDEWAYS) || footing->dead)
+        held->stride = (Stride){0};
+    int step = stride_tick(&held->stride, footing->x);
+    return step ? buttons | buttons_towards(step) | BUTTON_CAREFUL : buttons;
+}

@@ -1,0 +1,99 @@
+#include "input/key.h"
+
+#include "base/memory.h"
+#include "base/names.h"
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define CTRL_PREFIX "ctrl-"
+
+/* A key's first word is the one that the game shows. */
+#define NAMED_KEYS(X)                                                                              \
+    X("space", ' ')                                                                                \
+    X("tab", KEYCODE_TAB)                                                                          \
+    X("enter", KEYCODE_ENTER)                                                                      \
+    X("esc", KEYCODE_ESCAPE)                                                                       \
+    X("backspace", KEYCODE_BACKSPACE)                                                              \
+    X("up", KEYCODE_UP)                                                                            \
+    X("down", KEYCODE_DOWN)                                                                        \
+    X("right", KEYCODE_RIGHT)                                                                      \
+    X("left", KEYCODE_LEFT)                                                                        \
+    X("home", KEYCODE_HOME)                                                                        \
+    X("end", KEYCODE_END)                                                                          \
+    X("pageup", KEYCODE_PAGE_UP)                                                                   \
+    X("pagedown", KEYCODE_PAGE_DOWN)                                                               \
+    X("insert", KEYCODE_INSERT)                                                                    \
+    X("delete", KEYCODE_DELETE)                                                                    \
+    X("escape", KEYCODE_ESCAPE)                                                                    \
+    X("return", KEYCODE_ENTER)
+
+#define WORD(word, key) word,
+#define CODE(word, key) key,
+const char *const KEY_WORDS[] = {NAMED_KEYS(WORD) NULL};
+static const Key WORD_KEYS[] = {NAMED_KEYS(CODE)};
+
+static const struct {
+    uint32_t first, last, to_lower;
+} CAPITALS[] = {
+    {'A', 'Z', 0x20},     {0xc0, 0xd6, 0x20},   {0xd8, 0xde, 0x20},
+    {0x391, 0x3a9, 0x20}, {0x400, 0x40f, 0x50}, {0x410, 0x42f, 0x20},
+};
+
+Key key_fold(uint32_t character)
+{
+    for (int i = 0; i < COUNT_OF(CAPITALS); i++)
+        if (character >= CAPITALS[i].first && character <= CAPITALS[i].last)
+            return character + CAPITALS[i].to_lower;
+    return character;
+}
+
+static void add_plain_name(Buffer *name, Key key)
+{
+    for (int i = 0; i < COUNT_OF(WORD_KEYS); i++) {
+        if (WORD_KEYS[i] == key) {
+            buffer_puts(name, KEY_WORDS[i]);
+            return;
+        }
+    }
+    if (key < UTF8_INVALID && utf8_is_printable(key))
+        utf8_add(name, key);
+    else
+        buffer_puts(name, "(none)");
+}
+
+KeyName key_name(Key key)
+{
+    Buffer text = {0};
+    if (key & KEYCODE_CTRL)
+        buffer_puts(&text, CTRL_PREFIX);
+    add_plain_name(&text, key & ~(Key)KEYCODE_CTRL);
+    KeyName name;
+    snprintf(name.text, sizeof name.text, "%s", buffer_text(&text));
+    buffer_free(&text);
+    return name;
+}
+
+/* Only these reach us from every terminal: the rest are Tab, Enter and Backspace on some. */
+static Key ctrl_key_named(const char *name)
+{
+    size_t length = strlen(CTRL_PREFIX);
+    if (strlen(name) != length + 1)
+        return KEYCODE_NONE;
+    char prefix[sizeof CTRL_PREFIX] = "";
+    memcpy(prefix, name, length);
+    Key letter = key_fold((unsigned char)name[length]);
+    bool usable = letter >= 'a' && letter <= 'z' && !strchr("hijm", (int)letter);
+    return usable && name_equal(prefix, CTRL_PREFIX) ? KEYCODE_CTRL | letter : KEYCODE_NONE;
+}
+
+Key key_named(const char *name)
+{
+    int word = name_index(KEY_WORDS, name);
+    if (word >= 0)
+        return WORD_KEYS[word];
+    const char *rest = name;
+    uint32_t character = *name ? utf8_next(&rest) : 0;
+    return !*rest && utf8_is_printable(character) ? key_fold(character) : ctrl_key_named(name);
+}

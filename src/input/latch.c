@@ -1,0 +1,204 @@
+#include "input/latch.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/vec.h"
+
+#include <string.h>
+
+enum {
+    LONGEST_DELAY_MS = 1100, /* before a keyboard's first repeat */
+    PRESSES_TO_REPEAT = 5,
+    SILENCE_MARGIN_MS = 70,
+    SHORTEST_SILENCE_MS = 120,
+    LONGEST_SILENCE_MS = 250,
+    SECOND_CHANCE_MS = 300, /* in which a late repeat undoes a stop */
+};
+
+enum { LEAP_WAIT_TICKS = 10, FULL_JUMP_TICKS = 20, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
+
+static void extend_series(Series *series, Action action, Millis now)
+{
+    Millis gap = now - series->last;
+    if (action != series->action || gap > LONGEST_DELAY_MS || !series->count) {
+        *series = (Series){.action = action, .last = now, .count = 1};
+        return;
+    }
+    series->last = now;
+    series->count = (unsigned char)int_min(series->count + 1, PRESSES_TO_REPEAT);
+    series->quick = gap <= LATCH_QUICK_MS;
+    series->repeating =
+        series->quick && (series->after_delay || series->count == PRESSES_TO_REPEAT);
+    series->after_delay = !series->quick;
+    if (series->quick) {
+        memmove(series->gaps + 1, series->gaps, LATCH_GAPS - 1);
+        series->gaps[0] = (unsigned char)greater(gap, 0);
+    }
+}
+
+/* The silence after which a repeating key must have been let go. */
+static Millis patience(const Series *series)
+{
+    int longest = 0;
+    for (int i = 0; i < LATCH_GAPS; i++)
+        longest = int_max(longest, series->gaps[i]);
+    return int_clamp(longest + SILENCE_MARGIN_MS, SHORTEST_SILENCE_MS, LONGEST_SILENCE_MS);
+}
+
+static void set_course(Latch *latch, int direction, Pace pace)
+{
+    if (direction != latch->direction) {
+        latch->step_off_ticks = 0;
+        latch->at_brink = false;
+    }
+    latch->direction = (signed char)direction;
+    latch->pace = pace;
+    latch->stride = (Stride){0};
+    latch->doubtful = ACTION_NONE;
+}
+
+static void press_direction(Latch *latch, int direction, Millis gap)
+{
+    const Series *series = &latch->series;
+    bool was_held = latch->pace == PACE_HELD || latch->pace == PACE_LET_GO;
+    bool held = series->repeating || (was_held && gap <= SECOND_CHANCE_MS);
+    set_course(latch, direction, held ? PACE_HELD : PACE_LATCHED);
+    if (latch->at_brink && !held && !series->quick)
+        latch->doubtful = series->action;
+}
+
+static void press_down(Latch *latch)
+{
+    bool drops = !latch->direction && !latch->stride.direction && !latch->series.quick;
+    set_course(latch, 0, PACE_STILL);
+    /* After a stop, this may be only the first repeat of a key that is still down. */
+    if (drops && latch->series.after_delay)
+        latch->doubtful = ACTION_DOWN;
+    else if (drops)
+        latch->drop_ticks = DROP_TICKS;
+}
+
+static void press_leap(Latch *latch, Action action)
+{
+    latch->leap = latch->series.quick ? ACTION_NONE : action;
+    latch->leap_ticks = latch->series.quick ? 0 : LEAP_WAIT_TICKS;
+    latch->doubtful = ACTION_NONE;
+}
+
+static void press_step(Latch *latch, int direction)
+{
+    set_course(latch, 0, PACE_STILL);
+    latch->stride = stride_towards(direction);
+}
+
+void latch_press(Latch *latch, Action action, Millis now)
+{
+    Millis gap = now - latch->series.last;
+    if (action != latch->series.action) {
+        latch->pace = latch->direction ? PACE_LATCHED : PACE_STILL;
+        latch->doubtful = ACTION_NONE;
+    }
+    extend_series(&latch->series, action, now);
+    switch (action) {
+    case ACTION_LEFT: press_direction(latch, -1, gap); break;
+    case ACTION_RIGHT: press_direction(latch, 1, gap); break;
+    case ACTION_DOWN: press_down(latch); break;
+    case ACTION_JUMP:
+    case ACTION_HOP: press_leap(latch, action); break;
+    case ACTION_STEP_LEFT: press_step(latch, -1); break;
+    case ACTION_STEP_RIGHT: press_step(latch, 1); break;
+    case ACTION_RETRY: latch_stop(latch); break;
+    default: break;
+    }
+}
+
+void latch_stop(Latch *latch)
+{
+    /* The series stays, so that a key that is still repeating is known for one at once. */
+    *latch = (Latch){.series = latch->series};
+}
+
+/* Acts on what the lack of a repeat has shown. */
+static void heed_silence(Latch *latch, Millis silence)
+{
+    if (latch->pace == PACE_HELD && silence > patience(&latch->series))
+        set_course(latch, 0, PACE_LET_GO);
+    if (latch->doubtful == ACTION_DOWN && silence > SHORTEST_SILENCE_MS) {
+        latch->drop_ticks = DROP_TICKS;
+        latch->doubtful = ACTION_NONE;
+    } else if (latch->doubtful && silence > LATCH_QUICK_MS) {
+        latch->step_off_ticks = STEP_OFF_TICKS;
+        latch->doubtful = ACTION_NONE;
+    }
+}
+
+static void take_off(Latch *latch, const Footing *footing)
+{
+    latch->hopping = latch->leap == ACTION_HOP;
+    latch->jump_ticks = 1;
+    latch->leap = ACTION_NONE;
+    latch->leap_ticks = 0;
+    /* Nobody could time a turn over a slow link, so a wall jump makes its own. */
+    if (footing->jump_wall)
+        set_course(latch, -footing->jump_wall, PACE_LATCHED);
+}
+
+/* The jump waits here and not in the world's own buffer, where a repeat could not call it off. */
+static bool jump_button(Latch *latch, const Footing *footing)
+{
+    bool possible = footing->can_jump || footing->jump_wall;
+    if (latch->leap && possible && !latch->jump_ticks) {
+        take_off(latch, footing);
+        return true;
+    }
+    bool make_way = latch->leap && (possible || latch->jump_ticks >= FULL_JUMP_TICKS);
+    if (latch->hopping || footing->on_ground || make_way)
+        latch->jump_ticks = 0;
+    else if (latch->jump_ticks && latch->jump_ticks < FULL_JUMP_TICKS)
+        latch->jump_ticks++;
+    if (latch->leap && !possible && --latch->leap_ticks == 0)
+        latch->leap = ACTION_NONE;
+    return latch->jump_ticks > 0;
+}
+
+static Buttons ground_buttons(Latch *latch, const Footing *footing)
+{
+    if (!footing->on_ground)
+        latch->step_off_ticks = 0;
+    if (latch->drop_ticks) {
+        latch->drop_ticks--;
+        return BUTTON_DOWN;
+    }
+    if (latch->step_off_ticks) {
+        latch->step_off_ticks--;
+        return 0;
+    }
+    return BUTTON_CAREFUL;
+}
+
+Buttons latch_tick(Latch *latch, const Footing *footing, Millis now)
+{
+    if (footing->dead)
+        latch_stop(latch);
+    latch->at_brink = footing->at_brink && latch->direction;
+    heed_silence(latch, now - latch->series.last);
+    Buttons buttons = jump_button(latch, footing) ? BUTTON_JUMP : 0;
+    int direction = latch->direction ? latch->direction : stride_tick(&latch->stride, footing->x);
+    return buttons | buttons_towards(direction) | ground_buttons(latch, footing);
+}
+
+uint64_t latch_hash(const Latch *latch, Millis now)
+{
+    bool recent = latch->series.count && now - latch->series.last <= LATCH_QUICK_MS;
+    const int parts[] = {
+        latch->direction,        (int)latch->pace,
+        (int)latch->doubtful,    (int)latch->leap,
+        latch->leap_ticks,       latch->drop_ticks,
+        latch->step_off_ticks,   latch->jump_ticks,
+        latch->stride.direction, recent ? (int)latch->series.action : 0,
+    };
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        hash = hash_int(hash, parts[i]);
+    return hash;
+}
