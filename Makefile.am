@@ -19,6 +19,7 @@ CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 include src/base/files.am
 include src/sim/files.am
 include src/data/files.am
+include src/data/saves.am
 include src/script/files.am
 include src/solve/files.am
 include src/input/files.am

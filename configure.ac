@@ -38,6 +38,8 @@ AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
+# Rows of our tables leave out trailing fields that are zero.
+WARNINGS="$WARNINGS -Wno-missing-field-initializers"
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 
