@@ -2,7 +2,7 @@ AC_PREREQ([2.69])
 AC_INIT([gulch], [1.0.0])
 AC_CONFIG_SRCDIR([src/sim/step.c])
 AC_CONFIG_AUX_DIR([build-aux])
-AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall tar-ustar])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall no-define tar-ustar])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC

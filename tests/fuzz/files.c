@@ -43,7 +43,7 @@ static bool rewrite_replay(const Text *text, Buffer *out, Error *error)
     if (!replay_parse(&replay, text, error))
         return false;
     if (replay.level.data) {
-        Physics physics = PHYSICS_PRESETS[PRESET_DEFAULT];
+        Physics physics = physics_preset(PRESET_DEFAULT);
         replay_apply_physics(&replay, &physics);
         /* Each reading wraps the level's name in the replay's. */
         free(replay.level.path);

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "data/level_file.h"
+#include "sim/world.h"
 
 #include <math.h>
 
