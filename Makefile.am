@@ -3,6 +3,7 @@ AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests -D_GNU_SOURCE \
 # Fused multiply-add would make results differ from machine to machine.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
 LDADD = libgulch.a $(LUA_LIBS) $(CURSES_LIBS)
+ARFLAGS = cr
 
 # Each folder's files.am adds to these.
 noinst_LIBRARIES = libgulch.a
