@@ -1,7 +1,8 @@
 /* Decides which part of the map is on the screen.
  *
  * Both modes keep CAMERA_AHEAD columns in front of a player on the ground in view, and
- * CAMERA_ABOVE and CAMERA_BELOW rows around their feet, as far as the map and the window go. */
+ * CAMERA_ABOVE and CAMERA_BELOW rows around their feet, as far as the map and the window go.
+ * The following camera takes a few ticks to glide there after a landing. */
 #ifndef GULCH_VIEW_CAMERA_H
 #define GULCH_VIEW_CAMERA_H
 
@@ -21,6 +22,12 @@ typedef struct {
     Rect window;  /* the cells of the map that are shown; it may reach beyond the map */
     int scrolled; /* columns, not counting page turns */
 } Camera;
+
+/* The cell in which a body's feet are shown. */
+Cell camera_cell(const Body *body);
+
+/* Whether the map's top row is all rock. The picture then has no sky above the map. */
+bool camera_roofed(const Level *level);
 
 /* Frames the body afresh, in a window of this size. */
 void camera_snap(Camera *camera, const Level *level, const Body *body, int columns, int rows);

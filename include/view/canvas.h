@@ -34,6 +34,13 @@ static inline bool rect_contains(Rect rect, int column, int row)
            row < rect.top + rect.rows;
 }
 
+/* On each side; negative amounts shrink it. */
+static inline Rect rect_grow(Rect rect, int columns, int rows)
+{
+    return (Rect){rect.left - columns, rect.top - rows, rect.columns + 2 * columns,
+                  rect.rows + 2 * rows};
+}
+
 static inline Rect canvas_rect(const Canvas *canvas)
 {
     return (Rect){0, 0, canvas->columns, canvas->rows};

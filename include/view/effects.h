@@ -2,15 +2,14 @@
 #ifndef GULCH_VIEW_EFFECTS_H
 #define GULCH_VIEW_EFFECTS_H
 
-#include "sim/world.h"
-#include "view/canvas.h"
+#include "view/stage.h"
 
 enum { EFFECTS_MAX_PARTICLES = 128 };
 
 typedef struct {
     Vec position, velocity;
     const struct Burst *burst;
-    int age, life;
+    int age;
 } Particle;
 
 /* Zeroed to start. */
@@ -23,6 +22,6 @@ typedef struct {
 
 /* Ages the particles, and makes new ones for the last step's events in or near the window. */
 void effects_tick(Effects *effects, const World *world, Rect window);
-void effects_draw(const Effects *effects, Canvas *canvas, const Terrain *terrain, Rect window);
+void effects_draw(const Effects *effects, const Stage *stage);
 
 #endif

@@ -2,8 +2,7 @@
 #ifndef GULCH_VIEW_SIGNS_H
 #define GULCH_VIEW_SIGNS_H
 
-#include "sim/world.h"
-#include "view/canvas.h"
+#include "view/stage.h"
 
 /* "{name}" in a sign reads as `value`. */
 typedef struct {
@@ -23,8 +22,7 @@ typedef struct {
 } Reading;
 
 void signs_tick(Reading *reading, const World *world);
-void signs_draw(const Reading *reading, Canvas *canvas, const World *world, Rect window,
-                const Wording *wording);
+void signs_draw(const Reading *reading, const Stage *stage, const Wording *wording);
 
 /* Adds what the sign says. Braces that name no placeholder stay as they are. */
 void signs_word(const Sign *sign, const Wording *wording, Buffer *out);

@@ -1,0 +1,16 @@
+/* The map as it is now, in the two layers that have the cones between them. */
+#ifndef GULCH_VIEW_LAND_H
+#define GULCH_VIEW_LAND_H
+
+#include "view/stage.h"
+
+/* Clears the sky's lines from around the map's tiles, and plants what is only there to be seen. */
+void land_draw_scenery(const Stage *stage);
+
+/* Tiles, flags, doors, signposts and platforms. */
+void land_draw(const Stage *stage);
+
+/* A theme's rock, or the top row of it. */
+Pen land_rock_pen(Theme theme, bool crust);
+
+#endif

@@ -1,0 +1,19 @@
+/* What lies behind the map: bands of colour, stars, and a skyline.
+ *
+ * It is fixed to the screen and not to the map, so turning a page sends none of it again. */
+#ifndef GULCH_VIEW_SKY_H
+#define GULCH_VIEW_SKY_H
+
+#include "sim/level.h"
+#include "view/canvas.h"
+
+/* Fills the canvas. The skyline is moved `drift` columns to the left. */
+void sky_draw(Canvas *canvas, Theme theme, int drift);
+
+/* The row on which the skyline stands. */
+int sky_horizon(int rows);
+
+/* Whether the mark is part of the skyline, and not of the open sky. */
+bool sky_is_land(Mark mark);
+
+#endif

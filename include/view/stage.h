@@ -1,0 +1,35 @@
+/* A window on a world and the canvas that shows it, so that layers can draw in the map's cells. */
+#ifndef GULCH_VIEW_STAGE_H
+#define GULCH_VIEW_STAGE_H
+
+#include "sim/world.h"
+#include "view/canvas.h"
+
+typedef struct {
+    Canvas *canvas; /* as large as the window */
+    Rect window;
+    const World *world;
+    bool roofed; /* see camera_roofed */
+} Stage;
+
+/* The tile to show. Rock in the map's bottom row, or in its roof, goes on without end. */
+Tile stage_tile(const Stage *stage, int column, int row);
+
+/* Whether the cell is in the window, or no further than `margin` cells from it. */
+bool stage_near(const Stage *stage, Cell cell, int margin);
+
+void stage_draw(const Stage *stage, Cell cell, uint32_t glyph, Pen pen);
+
+/* These draw only on air. The art is as for canvas_stamp, with its top left at `corner`. */
+void stage_draw_behind(const Stage *stage, Cell cell, uint32_t glyph, Pen pen);
+void stage_stamp(const Stage *stage, Cell corner, const char *art, Pen pen);
+
+/* Text, centred on the cell but moved so as to stay on the canvas. */
+void stage_label(const Stage *stage, Cell cell, const char *text, Pen pen);
+
+static inline Cell cell_offset(Cell cell, int columns, int rows)
+{
+    return (Cell){cell.column + columns, cell.row + rows};
+}
+
+#endif

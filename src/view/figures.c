@@ -1,0 +1,161 @@
+#include "view/figures.h"
+
+#include "view/camera.h"
+#include "view/label.h"
+
+#include <string.h>
+
+enum { BLINK_TICKS = 4, STRIDE_COLUMNS = 2 };
+
+typedef enum {
+    POSE_STAND,
+    POSE_RUN,
+    POSE_STRIDE,
+    POSE_TEETER,
+    POSE_RISE,
+    POSE_FALL,
+    POSE_SLIDE,
+    POSE_HIDE,
+    POSE_CREEP,
+    POSE_CHEER,
+    POSE_DEAD,
+    POSE_COUNT
+} Pose;
+
+/* Facing right, with a scarf that trails behind. */
+static const char POSES[POSE_COUNT][2][4] = {
+    [POSE_STAND] = {",@ ", "/|\\"},  [POSE_RUN] = {"~@ ", "/|>"},
+    [POSE_STRIDE] = {"~@ ", " |\\"}, [POSE_TEETER] = {"~@/", "/| "},
+    [POSE_RISE] = {",@/", "/ >"},    [POSE_FALL] = {"\\@/", "< \\"},
+    [POSE_SLIDE] = {"\\@ ", "<| "},  [POSE_HIDE] = {"   ", " @ "},
+    [POSE_CREEP] = {"   ", "~@ "},   [POSE_CHEER] = {"\\@/", "/ \\"},
+    [POSE_DEAD] = {"\\X/", "/ \\"},
+};
+
+static const Pen ENEMY_PENS[COLOR_COUNT] = {
+    [COLOR_RED] = PEN_RED,         [COLOR_ORANGE] = PEN_ORANGE, [COLOR_YELLOW] = PEN_YELLOW,
+    [COLOR_GREEN] = PEN_GREEN,     [COLOR_CYAN] = PEN_CYAN,     [COLOR_BLUE] = PEN_BLUE,
+    [COLOR_MAGENTA] = PEN_MAGENTA, [COLOR_BROWN] = PEN_BROWN,   [COLOR_WHITE] = PEN_WHITE,
+    [COLOR_GRAY] = PEN_GREY,       [COLOR_GREY] = PEN_GREY,     [COLOR_BLACK] = PEN_FAINT,
+};
+
+static uint32_t mirrored(uint32_t glyph)
+{
+    static const char PAIRS[] = "/\\<>()[]{}`'bdpq";
+    const char *found = glyph && glyph < 0x80 ? strchr(PAIRS, (int)glyph) : NULL;
+    return found ? (uint32_t)PAIRS[(found - PAIRS) ^ 1] : glyph;
+}
+
+/* It goes by the buttons as well as the speed, so that a key shows on the tick that it arrives. */
+static Pose pose_of(const Player *player, const Terrain *terrain)
+{
+    const Body *body = &player->body;
+    if (player->sliding)
+        return POSE_SLIDE;
+    if (!body->on_ground)
+        return body->velocity.y < 0 ? POSE_RISE : POSE_FALL;
+    bool moving = buttons_direction(player->buttons) != 0;
+    if (player_hidden(player, terrain))
+        return moving ? POSE_CREEP : POSE_HIDE;
+    if (!moving)
+        return POSE_STAND;
+    if (player->at_brink)
+        return POSE_TEETER;
+    return camera_cell(body).column / STRIDE_COLUMNS % 2 ? POSE_STRIDE : POSE_RUN;
+}
+
+static void draw_pose(const Stage *stage, const Player *player, Pose pose, Pen pen)
+{
+    Cell feet = camera_cell(&player->body);
+    int facing = pose == POSE_SLIDE ? player->sliding : player->body.facing;
+    for (int row = 0; row < 2; row++) {
+        for (int dx = -1; dx <= 1; dx++) {
+            uint32_t glyph = (uint32_t)POSES[pose][row][1 + dx * facing];
+            Cell cell = cell_offset(feet, dx, row - 1);
+            /* The body is one column wide, so its limbs must not hide the wall beside it. */
+            bool buried = terrain_is(&stage->world->terrain, cell.column, cell.row, TRAIT_SOLID);
+            if (glyph != ' ' && !(dx && buried))
+                stage_draw(stage, cell, facing < 0 ? mirrored(glyph) : glyph, pen);
+        }
+    }
+}
+
+bool figures_player_seen(const World *world)
+{
+    LIST_EACH (Enemy *, enemy, world->enemies)
+        if ((*enemy)->sees)
+            return world->status == STATUS_PLAYING;
+    return false;
+}
+
+static void draw_player(const Stage *stage)
+{
+    const World *world = stage->world;
+    const Player *player = &world->player;
+    if (world->status == STATUS_DEAD)
+        draw_pose(stage, player, POSE_DEAD, PEN_DANGER);
+    else if (world->status == STATUS_WON)
+        draw_pose(stage, player, POSE_CHEER, PEN_PLAYER);
+    else
+        draw_pose(stage, player, pose_of(player, &world->terrain), PEN_PLAYER);
+}
+
+/* A walker's legs stop when it does. */
+static int frame_of(const Enemy *enemy, int time)
+{
+    if (enemy->failed || (enemy->params.body == BODY_WALKER && enemy->params.speed > 0 &&
+                          enemy->body.velocity.x == 0))
+        return 0;
+    return int_floor(time * TICK_SECONDS * enemy->params.fps) % enemy->params.sprite->frames;
+}
+
+Cell figures_overhead(const Enemy *enemy)
+{
+    return cell_offset(camera_cell(&enemy->body), 0, -enemy->params.sprite->rows);
+}
+
+static void draw_enemy(const Stage *stage, const Enemy *enemy)
+{
+    const Sprite *sprite = enemy->params.sprite;
+    bool flipped = enemy->body.facing < 0, blinks = enemy->recovering / BLINK_TICKS % 2;
+    Cell corner = cell_offset(figures_overhead(enemy), -(sprite->columns - 1) / 2, 1);
+    if (sprite->columns % 2 == 0)
+        corner.column = int_round(enemy->body.position.x) - sprite->columns / 2;
+    Pen pen = enemy->failed ? PEN_FAINT : ENEMY_PENS[enemy->params.color];
+    int next = frame_of(enemy, stage->world->time) * sprite->rows * sprite->columns;
+    for (int row = 0; row < sprite->rows; row++) {
+        for (int i = 0; i < sprite->columns; i++) {
+            uint32_t glyph = label_glyph(sprite->cells[next++]);
+            Cell cell = cell_offset(corner, flipped ? sprite->columns - 1 - i : i, row);
+            if (glyph != ' ')
+                stage_draw(stage, cell, flipped ? mirrored(glyph) : glyph,
+                           blinks ? PEN_ALARM : pen);
+        }
+    }
+}
+
+static void draw_speech(const Stage *stage, const Enemy *enemy)
+{
+    Cell cell = figures_overhead(enemy);
+    if (!stage_near(stage, cell, 0))
+        return;
+    if (enemy->failed)
+        stage_label(stage, cell, "error", PEN_ALARM);
+    else if (stage->world->time < enemy->said_until)
+        stage_label(stage, cell, enemy->said, enemy->sees ? PEN_ALARM : PEN_STRONG);
+}
+
+void figures_draw(const Stage *stage, const Player *ghost)
+{
+    const World *world = stage->world;
+    if (ghost)
+        draw_pose(stage, ghost, pose_of(ghost, &world->terrain), PEN_GHOST);
+    LIST_EACH (Enemy *, enemy, world->enemies)
+        draw_speech(stage, *enemy);
+    LIST_EACH (Enemy *, enemy, world->enemies)
+        if (stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS))
+            draw_enemy(stage, *enemy);
+    LIST_EACH (Shot, shot, world->shots)
+        stage_draw(stage, cell_at(shot->position), label_glyph(shot->glyph), PEN_DANGER);
+    draw_player(stage);
+}

@@ -1,0 +1,185 @@
+#include "view/label.h"
+
+#include "base/buttons.h"
+#include "base/utf8.h"
+#include "base/vec.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+#include <wchar.h>
+
+enum { LATIN_FIRST = 0xc0, DOTS = 3 };
+
+/* The base letters of U+00C0 to U+017F. */
+static const char LATIN[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"
+                            "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
+                            "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
+
+/* A likeness of 0 is left out. */
+static const struct {
+    uint32_t first, last;
+    char likeness;
+} LIKENESSES[] = {
+    {0xa0, 0xa0, ' '},     {0xa1, 0xa1, '!'},     {0xab, 0xab, '"'},      {0xbb, 0xbb, '"'},
+    {0x300, 0x36f, 0},     {0x2010, 0x2015, '-'}, {0x2018, 0x201b, '\''}, {0x201c, 0x201f, '"'},
+    {0x2026, 0x2026, '.'}, {0xfe00, 0xfe0f, 0},
+};
+
+typedef struct {
+    uint32_t glyph;
+    int width;
+} Letter;
+
+static Letter fold(uint32_t character)
+{
+    if (character >= LATIN_FIRST && character < LATIN_FIRST + sizeof LATIN - 1)
+        return (Letter){(uint32_t)LATIN[character - LATIN_FIRST], 1};
+    for (size_t i = 0; i < sizeof LIKENESSES / sizeof *LIKENESSES; i++)
+        if (character >= LIKENESSES[i].first && character <= LIKENESSES[i].last)
+            return (Letter){(uint32_t)LIKENESSES[i].likeness, LIKENESSES[i].likeness != 0};
+    return (Letter){'?', 1};
+}
+
+static bool locale_has(uint32_t character)
+{
+    char bytes[MB_LEN_MAX];
+    mbstate_t state = {0};
+    return wcrtomb(bytes, (wchar_t)character, &state) != (size_t)-1;
+}
+
+static Letter letter_for(uint32_t character)
+{
+    if (character == '\t' || character == '\n')
+        return (Letter){' ', 1};
+    if (!utf8_is_printable(character))
+        return (Letter){'?', 1};
+    if (character < 0x80)
+        return (Letter){character, 1};
+    int width = locale_has(character) ? wcwidth((wchar_t)character) : -1;
+    return width < 0 ? fold(character) : (Letter){character, width};
+}
+
+uint32_t label_glyph(uint32_t character)
+{
+    Letter letter = letter_for(character);
+    return letter.width == 1 ? letter.glyph : '?';
+}
+
+/* A stretch of a text. */
+typedef struct {
+    const char *start, *end;
+    int width;
+} Piece;
+
+/* As much of the text as fits. */
+static Piece take(const char *text, int room)
+{
+    Piece piece = {text, text, 0};
+    while (text && *text) {
+        int width = letter_for(utf8_next(&text)).width;
+        if (width > room - piece.width)
+            break;
+        piece.width += width;
+        piece.end = text;
+    }
+    return piece;
+}
+
+static void draw_wide(Canvas *canvas, int column, int row, uint32_t glyph, Pen pen)
+{
+    canvas_draw(canvas, column + 1, row, ' ', pen);
+    canvas_draw(canvas, column, row, ' ', pen);
+    if (!rect_contains((Rect){0, 0, canvas->columns - 1, canvas->rows}, column, row))
+        return;
+    canvas_draw(canvas, column, row, glyph, pen);
+    canvas_put(canvas, column + 1, row, 0, canvas_get(canvas, column, row).ink);
+}
+
+static void draw_piece(Canvas *canvas, int column, int row, Piece piece, Pen pen)
+{
+    for (const char *text = piece.start; text != piece.end;) {
+        Letter letter = letter_for(utf8_next(&text));
+        if (letter.width == 1)
+            canvas_draw(canvas, column, row, letter.glyph, pen);
+        else if (letter.width == 2)
+            draw_wide(canvas, column, row, letter.glyph, pen);
+        column += letter.width;
+    }
+}
+
+int label_width(const char *text)
+{
+    return take(text, INT_MAX).width;
+}
+
+int label_draw(Canvas *canvas, int column, int row, int room, const char *text, Pen pen)
+{
+    Piece piece = take(text, room);
+    bool cut = text && *piece.end && room > DOTS;
+    if (cut) {
+        piece = take(text, room - DOTS);
+        draw_piece(canvas, column + piece.width, row, take("...", DOTS), pen);
+    }
+    draw_piece(canvas, column, row, piece, pen);
+    return piece.width + (cut ? DOTS : 0);
+}
+
+void label_centre(Canvas *canvas, Rect area, int row, const char *text, Pen pen)
+{
+    int indent = int_max(area.columns - label_width(text), 0) / 2;
+    label_draw(canvas, area.left + indent, area.top + row, area.columns, text, pen);
+}
+
+/* Cuts the next row off a text that is not empty. It always advances. */
+static Piece next_row(const char **text, int room)
+{
+    Piece row = {*text, *text, 0}, words = row;
+    const char *rest = *text;
+    while (*row.end && *row.end != '\n') {
+        if (*row.end == ' ')
+            words = row;
+        int width = letter_for(utf8_next(&rest)).width;
+        if (row.width + width > room) {
+            row = words.width ? words : row;
+            *text = row.width ? row.end + strspn(row.end, " ") : rest;
+            return row;
+        }
+        row.width += width;
+        row.end = rest;
+    }
+    *text = row.end + (*row.end == '\n');
+    return row;
+}
+
+Rect label_measure(const char *text, int room)
+{
+    Rect size = {0};
+    for (; text && *text; size.rows++) {
+        Piece row = next_row(&text, room);
+        size.columns = int_max(size.columns, row.width);
+    }
+    return size;
+}
+
+int label_wrap(Canvas *canvas, Rect area, const char *text, Pen pen)
+{
+    int rows = 0;
+    for (; text && *text && rows < area.rows; rows++) {
+        Piece row = next_row(&text, area.columns);
+        if (*text && rows == area.rows - 1)
+            label_draw(canvas, area.left, area.top + rows, area.columns, row.start, pen);
+        else
+            draw_piece(canvas, area.left, area.top + rows, row, pen);
+    }
+    return rows;
+}
+
+TimeText label_time(int ticks)
+{
+    TimeText time;
+    int tenths = int_max(ticks, 0) / (TICKS_PER_SECOND / 10);
+    snprintf(time.text, sizeof time.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
+             tenths % 10);
+    return time;
+}

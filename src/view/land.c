@@ -1,0 +1,169 @@
+#include "view/land.h"
+
+enum { PLANT_SPACING = 27, PLANT_REACH = 3, PROP_REACH = 2 };
+
+static const struct {
+    char glyph;
+    Pen pen;
+} LOOKS[TILE_COUNT] = {
+    [TILE_LEDGE] = {'-', PEN_WOOD},      [TILE_ICE] = {'=', PEN_ICE},
+    [TILE_CRUMBLY] = {'%', PEN_CRUMBLY}, [TILE_CRACKED] = {'&', PEN_CRUMBLY},
+    [TILE_CRUMBLED] = {';', PEN_FAINT},  [TILE_SPIKES] = {'^', PEN_DANGER},
+    [TILE_GRASS] = {'"', PEN_GRASS},     [TILE_SPRING] = {'Z', PEN_MACHINE},
+    [TILE_GEM] = {'$', PEN_GEM},         [TILE_EXIT] = {'>', PEN_GOOD},
+    [TILE_GATE] = {'H', PEN_GATE},
+};
+
+/* A plant is PLANT_REACH rows tall, and is rooted in its third column. */
+static const struct {
+    Pen rock, crust;
+    const char *plant;
+} GROUNDS[THEME_COUNT] = {
+    [THEME_CANYON] = {PEN_CANYON_ROCK, PEN_CANYON_CRUST, "(_| ,\n  |_)\n  |"},
+    [THEME_MINE] = {PEN_MINE_ROCK, PEN_MINE_CRUST, "  ,_\n  | 8\n  |"},
+    [THEME_FORT] = {PEN_FORT_ROCK, PEN_FORT_CRUST, "  )\n \\_/\n  |"},
+};
+
+Pen land_rock_pen(Theme theme, bool crust)
+{
+    return crust ? GROUNDS[theme].crust : GROUNDS[theme].rock;
+}
+
+static bool is(const Stage *stage, Cell cell, int dx, int dy, Tile tile)
+{
+    return stage_tile(stage, cell.column + dx, cell.row + dy) == tile;
+}
+
+static bool is_open(const Stage *stage, Cell cell, int dx, int dy)
+{
+    return !(TILE_TYPES[stage_tile(stage, cell.column + dx, cell.row + dy)].traits & TRAIT_SOLID);
+}
+
+static bool is_crowded(const Stage *stage, Cell cell)
+{
+    for (int dy = -1; dy <= 2; dy++)
+        for (int dx = -2; dx <= 2; dx++)
+            if (!is(stage, cell, dx, dy, TILE_AIR))
+                return true;
+    return false;
+}
+
+/* Plants go by the level's own tiles, so that none springs up when a gem is taken. */
+static bool has_room_for_plant(const Level *level, Cell root)
+{
+    if (root.row < 0 || root.row + 1 >= level->rows || root.column < PLANT_REACH ||
+        root.column + PLANT_REACH >= level->columns)
+        return false;
+    for (int row = int_max(root.row - PLANT_REACH, 0); row <= root.row + 1; row++)
+        for (int column = root.column - PLANT_REACH; column <= root.column + PLANT_REACH; column++)
+            if (level->tiles[row * level->columns + column] !=
+                (row > root.row ? TILE_ROCK : TILE_AIR))
+                return false;
+    LIST_EACH (Sign, sign, level->signs)
+        if (abs(sign->cell.column - root.column) <= 5 && abs(sign->cell.row - root.row) <= 3)
+            return false;
+    return abs(level->start.column - root.column) > PLANT_REACH + 1;
+}
+
+static bool is_plant_column(int column)
+{
+    return column % PLANT_SPACING == (int)(hash_int(0, column / PLANT_SPACING) % 16);
+}
+
+static void draw_scenery_at(const Stage *stage, Cell cell)
+{
+    const Level *level = stage->world->level;
+    Mark mark =
+        canvas_get(stage->canvas, cell.column - stage->window.left, cell.row - stage->window.top);
+    if (mark.glyph != ' ' && is_crowded(stage, cell))
+        stage_draw(stage, cell, ' ', PEN_PLAIN);
+    if (is(stage, cell, 0, 1, TILE_ROCK))
+        stage_draw_behind(stage, cell, '_', PEN_PLAIN);
+    /* A plant reaches two columns to the right, so it waits until those have been cleared. */
+    Cell root = cell_offset(cell, -2, 0);
+    if (is_plant_column(root.column) && has_room_for_plant(level, root))
+        stage_stamp(stage, cell_offset(root, -2, 1 - PLANT_REACH), GROUNDS[level->theme].plant,
+                    PEN_PLAIN);
+}
+
+/* Row by row, and far enough beyond the window for what reaches into it. */
+static void each_cell(const Stage *stage, int margin, void (*draw)(const Stage *, Cell))
+{
+    Rect area = rect_grow(stage->window, margin, margin);
+    for (int row = area.top; row < area.top + area.rows; row++)
+        for (int column = area.left; column < area.left + area.columns; column++)
+            draw(stage, (Cell){column, row});
+}
+
+void land_draw_scenery(const Stage *stage)
+{
+    each_cell(stage, 4, draw_scenery_at);
+}
+
+/* A mass has walls for sides, but a thin pillar is all rock. */
+static void draw_rock(const Stage *stage, Cell cell)
+{
+    int inward = is_open(stage, cell, -1, 0) - is_open(stage, cell, 1, 0);
+    bool wall = inward && is(stage, cell, inward, 0, TILE_ROCK) &&
+                is(stage, cell, 2 * inward, 0, TILE_ROCK);
+    Theme theme = (Theme)stage->world->level->theme;
+    stage_draw(stage, cell, wall ? '|' : '#', land_rock_pen(theme, is_open(stage, cell, 0, -1)));
+}
+
+/* Two spikes side by side make one large one. */
+static uint32_t spike_glyph(const Stage *stage, Cell cell)
+{
+    bool first = cell.column % 2 == 0;
+    if (!is(stage, cell, first ? 1 : -1, 0, TILE_SPIKES))
+        return '^';
+    return first ? '/' : '\\';
+}
+
+static void draw_checkpoint(const Stage *stage, Cell cell)
+{
+    const Tally *tally = &stage->world->tally;
+    bool raised = tally->has_checkpoint && cell_equal(cell_of_feet(tally->checkpoint), cell);
+    Pen pen = raised ? PEN_GOOD : PEN_FAINT;
+    stage_stamp(stage, cell_offset(cell, 0, -1), raised ? "|>" : "|\n >", pen);
+    stage_draw(stage, cell, '|', pen);
+}
+
+static void draw_tile(const Stage *stage, Cell cell)
+{
+    Tile tile = stage_tile(stage, cell.column, cell.row);
+    if (tile == TILE_ROCK)
+        draw_rock(stage, cell);
+    else if (tile == TILE_SPIKES)
+        stage_draw(stage, cell, spike_glyph(stage, cell), LOOKS[tile].pen);
+    else if (tile == TILE_CHECKPOINT)
+        draw_checkpoint(stage, cell);
+    else if (tile != TILE_AIR)
+        stage_draw(stage, cell, (uint32_t)LOOKS[tile].glyph, LOOKS[tile].pen);
+    if (tile == TILE_EXIT)
+        stage_stamp(stage, cell_offset(cell, -1, -2), " _\n/ \\\n| |", PEN_GOOD);
+}
+
+/* It is made of the glyph of the tile that it acts like. */
+static void draw_platform(const Stage *stage, const Platform *platform)
+{
+    Cell cell = {int_round(platform->box.left), int_round(platform->box.top / ROW_HEIGHT)};
+    int width = int_round(platform->track->width);
+    if (!stage_near(stage, cell, width))
+        return;
+    const char *parts = platform->track->solid ? "[#]" : "(-)";
+    for (int i = 0; i < width; i++) {
+        int part = width < 3 ? 1 : (i > 0) + (i == width - 1);
+        stage_draw(stage, cell_offset(cell, i, 0), (uint32_t)parts[part], PEN_MACHINE);
+    }
+}
+
+void land_draw(const Stage *stage)
+{
+    const World *world = stage->world;
+    LIST_EACH (Sign, sign, world->level->signs)
+        if (stage_near(stage, sign->cell, PROP_REACH))
+            stage_stamp(stage, cell_offset(sign->cell, -1, -1), "[i]\n |", PEN_BROWN);
+    each_cell(stage, PROP_REACH, draw_tile);
+    for (int i = 0; i < world->level->tracks.count; i++)
+        draw_platform(stage, &world->terrain.platforms[i]);
+}

@@ -1,0 +1,85 @@
+#include "view/signs.h"
+
+#include "view/camera.h"
+#include "view/label.h"
+
+#include <string.h>
+
+enum {
+    NEAR_COLUMNS = 4,
+    NEAR_ROWS = 2,
+    LINGER_TICKS = 3 * TICKS_PER_SECOND,
+    LINE_COLUMNS = 66,
+    PADDING = 2,
+};
+
+void signs_tick(Reading *reading, const World *world)
+{
+    Cell feet = camera_cell(&world->player.body);
+    int nearest = NEAR_COLUMNS + 1;
+    reading->ticks_left = int_max(reading->ticks_left - 1, 0);
+    for (int i = 0; i < world->level->signs.count; i++) {
+        Cell cell = world->level->signs.items[i].cell;
+        int distance = abs(cell.column - feet.column);
+        if (distance < nearest && abs(cell.row - feet.row) <= NEAR_ROWS) {
+            nearest = distance;
+            *reading = (Reading){i, LINGER_TICKS};
+        }
+    }
+}
+
+static const Placeholder *placeholder_at(const char *text, const Wording *wording)
+{
+    for (int i = 0; *text == '{' && i < wording->count; i++) {
+        const Placeholder *placeholder = &wording->placeholders[i];
+        size_t length = strlen(placeholder->name);
+        if (strncmp(text + 1, placeholder->name, length) == 0 && text[1 + length] == '}')
+            return placeholder;
+    }
+    return NULL;
+}
+
+void signs_word(const Sign *sign, const Wording *wording, Buffer *out)
+{
+    const char *text = wording->latched && sign->latched_text ? sign->latched_text : sign->text;
+    while (text && *text) {
+        const Placeholder *placeholder = placeholder_at(text, wording);
+        if (placeholder) {
+            buffer_puts(out, placeholder->value);
+            text += strlen(placeholder->name) + 2;
+        } else {
+            buffer_add(out, text++, 1);
+        }
+    }
+}
+
+/* It stays put on the screen, so that it can be read on the run: at the top, or else the bottom. */
+static Rect place(const Stage *stage, const char *text)
+{
+    Rect window = stage->window;
+    Rect area = label_measure(text, int_min(LINE_COLUMNS, window.columns - 2 * PADDING - 2));
+    int feet = camera_cell(&stage->world->player.body).row - window.top;
+    int above = feet - 3, below = window.rows - feet - 2;
+    bool on_top = area.rows <= above || above >= below;
+    area.rows = int_min(area.rows, on_top ? above : below);
+    area.left = (window.columns - area.columns) / 2;
+    area.top = on_top ? 1 : window.rows - area.rows;
+    return area;
+}
+
+void signs_draw(const Reading *reading, const Stage *stage, const Wording *wording)
+{
+    const Level *level = stage->world->level;
+    if (!reading->ticks_left || reading->sign >= level->signs.count)
+        return;
+    Buffer text = {0};
+    signs_word(&level->signs.items[reading->sign], wording, &text);
+    Rect area = place(stage, buffer_text(&text));
+    canvas_fill(stage->canvas, rect_grow(area, PADDING, 0), ' ', ink_of(PEN_SIGN, PAPER_PANEL));
+    for (int row = area.top; row < area.top + area.rows; row++) {
+        canvas_draw(stage->canvas, area.left - PADDING, row, '[', PEN_SIGN);
+        canvas_draw(stage->canvas, area.left + area.columns + PADDING - 1, row, ']', PEN_SIGN);
+    }
+    label_wrap(stage->canvas, area, buffer_text(&text), PEN_SIGN);
+    buffer_free(&text);
+}

@@ -1,0 +1,142 @@
+#include "view/sky.h"
+
+#include "base/random.h"
+
+/* A skyline is a row of plots, each with one landmark that a hash of its number shapes. */
+typedef struct {
+    int distance; /* from the middle of the landmark, in columns */
+    int size;     /* 0 to 3 */
+    int stature;  /* 0 to 3 */
+} Plot;
+
+static int roll(int salt, int a, int b, int sides)
+{
+    return (int)(hash_int(hash_int((uint64_t)salt, a), b) % (uint64_t)sides);
+}
+
+static Plot plot_at(int x, int width, int salt)
+{
+    int number = int_floor((double)x / width);
+    int middle = number * width + width / 2 + roll(salt, number, 0, 5) - 2;
+    return (Plot){abs(x - middle), roll(salt, number, 1, 4), roll(salt, number, 2, 4)};
+}
+
+/* These give a height in rows above the horizon. */
+static int mesas(int x)
+{
+    Plot plot = plot_at(x, 31, 7);
+    int beyond = plot.distance - (1 + 2 * plot.size);
+    if (beyond <= 0)
+        return 4 + plot.stature;
+    return int_max(2 - (beyond - 1) / 3, 0);
+}
+
+static int stalagmites(int x)
+{
+    Plot plot = plot_at(x, 19, 2);
+    return int_max(1 + plot.stature - plot.distance, 0);
+}
+
+static int stalactites(int x)
+{
+    Plot plot = plot_at(x, 13, 3);
+    return int_max(2 + plot.stature - plot.distance, 1);
+}
+
+static int battlements(int x)
+{
+    Plot plot = plot_at(x, 29, 4);
+    if (plot.distance > 4)
+        return 1;
+    return 3 + plot.stature + (plot.distance < 1 || plot.distance > 2);
+}
+
+static const struct {
+    Paper paper;
+    int (*floor)(int x), (*roof)(int x);
+    char cliff_left, cliff_right; /* for a step of one row */
+    int stars;                    /* one in so many cells */
+    const char *emblem;
+    Pen emblem_pen;
+} SKIES[THEME_COUNT] = {
+    [THEME_CANYON] = {PAPER_CANYON, mesas, NULL, '/', '\\', 60, "     ~~~~~~\n~~~~~~~~   ~~~"},
+    [THEME_MINE] = {PAPER_MINE, stalagmites, stalactites, '/', '\\', 0, ""},
+    [THEME_FORT] = {PAPER_FORT, battlements, NULL, ' ', ' ', 35, " ,-,\n/ (\n\\  \\\n `-'",
+                    PEN_STAR},
+};
+
+int sky_horizon(int rows)
+{
+    return rows / 2 + 1;
+}
+
+bool sky_is_land(Mark mark)
+{
+    Paper paper = ink_paper(mark.ink);
+    return paper >= PAPER_CANYON && (paper - PAPER_CANYON) % (SKY_BANDS + 1) == SKY_BANDS;
+}
+
+static void draw_bands(Canvas *canvas, Theme theme)
+{
+    int horizon = sky_horizon(canvas->rows);
+    for (int row = 0; row < canvas->rows; row++) {
+        /* The bands narrow towards the horizon, as a sunset's do. */
+        double depth = (row + 0.5) / horizon;
+        int band = row < horizon ? int_floor(SKY_BANDS * depth * sqrt(depth)) : SKY_BANDS;
+        Ink ink = ink_of(PEN_PLAIN, (Paper)((int)SKIES[theme].paper + band));
+        canvas_fill(canvas, (Rect){0, row, canvas->columns, 1}, ' ', ink);
+    }
+}
+
+static void draw_stars(Canvas *canvas, Theme theme)
+{
+    int rarity = SKIES[theme].stars;
+    for (int row = 0; rarity && row < canvas->rows / 4; row++)
+        for (int column = 0; column < canvas->columns; column++)
+            if (roll(1, column, row, rarity) == 0)
+                canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
+    canvas_stamp(canvas, canvas->columns * 3 / 4, 1 + canvas->rows / 20, SKIES[theme].emblem,
+                 SKIES[theme].emblem_pen);
+}
+
+/* A tall screen gets taller landmarks, and a short one lower. */
+static int stretch(int height, int rows)
+{
+    return (height * int_min(rows, 34) + 11) / 22;
+}
+
+/* The outline is drawn on the sky's side of the land, where it is all that shows without colour. */
+static void draw_floor(Canvas *canvas, Theme theme, int column, int x, Ink land)
+{
+    int (*floor)(int) = SKIES[theme].floor;
+    int height = stretch(floor(x), canvas->rows), top = sky_horizon(canvas->rows) - height;
+    int left = stretch(floor(x - 1), canvas->rows), right = stretch(floor(x + 1), canvas->rows);
+    int rise = int_max(left, right) - height;
+    int slope = right > left ? SKIES[theme].cliff_left : SKIES[theme].cliff_right;
+    canvas_fill(canvas, (Rect){column, top, 1, height}, ' ', land);
+    canvas_draw(canvas, column, top - 1, rise > 0 ? (uint32_t)slope : '_', PEN_PLAIN);
+    for (int row = 1; row < rise; row++)
+        canvas_draw(canvas, column, top - 1 - row, '|', PEN_PLAIN);
+}
+
+static void draw_roof(Canvas *canvas, Theme theme, int column, int x, Ink land)
+{
+    int (*roof)(int) = SKIES[theme].roof;
+    canvas_fill(canvas, (Rect){column, 0, 1, roof(x)}, ' ', land);
+    if (roof(x + 1) > roof(x))
+        canvas_draw(canvas, column, roof(x), '\\', PEN_PLAIN);
+    else if (roof(x - 1) > roof(x))
+        canvas_draw(canvas, column, roof(x), '/', PEN_PLAIN);
+}
+
+void sky_draw(Canvas *canvas, Theme theme, int drift)
+{
+    Ink land = ink_of(PEN_PLAIN, (Paper)(SKIES[theme].paper + SKY_BANDS));
+    draw_bands(canvas, theme);
+    draw_stars(canvas, theme);
+    for (int column = 0; column < canvas->columns; column++) {
+        draw_floor(canvas, theme, column, column + drift, land);
+        if (SKIES[theme].roof)
+            draw_roof(canvas, theme, column, column + drift, land);
+    }
+}
