@@ -12,4 +12,7 @@
 /* Monotonic, and finer than a millisecond. */
 Millis clock_now(void);
 
+/* The time-out for poll that ends no sooner than the deadline. */
+int clock_timeout(Millis deadline);
+
 #endif

@@ -1,0 +1,30 @@
+/* Turns canvases into the bytes that bring a terminal from one to the next.
+ *
+ * ncurses works out the difference, but writes to a spool in memory and never touches the terminal.
+ * So a frame can be shortened, and then leave in one write together with its query. */
+#ifndef GULCH_TERM_SCREEN_H
+#define GULCH_TERM_SCREEN_H
+
+#include "base/error.h"
+#include "view/canvas.h"
+
+typedef struct Screen Screen;
+
+/* For the terminal that TERM names. One at a time. */
+Screen *screen_open(bool color, Error *error);
+void screen_close(Screen *screen);
+
+int screen_colors(const Screen *screen);
+const char *screen_type(const Screen *screen);
+
+/* What takes the terminal to a screen of our own, and what brings it back. */
+const char *screen_greeting(const Screen *screen);
+const char *screen_farewell(const Screen *screen);
+
+/* Sets the size, and assumes nothing about what is shown: the next frame paints it all. */
+void screen_reset(Screen *screen, int columns, int rows);
+
+bool screen_shows(const Screen *screen, const Canvas *canvas);
+void screen_draw(Screen *screen, const Canvas *canvas, Buffer *output);
+
+#endif

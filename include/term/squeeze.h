@@ -1,0 +1,27 @@
+/* Shortens what ncurses writes, without changing the picture.
+ *
+ * ncurses spells out both colours and every attribute at each change, which is most of a frame.
+ * This sends only the part that differs, and only when a cell is about to show it: a blank needs no
+ * foreground. It also writes out the repeat sequence, which some clients garble. */
+#ifndef GULCH_TERM_SQUEEZE_H
+#define GULCH_TERM_SQUEEZE_H
+
+#include "base/buffer.h"
+
+#include <stdbool.h>
+
+/* A colour is its number plus 1, or 0 for the terminal's own. */
+typedef struct {
+    int foreground, background;
+    bool bold, dim, reverse;
+} Rendition;
+
+/* Zeroed for a terminal whose rendition has just been reset. */
+typedef struct {
+    Rendition wanted, sent;
+} Squeezer;
+
+/* `bytes` holds whole sequences. */
+void squeeze(Squeezer *squeezer, const char *bytes, size_t length, Buffer *output);
+
+#endif

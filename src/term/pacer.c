@@ -1,0 +1,102 @@
+#include "term/pacer.h"
+
+#include "base/vec.h"
+
+enum {
+    PERIOD_MS = 10000, /* a round trip is forgotten after two, for routes do change */
+    FENCE_INTERVAL_MS = 1000,
+};
+
+/* A link is poor once frames were withheld in 5 of 8 half seconds, which one hiccup cannot do. */
+enum { SLOT_MS = 500, SLOTS = 8, BAD_SLOTS_OF_POOR_LINK = 5 };
+
+Millis pacer_round_trip(const Pacer *pacer)
+{
+    return pacer->measured ? lesser(pacer->shortest[0], pacer->shortest[1]) : INFINITY;
+}
+
+static bool is_waiting(const Pacer *pacer)
+{
+    return pacer->state == PACER_PACING && pacer->count > 0;
+}
+
+bool pacer_is_behind(const Pacer *pacer, Millis now)
+{
+    return is_waiting(pacer) &&
+           (pacer->count == PACER_MOST_FRAMES ||
+            now - pacer->asked[pacer->oldest] > pacer_round_trip(pacer) + PACER_SLACK_MS);
+}
+
+static void note_refusal(Pacer *pacer, Millis now)
+{
+    int64_t slot = (int64_t)(now / SLOT_MS), passed = slot - pacer->slot;
+    pacer->bad_slots = (passed < SLOTS ? pacer->bad_slots << passed : 0) | 1;
+    pacer->slot = slot;
+    int bad = 0;
+    for (int i = 0; i < SLOTS; i++)
+        bad += (int)(pacer->bad_slots >> i & 1);
+    pacer->poor |= bad >= BAD_SLOTS_OF_POOR_LINK;
+}
+
+bool pacer_admit(Pacer *pacer, Millis now)
+{
+    bool behind = pacer_is_behind(pacer, now);
+    if (behind)
+        note_refusal(pacer, now);
+    return !behind;
+}
+
+Query pacer_ask(Pacer *pacer, Millis now)
+{
+    if (pacer->state == PACER_ADRIFT) {
+        if (now < pacer->fence_due)
+            return QUERY_NONE;
+        pacer->fence_due = now + FENCE_INTERVAL_MS;
+        return QUERY_FENCE;
+    }
+    if (pacer->count == (pacer->state == PACER_UNTRIED ? 1 : PACER_MOST_FRAMES))
+        return QUERY_NONE;
+    pacer->asked[(pacer->oldest + pacer->count++) % PACER_MOST_FRAMES] = now;
+    return QUERY_STATUS;
+}
+
+static void measure(Pacer *pacer, Millis round_trip, Millis now)
+{
+    if (!pacer->measured || now >= pacer->period_end) {
+        pacer->shortest[1] = pacer->measured ? pacer->shortest[0] : round_trip;
+        pacer->shortest[0] = round_trip;
+        pacer->period_end = now + PERIOD_MS;
+    }
+    pacer->shortest[0] = lesser(pacer->shortest[0], round_trip);
+    pacer->measured = true;
+}
+
+void pacer_acknowledge(Pacer *pacer, Millis now)
+{
+    if (!pacer->count)
+        return;
+    measure(pacer, now - pacer->asked[pacer->oldest], now);
+    pacer->oldest = (pacer->oldest + 1) % PACER_MOST_FRAMES;
+    pacer->count--;
+    pacer->state = PACER_PACING;
+}
+
+void pacer_pass_fence(Pacer *pacer)
+{
+    if (pacer->state == PACER_ADRIFT)
+        pacer->state = PACER_UNTRIED;
+}
+
+Millis pacer_stall_time(const Pacer *pacer)
+{
+    if (!is_waiting(pacer))
+        return INFINITY;
+    return pacer->asked[pacer->oldest] + pacer_round_trip(pacer) + PACER_STALL_MS;
+}
+
+void pacer_give_up(Pacer *pacer)
+{
+    pacer->state = PACER_ADRIFT;
+    pacer->count = 0;
+    pacer->fence_due = -INFINITY;
+}

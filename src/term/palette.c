@@ -1,0 +1,58 @@
+#include "term/palette.h"
+
+#include "base/vec.h"
+
+#include <string.h>
+
+void palette_init(Palette *palette, bool color)
+{
+    palette->colors = 0;
+    /* Past 256, a colour's number is its red, green and blue, and only the first 8 are usual. */
+    if (color && has_colors() && start_color() == OK && use_default_colors() == OK && COLORS >= 8)
+        palette->colors = COLORS == 256 ? 256 : 8;
+    palette_clear(palette);
+}
+
+void palette_clear(Palette *palette)
+{
+    memset(palette->cells, 0, sizeof palette->cells);
+    palette->pairs[0].foreground = palette->pairs[0].background = -1;
+    palette->pair_count = 1;
+    palette->exhausted = false;
+}
+
+static chtype color_pair(Palette *palette, short foreground, short background)
+{
+    int pair = 0;
+    while (pair < palette->pair_count && (palette->pairs[pair].foreground != foreground ||
+                                          palette->pairs[pair].background != background))
+        pair++;
+    if (pair == palette->pair_count) {
+        if (pair >= int_min(PALETTE_MOST_PAIRS, COLOR_PAIRS)) {
+            palette->exhausted = true;
+            return A_NORMAL;
+        }
+        palette->pairs[pair].foreground = foreground;
+        palette->pairs[pair].background = background;
+        palette->pair_count++;
+        init_pair((short)pair, foreground, background);
+    }
+    return (chtype)COLOR_PAIR(pair);
+}
+
+chtype palette_make(Palette *palette, Ink ink, bool blank)
+{
+    const InkStyle *style = ink_style(ink);
+    bool rich = palette->colors == 256, shows_pen = !blank || style->reverse;
+    short foreground = -1, background = -1;
+    if (shows_pen && palette->colors)
+        foreground = (short)(rich ? style->foreground : style->basic);
+    if (rich)
+        background = style->background;
+    chtype attributes = color_pair(palette, foreground, background);
+    if (shows_pen)
+        attributes |= (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) |
+                      (style->dim && !rich ? A_DIM : 0);
+    palette->cells[ink][blank] = attributes + 1;
+    return attributes;
+}

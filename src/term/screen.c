@@ -1,0 +1,271 @@
+#include "term/screen.h"
+
+#include "base/memory.h"
+#include "base/vec.h"
+#include "term/palette.h"
+#include "term/shift.h"
+#include "term/spool.h"
+#include "term/squeeze.h"
+#include "term/terminfo.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <string.h>
+#include <wchar.h>
+
+#define RESET_RENDITION "\033[m"
+#define RESET_MARGINS "\033[r"
+#define LINE_FEEDS "\n\n\n\n" /* as many as are shorter than an address */
+
+/* No frame holds this, so ncurses paints over it. */
+#define UNKNOWN_CELL ('?' | A_BLINK)
+
+struct Screen {
+    SCREEN *curses;
+    FILE *spool;
+    Buffer spooled, greeting, farewell;
+    Palette palette;
+    Squeezer squeezer;
+    int columns, rows;
+    bool can_shift, is_stale;
+    Canvas shown;
+    uint32_t *cells;    /* what each row shows, as curses has it */
+    uint32_t *next_row; /* the row being drawn */
+    chtype *line;       /* the same, for curses */
+    int shifted_row;    /* the last in this frame, which is where the cursor is; or -1 */
+};
+
+static void compose_manners(Screen *screen)
+{
+    terminfo_add(&screen->greeting, "smcup");
+    terminfo_add(&screen->greeting, "civis");
+    buffer_puts(&screen->farewell, RESET_RENDITION RESET_MARGINS);
+    /* Clearing also serves a terminal that has been told to refuse its second screen. */
+    buffer_puts(&screen->farewell, "\033[H\033[J");
+    terminfo_add(&screen->farewell, "rmcup");
+    terminfo_add(&screen->farewell, "cnorm");
+}
+
+static void configure_curses(void)
+{
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    /* Until it has been through this once, ncurses flushes at every move of the cursor. */
+    endwin();
+    refresh();
+}
+
+Screen *screen_open(bool color, Error *error)
+{
+    FILE *spool = spool_open();
+    if (!spool) {
+        error_set(error, (Place){0}, "cannot make a buffer for the screen: %s", strerror(errno));
+        return NULL;
+    }
+    setlocale(LC_CTYPE, "");
+    SCREEN *curses = terminfo_start(spool, error);
+    if (!curses) {
+        fclose(spool);
+        return NULL;
+    }
+    Screen *screen = memory_zeroed(1, sizeof *screen);
+    screen->curses = curses;
+    screen->spool = spool;
+    screen->can_shift = terminfo_has("dch") && terminfo_has("ich");
+    palette_init(&screen->palette, color);
+    compose_manners(screen);
+    configure_curses();
+    return screen;
+}
+
+void screen_close(Screen *screen)
+{
+    endwin();
+    delscreen(screen->curses);
+    fclose(screen->spool);
+    buffer_free(&screen->spooled);
+    buffer_free(&screen->greeting);
+    buffer_free(&screen->farewell);
+    canvas_free(&screen->shown);
+    free(screen->cells);
+    free(screen->line);
+    free(screen);
+}
+
+int screen_colors(const Screen *screen)
+{
+    return screen->palette.colors;
+}
+
+const char *screen_type(const Screen *screen)
+{
+    set_term(screen->curses);
+    return termname();
+}
+
+const char *screen_greeting(const Screen *screen)
+{
+    return buffer_text(&screen->greeting);
+}
+
+const char *screen_farewell(const Screen *screen)
+{
+    return buffer_text(&screen->farewell);
+}
+
+void screen_reset(Screen *screen, int columns, int rows)
+{
+    size_t width = (size_t)columns, area = width * (size_t)rows;
+    screen->columns = columns;
+    screen->rows = rows;
+    screen->cells = memory_resize(screen->cells, (area + width) * sizeof *screen->cells);
+    screen->next_row = screen->cells + area;
+    screen->line = memory_resize(screen->line, width * sizeof *screen->line);
+    screen->is_stale = true;
+    resize_term(rows, columns);
+}
+
+static bool fits_shown(const Screen *screen, const Canvas *canvas)
+{
+    return !screen->is_stale && canvas->columns == screen->shown.columns &&
+           canvas->rows == screen->shown.rows;
+}
+
+static Mark *row_of(const Canvas *canvas, int row)
+{
+    return canvas->marks + (ptrdiff_t)row * canvas->columns;
+}
+
+static bool shows_row(const Screen *screen, const Canvas *canvas, int row)
+{
+    size_t size = (size_t)canvas->columns * sizeof(Mark);
+    return memcmp(row_of(canvas, row), row_of(&screen->shown, row), size) == 0;
+}
+
+bool screen_shows(const Screen *screen, const Canvas *canvas)
+{
+    bool same = fits_shown(screen, canvas);
+    for (int row = 0; same && row < int_min(canvas->rows, screen->rows); row++)
+        same = shows_row(screen, canvas, row);
+    return same;
+}
+
+static bool is_ascii(uint32_t glyph)
+{
+    return glyph >= ' ' && glyph <= '~';
+}
+
+static bool row_is_ascii(const Canvas *canvas, int row)
+{
+    const Mark *marks = row_of(canvas, row);
+    bool ascii = true;
+    for (int column = 0; column < canvas->columns; column++)
+        ascii &= is_ascii(marks[column].glyph);
+    return ascii;
+}
+
+/* Fills next_row and line, with a question mark for each cell that is not ASCII. */
+static void translate_row(Screen *screen, const Mark *marks, int count)
+{
+    for (int column = 0; column < screen->columns; column++) {
+        Mark mark = column < count ? marks[column] : (Mark){' ', INK_PLAIN};
+        chtype cell = (is_ascii(mark.glyph) ? mark.glyph : '?') |
+                      palette_attributes(&screen->palette, mark.ink, mark.glyph == ' ');
+        screen->line[column] = cell;
+        screen->next_row[column] = (uint32_t)cell;
+    }
+}
+
+/* Replaces the question marks with those glyphs that the locale agrees about. */
+static void draw_unicode(Screen *screen, const Mark *marks, int count, int row)
+{
+#if NCURSES_WIDECHAR && defined HAVE_NCURSESW
+    for (int column = 0; column < int_min(count, screen->columns); column++) {
+        int width = column + 1 < count && !marks[column + 1].glyph ? 2 : 1;
+        wchar_t glyph = (wchar_t)marks[column].glyph;
+        if (glyph > '~' && wcwidth(glyph) == width && column + width <= screen->columns) {
+            attrset((int)(screen->line[column] & A_ATTRIBUTES));
+            mvaddnwstr(row, column, &glyph, 1);
+        }
+    }
+    attrset(A_NORMAL);
+#else
+    (void)screen, (void)marks, (void)count, (void)row;
+#endif
+}
+
+/* Slides a row on the terminal, and likewise in curscr, which is what ncurses believes it shows. */
+static void shift_row(Screen *screen, int row, int shift, Buffer *output)
+{
+    if (screen->shifted_row >= 0 && row - screen->shifted_row <= (int)strlen(LINE_FEEDS))
+        buffer_add(output, LINE_FEEDS, (size_t)(row - screen->shifted_row));
+    else
+        terminfo_add_with(output, "cup", row, 0);
+    screen->shifted_row = row;
+    if (abs(shift) == 1)
+        buffer_puts(output, shift > 0 ? "\033[P" : "\033[@");
+    else
+        buffer_printf(output, "\033[%d%c", abs(shift), shift > 0 ? 'P' : '@');
+    const chtype unknown = UNKNOWN_CELL;
+    for (int i = 0; i < abs(shift); i++) {
+        if (shift > 0)
+            mvwdelch(curscr, row, 0);
+        else
+            mvwinsch(curscr, row, 0, ' ');
+        mvwaddchnstr(curscr, row, shift > 0 ? screen->columns - 1 : 0, &unknown, 1);
+    }
+}
+
+static void draw_row(Screen *screen, const Canvas *canvas, int row, bool may_shift, Buffer *output)
+{
+    const Mark *marks = row_of(canvas, row);
+    uint32_t *cells = screen->cells + (ptrdiff_t)row * screen->columns;
+    translate_row(screen, marks, canvas->columns);
+    bool ascii = row_is_ascii(canvas, row);
+    if (may_shift && ascii && row_is_ascii(&screen->shown, row)) {
+        int shift = shift_find(cells, screen->next_row, screen->columns);
+        if (shift)
+            shift_row(screen, row, shift, output);
+    }
+    mvaddchnstr(row, 0, screen->line, screen->columns);
+    if (!ascii)
+        draw_unicode(screen, marks, canvas->columns, row);
+    memcpy(cells, screen->next_row, (size_t)screen->columns * sizeof *cells);
+    memcpy(row_of(&screen->shown, row), marks, (size_t)canvas->columns * sizeof *marks);
+}
+
+static void draw_changes(Screen *screen, const Canvas *canvas, Buffer *output)
+{
+    screen->shifted_row = -1;
+    for (int row = 0; row < int_min(canvas->rows, screen->rows); row++)
+        if (!shows_row(screen, canvas, row))
+            draw_row(screen, canvas, row, screen->can_shift, output);
+    if (screen->shifted_row >= 0)
+        mvcur(-1, -1, screen->shifted_row, 0);
+}
+
+static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
+{
+    spool_take(screen->spool, &screen->spooled);
+    buffer_puts(output, RESET_RENDITION RESET_MARGINS);
+    screen->squeezer = (Squeezer){0};
+    screen->is_stale = false;
+    canvas_reset(&screen->shown, canvas->columns, canvas->rows);
+    palette_clear(&screen->palette);
+    erase();
+    clearok(curscr, TRUE);
+    for (int row = 0; row < int_min(canvas->rows, screen->rows); row++)
+        draw_row(screen, canvas, row, false, output);
+}
+
+void screen_draw(Screen *screen, const Canvas *canvas, Buffer *output)
+{
+    bool afresh = !fits_shown(screen, canvas);
+    if (!afresh)
+        draw_changes(screen, canvas, output);
+    if (afresh || screen->palette.exhausted)
+        draw_afresh(screen, canvas, output);
+    refresh();
+    spool_take(screen->spool, &screen->spooled);
+    squeeze(&screen->squeezer, buffer_text(&screen->spooled), screen->spooled.length, output);
+}

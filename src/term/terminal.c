@@ -1,0 +1,265 @@
+#include "term/terminal.h"
+
+#include "base/memory.h"
+#include "base/vec.h"
+#include "term/pacer.h"
+#include "term/screen.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+/* The keyboard flags without which some key would have no release: event types, and all keys. */
+enum { NEEDED_FLAGS = 2 | 8 };
+
+struct Terminal {
+    Screen *screen;
+    Pacer pacer;
+    Buffer frame;
+    int columns, rows;
+    Protocol protocol;
+    bool playing, interrupted, resumed;
+    bool owes_frame; /* the screen lacks something that the caller has drawn */
+};
+
+static bool check_line(Error *error)
+{
+    if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+        return true;
+    if (getenv("SSH_CONNECTION") && !getenv("SSH_TTY"))
+        return FAIL(error, (Place){0}, "this connection has no terminal (connect with ssh -t)");
+    return FAIL(error, (Place){0},
+                "input and output must be a terminal (remove the redirection; with ssh, add -t)");
+}
+
+static void start_afresh(Terminal *terminal)
+{
+    tty_size(&terminal->columns, &terminal->rows);
+    screen_reset(terminal->screen, terminal->columns, terminal->rows);
+}
+
+/* Sends the frame, which may be empty, and whatever the pacer wants to ask after it. */
+static void send_frame(Terminal *terminal)
+{
+    Query query = pacer_ask(&terminal->pacer, clock_now());
+    if (query == QUERY_STATUS)
+        buffer_puts(&terminal->frame, TTY_ASK_STATUS);
+    tty_write(terminal->frame.data, terminal->frame.length);
+    buffer_clear(&terminal->frame);
+    if (query == QUERY_FENCE)
+        tty_ask_attributes();
+}
+
+static void enter(Terminal *terminal)
+{
+    tty_enter(screen_greeting(terminal->screen), screen_farewell(terminal->screen));
+    start_afresh(terminal);
+    /* With no frame ahead of it, the first query measures the bare round trip. */
+    terminal->pacer = (Pacer){.poor = terminal->pacer.poor};
+    send_frame(terminal);
+}
+
+Terminal *terminal_open(bool color, Error *error)
+{
+    if (!check_line(error))
+        return NULL;
+    /* These come first, because ncurses takes over any signal that has no handler. */
+    if (!signals_install(tty_leave)) {
+        error_set(error, (Place){0}, "cannot watch for signals: %s", strerror(errno));
+        return NULL;
+    }
+    const char *no_color = getenv("NO_COLOR");
+    Screen *screen = screen_open(color && !(no_color && *no_color), error);
+    if (!screen) {
+        signals_uninstall();
+        return NULL;
+    }
+    Terminal *terminal = memory_zeroed(1, sizeof *terminal);
+    terminal->screen = screen;
+    enter(terminal);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal)
+{
+    tty_leave();
+    screen_close(terminal->screen);
+    buffer_free(&terminal->frame);
+    free(terminal);
+    signals_uninstall();
+}
+
+TerminalFacts terminal_facts(const Terminal *terminal)
+{
+    return (TerminalFacts){
+        .columns = terminal->columns,
+        .rows = terminal->rows,
+        .colors = screen_colors(terminal->screen),
+        .type = screen_type(terminal->screen),
+        .protocol = terminal->protocol,
+        .round_trip = pacer_round_trip(&terminal->pacer),
+        .link_is_poor = terminal->pacer.poor,
+    };
+}
+
+void terminal_set_playing(Terminal *terminal, bool playing)
+{
+    terminal->playing = playing;
+    tty_report_focus(playing);
+    tty_report_releases(playing && terminal->protocol != PROTOCOL_ABSENT);
+}
+
+FrameFate terminal_present(Terminal *terminal, const Canvas *canvas)
+{
+    terminal->owes_frame = false;
+    if (screen_shows(terminal->screen, canvas))
+        return FRAME_UNCHANGED;
+    if (!pacer_admit(&terminal->pacer, clock_now())) {
+        terminal->owes_frame = true;
+        return FRAME_WITHHELD;
+    }
+    screen_draw(terminal->screen, canvas, &terminal->frame);
+    if (!terminal->frame.length)
+        return FRAME_UNCHANGED;
+    send_frame(terminal);
+    return FRAME_SENT;
+}
+
+void terminal_suspend(Terminal *terminal)
+{
+    tty_leave();
+    terminal->playing = false;
+    signals_stop_job();
+    enter(terminal);
+    signals_take(SIGCONT);
+    terminal->resumed = terminal->owes_frame = true;
+}
+
+static void repaint(Terminal *terminal)
+{
+    start_afresh(terminal);
+    terminal->owes_frame = true;
+}
+
+static TerminalEventKind learn_protocol(Terminal *terminal, bool present, TerminalEvent *event)
+{
+    terminal->protocol = present ? PROTOCOL_PRESENT : PROTOCOL_ABSENT;
+    terminal_set_playing(terminal, terminal->playing);
+    /* A terminal that does not know these sequences may have printed a part of them. */
+    if (!present)
+        repaint(terminal);
+    event->has_protocol = present;
+    return TERMINAL_PROTOCOL;
+}
+
+static TerminalEventKind take_key(Terminal *terminal, Keystroke stroke, TerminalEvent *event)
+{
+    event->stroke = stroke;
+    if (stroke.key == KEYCODE_REDRAW && stroke.motion == MOTION_PRESS)
+        repaint(terminal);
+    if (stroke.key != KEYCODE_INTERRUPT || stroke.motion == MOTION_RELEASE)
+        return TERMINAL_KEY;
+    terminal->interrupted = true;
+    return TERMINAL_QUIT;
+}
+
+/* Here and below, TERMINAL_TIMEOUT means that there is nothing to tell. */
+static TerminalEventKind take_input(Terminal *terminal, const Input *input, TerminalEvent *event)
+{
+    switch (input->kind) {
+    case INPUT_KEY: return take_key(terminal, input->stroke, event);
+    case INPUT_FOCUS_LOST: return TERMINAL_FOCUS_LOST;
+    case INPUT_FOCUS_GAINED: break;
+    case INPUT_STATUS: pacer_acknowledge(&terminal->pacer, event->time); break;
+    case INPUT_FLAGS:
+        return learn_protocol(terminal, (input->flags & NEEDED_FLAGS) == NEEDED_FLAGS, event);
+    case INPUT_ATTRIBUTES:
+        pacer_pass_fence(&terminal->pacer);
+        /* The flags were asked for first, so a terminal that has them has told them by now. */
+        if (terminal->playing && terminal->protocol == PROTOCOL_UNKNOWN)
+            return learn_protocol(terminal, false, event);
+        break;
+    }
+    return TERMINAL_TIMEOUT;
+}
+
+static void take_signals(Terminal *terminal)
+{
+    if (signals_take(SIGTSTP))
+        terminal_suspend(terminal);
+    if (signals_take(SIGCONT)) {
+        tty_reassert();
+        repaint(terminal);
+        terminal->resumed = true;
+    }
+    if (signals_take(SIGWINCH))
+        repaint(terminal);
+}
+
+static TerminalEventKind take_arrivals(Terminal *terminal, bool looked, TerminalEvent *event)
+{
+    if (!signals_ending())
+        take_signals(terminal);
+    if (terminal->interrupted || signals_ending() || tty_has_hung_up())
+        return TERMINAL_QUIT;
+    if (terminal->resumed) {
+        terminal->resumed = false;
+        return TERMINAL_RESUMED;
+    }
+    TerminalEventKind kind = TERMINAL_TIMEOUT;
+    Millis silent_until = looked ? event->time : -INFINITY;
+    for (Input input; kind == TERMINAL_TIMEOUT && tty_next(silent_until, &input);)
+        kind = take_input(terminal, &input, event);
+    return kind;
+}
+
+static TerminalEventKind check_link(Terminal *terminal, Millis now)
+{
+    if (now >= pacer_stall_time(&terminal->pacer)) {
+        pacer_give_up(&terminal->pacer);
+        send_frame(terminal);
+        return TERMINAL_STALLED;
+    }
+    return TERMINAL_TIMEOUT;
+}
+
+static void sleep_until(Millis deadline)
+{
+    struct pollfd sources[] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = signals_descriptor(), .events = POLLIN},
+    };
+    if (poll(sources, COUNT_OF(sources), clock_timeout(deadline)) <= 0)
+        return;
+    if (sources[0].revents)
+        tty_read();
+    if (sources[1].revents)
+        signals_clear_descriptor();
+}
+
+static bool can_catch_up(const Terminal *terminal, Millis now)
+{
+    return terminal->owes_frame && !pacer_is_behind(&terminal->pacer, now);
+}
+
+TerminalEvent terminal_wait(Terminal *terminal, Millis deadline)
+{
+    /* Time is judged only after a look at the line, lest our own lateness be blamed on it. */
+    for (bool looked = false;; looked = true) {
+        TerminalEvent event = {.time = clock_now()};
+        event.kind = take_arrivals(terminal, looked, &event);
+        if (event.kind == TERMINAL_TIMEOUT && looked)
+            event.kind = check_link(terminal, event.time);
+        if (event.kind == TERMINAL_TIMEOUT && can_catch_up(terminal, event.time)) {
+            terminal->owes_frame = false;
+            event.kind = TERMINAL_REDRAW;
+        }
+        if (event.kind != TERMINAL_TIMEOUT || (looked && event.time >= deadline))
+            return event;
+        sleep_until(lesser(deadline, lesser(tty_deadline(), pacer_stall_time(&terminal->pacer))));
+    }
+}

@@ -1,0 +1,66 @@
+#include "term/terminfo.h"
+
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <string.h>
+
+static const char *capability(const char *name)
+{
+    const char *string = tigetstr(name);
+    return (intptr_t)string == -1 ? NULL : string;
+}
+
+bool terminfo_has(const char *name)
+{
+    return capability(name) != NULL;
+}
+
+static void add_without_delays(Buffer *output, const char *string)
+{
+    while (string && *string) {
+        const char *delay = strstr(string, "$<"), *end = delay ? strchr(delay, '>') : NULL;
+        buffer_add(output, string, end ? (size_t)(delay - string) : strlen(string));
+        string = end ? end + 1 : NULL;
+    }
+}
+
+void terminfo_add(Buffer *output, const char *name)
+{
+    add_without_delays(output, capability(name));
+}
+
+void terminfo_add_with(Buffer *output, const char *name, int first, int second)
+{
+    const char *string = capability(name);
+    add_without_delays(output, string ? tiparm(string, first, second) : NULL);
+}
+
+/* Our queries, and the keys that we read, are those of ANSI terminals. */
+static bool is_ansi(void)
+{
+    const char *move = capability("cup");
+    return move && strncmp(move, "\033[", 2) == 0;
+}
+
+SCREEN *terminfo_start(FILE *output, Error *error)
+{
+    const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
+    for (int i = 0; i < COUNT_OF(types); i++) {
+        SCREEN *screen = types[i] && *types[i] ? newterm(types[i], output, stdin) : NULL;
+        if (!screen)
+            continue;
+        if (is_ansi())
+            return screen;
+        endwin();
+        delscreen(screen);
+        error_set(error, (Place){0},
+                  "a '%s' terminal cannot show the game (use another, or if this one can do more, "
+                  "set TERM=xterm-256color)",
+                  types[i]);
+        return NULL;
+    }
+    error_set(error, (Place){0},
+              "this machine has no description of any terminal (install ncurses-base)");
+    return NULL;
+}

@@ -1,0 +1,203 @@
+#include "term/tty.h"
+
+#include "base/vec.h"
+#include "term/clock.h"
+#include "term/signals.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Flags 1, 2, 4 and 8: unambiguous codes, event types, alternate keys, and all keys as codes. */
+#define PUSH_FLAGS "\033[>15u"
+#define ASK_FLAGS "\033[?u"
+#define POP_FLAGS "\033[<u"
+#define FOCUS_ON "\033[?1004h"
+#define FOCUS_OFF "\033[?1004l"
+#define ASK_ATTRIBUTES "\033[c"
+
+enum {
+    FIRST_REPLY_MS = 1000, /* a terminal that has not answered by then never does */
+    LAST_REPLY_MS = 1500,  /* of silence, after which we leave without the rest */
+    BRIEF_MS = 200,        /* for a terminal that is probably gone */
+    MOST_COLUMNS = 1000,
+    MOST_ROWS = 500,
+};
+
+static struct {
+    volatile sig_atomic_t entered, leaving, releases, focus;
+    struct termios original;
+    const char *farewell;
+    Parser parser;
+    Millis entry_time;
+    int attributes_owed;
+    bool answers, hung_up;
+} tty;
+
+static bool wait_for(int descriptor, short events, Millis deadline)
+{
+    struct pollfd request = {.fd = descriptor, .events = events};
+    int ready;
+    do
+        ready = poll(&request, 1, clock_timeout(deadline));
+    while (ready < 0 && errno == EINTR);
+    return ready > 0;
+}
+
+void tty_write(const char *bytes, size_t length)
+{
+    while (length && !tty.hung_up && (tty.leaving || !signals_ending())) {
+        if (tty.leaving && !wait_for(STDOUT_FILENO, POLLOUT, clock_now() + BRIEF_MS))
+            return;
+        ssize_t written = write(STDOUT_FILENO, bytes, length);
+        if (written >= 0) {
+            bytes += written;
+            length -= (size_t)written;
+        } else if (errno == EAGAIN) {
+            wait_for(STDOUT_FILENO, POLLOUT, clock_now() + LAST_REPLY_MS);
+        } else if (errno != EINTR) {
+            tty.hung_up = true;
+        }
+    }
+}
+
+static void say(const char *string)
+{
+    tty_write(string, strlen(string));
+}
+
+void tty_read(void)
+{
+    char bytes[sizeof tty.parser.bytes];
+    ssize_t length = read(STDIN_FILENO, bytes, parser_room(&tty.parser));
+    if (length > 0)
+        parser_add(&tty.parser, bytes, (size_t)length, clock_now());
+    else if (length == 0 || (errno != EINTR && errno != EAGAIN))
+        tty.hung_up = true;
+}
+
+bool tty_next(Millis now, Input *input)
+{
+    if (!parser_next(&tty.parser, now, input))
+        return false;
+    if (input->kind == INPUT_ATTRIBUTES && tty.attributes_owed > 0)
+        tty.attributes_owed--;
+    tty.answers |= input->kind == INPUT_ATTRIBUTES || input->kind == INPUT_STATUS;
+    return true;
+}
+
+Millis tty_deadline(void)
+{
+    return parser_deadline(&tty.parser);
+}
+
+bool tty_has_hung_up(void)
+{
+    return tty.hung_up;
+}
+
+void tty_ask_attributes(void)
+{
+    tty.attributes_owed++;
+    say(ASK_ATTRIBUTES);
+}
+
+void tty_report_releases(bool on)
+{
+    if (on == tty.releases)
+        return;
+    tty.releases = on;
+    say(on ? PUSH_FLAGS ASK_FLAGS : POP_FLAGS);
+    if (on)
+        tty_ask_attributes();
+}
+
+void tty_report_focus(bool on)
+{
+    if (on == tty.focus)
+        return;
+    tty.focus = on;
+    say(on ? FOCUS_ON : FOCUS_OFF);
+}
+
+void tty_reassert(void)
+{
+    struct termios raw = tty.original;
+    raw.c_iflag &= ~(tcflag_t)(BRKINT | ICRNL | IGNCR | INLCR | ISTRIP | IXON);
+    raw.c_oflag &= ~(tcflag_t)OPOST;
+    raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN | ISIG);
+    raw.c_cc[VMIN] = 1;
+    raw.c_cc[VTIME] = 0;
+    tcsetattr(STDIN_FILENO, TCSANOW, &raw);
+}
+
+void tty_enter(const char *greeting, const char *farewell)
+{
+    /* This stops a background job until `fg`; before that, the modes are the shell's own. */
+    tcdrain(STDIN_FILENO);
+    if (signals_ending())
+        return;
+    if (tcgetattr(STDIN_FILENO, &tty.original) != 0) {
+        tty.hung_up = true;
+        return;
+    }
+    tty.farewell = farewell;
+    tty.entry_time = clock_now();
+    tty.entered = true;
+    tty_reassert();
+    say(greeting);
+}
+
+static Millis reply_deadline(Millis last_reply)
+{
+    if (signals_ending() == SIGHUP)
+        return last_reply + BRIEF_MS;
+    return tty.answers ? last_reply + LAST_REPLY_MS : tty.entry_time + FIRST_REPLY_MS;
+}
+
+/* A terminal answers in order, so once it has answered one last question it has no more to say. */
+static void swallow_replies(void)
+{
+    Millis last_reply = clock_now();
+    if (last_reply < reply_deadline(last_reply))
+        tty_ask_attributes();
+    for (;;) {
+        Input input;
+        while (tty_next(clock_now(), &input))
+            if (input.kind == INPUT_STATUS)
+                last_reply = clock_now();
+        Millis deadline = reply_deadline(last_reply);
+        if (!tty.attributes_owed || tty.hung_up || clock_now() >= deadline ||
+            !wait_for(STDIN_FILENO, POLLIN, deadline))
+            return;
+        tty_read();
+    }
+}
+
+void tty_leave(void)
+{
+    if (!tty.entered)
+        return;
+    tty.leaving = true;
+    tty_report_releases(false);
+    tty_report_focus(false);
+    say(tty.farewell);
+    swallow_replies();
+    tcflush(STDIN_FILENO, TCIFLUSH);
+    tcsetattr(STDIN_FILENO, TCSANOW, &tty.original);
+    tty.parser.length = 0;
+    tty.attributes_owed = 0;
+    tty.entered = tty.leaving = false;
+}
+
+void tty_size(int *columns, int *rows)
+{
+    struct winsize size = {0};
+    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col && size.ws_row;
+    *columns = known ? int_min(size.ws_col, MOST_COLUMNS) : 80;
+    *rows = known ? int_min(size.ws_row, MOST_ROWS) : 24;
+}
