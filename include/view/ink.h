@@ -45,7 +45,7 @@ typedef enum {
     PEN_CRUMBLY,
     PEN_GATE,
     PEN_SUN,
-    PEN_MOON,
+    PEN_GLOW,
     PEN_CANYON_ROCK,
     PEN_CANYON_CRUST,
     PEN_MINE_ROCK,
@@ -66,6 +66,12 @@ typedef enum {
     PAPER_FORT = PAPER_MINE + SKY_BANDS + 1,
     PAPER_COUNT = PAPER_FORT + SKY_BANDS + 1
 } Paper;
+
+/* From 0 at the top of a sky to SKY_BANDS for its land; -1 for a paper that is in no sky. */
+static inline int paper_band(Paper paper)
+{
+    return paper < PAPER_CANYON ? -1 : (int)(paper - PAPER_CANYON) % (SKY_BANDS + 1);
+}
 
 /* Every value below INK_COUNT is an ink. Many look alike, and a frame uses a few dozen. */
 typedef enum { INK_PLAIN, INK_COUNT = PEN_COUNT * PAPER_COUNT } Ink;

@@ -13,7 +13,4 @@ void sky_draw(Canvas *canvas, Theme theme, int drift);
 /* The row on which the skyline stands. */
 int sky_horizon(int rows);
 
-/* Whether the mark is part of the skyline, and not of the open sky. */
-bool sky_is_land(Mark mark);
-
 #endif

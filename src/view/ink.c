@@ -9,7 +9,7 @@ static const InkStyle PENS[PEN_COUNT] = {
     [PEN_TEXT] = {253, OWN, OWN},
     [PEN_FAINT] = {246, OWN, OWN, .dim = true},
     [PEN_STRONG] = {231, OWN, OWN, .bold = true},
-    [PEN_ACCENT] = {215, OWN, YELLOW, .bold = true},
+    [PEN_ACCENT] = {215, OWN, OWN, .bold = true},
     [PEN_STAR] = {146, OWN, OWN, .dim = true},
     [PEN_PLAYER] = {231, OWN, OWN, .bold = true},
     [PEN_GHOST] = {110, OWN, CYAN, .dim = true},
@@ -18,7 +18,7 @@ static const InkStyle PENS[PEN_COUNT] = {
     [PEN_DANGER] = {203, OWN, RED, .bold = true},
     [PEN_GOOD] = {84, OWN, GREEN, .bold = true},
     [PEN_GRASS] = {113, OWN, GREEN},
-    [PEN_WOOD] = {222, OWN, YELLOW, .bold = true},
+    [PEN_WOOD] = {222, OWN, OWN, .bold = true},
     [PEN_MACHINE] = {87, OWN, CYAN, .bold = true},
     [PEN_CALM] = {152, OWN, CYAN},
     [PEN_WARY] = {214, OWN, YELLOW},
@@ -38,26 +38,37 @@ static const InkStyle PENS[PEN_COUNT] = {
     [PEN_ALARM] = {160, 231, RED, .bold = true, .reverse = true},
     [PEN_SIGN] = {234, 223, OWN},
     [PEN_ICE] = {195, 74, CYAN},
-    [PEN_CRUMBLY] = {236, 137, MAGENTA},
-    [PEN_GATE] = {153, 24, BLUE, .bold = true},
-    [PEN_SUN] = {216, 216, YELLOW, .dim = true},
-    [PEN_MOON] = {187, 230, OWN, .dim = true},
-    [PEN_CANYON_ROCK] = {94, 130, YELLOW},
-    [PEN_CANYON_CRUST] = {173, 179, YELLOW},
-    [PEN_MINE_ROCK] = {239, 238, OWN},
-    [PEN_MINE_CRUST] = {65, 66, OWN},
-    [PEN_FORT_ROCK] = {59, 60, BLUE},
-    [PEN_FORT_CRUST] = {103, 146, BLUE},
+    [PEN_CRUMBLY] = {52, 174, RED},
+    [PEN_GATE] = {159, 24, CYAN, .bold = true},
+    [PEN_SUN] = {215, 215, YELLOW},
+    [PEN_GLOW] = {223, 223, YELLOW, .bold = true},
+    [PEN_CANYON_ROCK] = {131, 130, YELLOW},
+    [PEN_CANYON_CRUST] = {215, 179, YELLOW, .bold = true},
+    [PEN_MINE_ROCK] = {240, 239, OWN, .dim = true},
+    [PEN_MINE_CRUST] = {101, 138, OWN},
+    [PEN_FORT_ROCK] = {61, 60, MAGENTA},
+    [PEN_FORT_CRUST] = {147, 146, MAGENTA, .bold = true},
 };
 
 /* Each paper has the colour that PEN_PLAIN takes on it, so scenery costs no change of colour. */
 static const struct {
     short colour, scenery;
 } PAPERS[PAPER_COUNT] = {
-    {OWN, OWN}, {233, 241},                                     /* none, panel */
-    {17, 61},   {53, 96},   {89, 132},  {125, 168}, {52, 95},   /* canyon */
-    {232, 238}, {232, 238}, {233, 239}, {233, 239}, {234, 240}, /* mine */
-    {232, 60},  {233, 60},  {17, 60},   {18, 61},   {234, 239}, /* fort */
+    /* clang-format off */
+    [PAPER_NONE] = {OWN, OWN},
+    [PAPER_PANEL] = {233, 137},
+    [PAPER_CANYON] = {17, 61}, {53, 54}, {89, 53}, {131, 95}, {234, 95},
+    [PAPER_MINE] = {232, 238}, {234, 236}, {235, 237}, {23, 29}, {233, 240},
+    [PAPER_FORT] = {232, 103}, {17, 18}, {18, 19}, {25, 24}, {233, 60},
+    /* clang-format on */
+};
+
+/* What the darker pens become on the bright band at the horizon, where they would be lost. */
+static const short PALE[PEN_COUNT] = {
+    [PEN_FAINT] = 253,   [PEN_STAR] = 189,  [PEN_GHOST] = 153,  [PEN_DUST] = 224,
+    [PEN_DANGER] = 224,  [PEN_GRASS] = 157, [PEN_CALM] = 195,   [PEN_WARY] = 221,
+    [PEN_DEBUG] = 225,   [PEN_RED] = 224,   [PEN_ORANGE] = 222, [PEN_BLUE] = 153,
+    [PEN_MAGENTA] = 225, [PEN_BROWN] = 223, [PEN_GREY] = 253,   [PEN_ACCENT] = 223,
 };
 
 static InkStyle mix(Pen pen, Paper paper)
@@ -67,6 +78,8 @@ static InkStyle mix(Pen pen, Paper paper)
         style.background = PAPERS[paper].colour;
     if (style.foreground == OWN)
         style.foreground = PAPERS[paper].scenery;
+    if (PALE[pen] && paper_band(paper) == SKY_BANDS - 1)
+        style.foreground = PALE[pen];
     style.dim &= paper != PAPER_NONE;
     return style;
 }

@@ -36,6 +36,12 @@ static int draw_gulch(Canvas *canvas, Theme theme)
     return rows - height - 1;
 }
 
+/* With a gap between two mesas in the middle. */
+static void draw_dusk(Canvas *canvas)
+{
+    sky_draw(canvas, THEME_CANYON, -canvas->columns / 2);
+}
+
 /* Half set, behind the skyline. */
 static void draw_sun(Canvas *canvas, int middle, int radius)
 {
@@ -43,7 +49,7 @@ static void draw_sun(Canvas *canvas, int middle, int radius)
     for (int up = 1; up <= radius; up++) {
         int reach = int_round(2 * sqrt(radius * radius - (up - 0.5) * (up - 0.5)));
         for (int column = middle - reach; column < middle + reach; column++)
-            if (!sky_is_land(canvas_get(canvas, column, horizon - up)))
+            if (paper_band(ink_paper(canvas_get(canvas, column, horizon - up).ink)) < SKY_BANDS)
                 canvas_draw(canvas, column, horizon - up, ':', PEN_SUN);
     }
 }
@@ -55,7 +61,7 @@ static void draw_logo(Canvas *canvas, int top)
         for (int i = -1; i <= LOGO_COLUMNS; i++) {
             bool lit = i >= 0 && i < LOGO_COLUMNS && LOGO[row][i] == '#';
             canvas_draw(canvas, left + i, top + row, lit ? '#' : ' ',
-                        lit ? (row < 2 ? PEN_MOON : PEN_SUN) : PEN_PLAIN);
+                        lit ? (row < 2 ? PEN_GLOW : PEN_SUN) : PEN_PLAIN);
         }
     }
 }
@@ -77,11 +83,12 @@ void poster_backdrop(Canvas *canvas, Theme theme)
 void poster_title(Canvas *canvas, const Menu *menu)
 {
     int cliff = canvas->columns / 5, top = int_max(canvas->rows / 5 - 2, 1);
-    sky_draw(canvas, THEME_CANYON, 0);
+    draw_dusk(canvas);
     int ground = draw_gulch(canvas, THEME_CANYON);
     canvas_stamp(canvas, cliff - 5, ground - 1, "~@\n/|>", PEN_PLAYER);
     canvas_stamp(canvas, cliff - 11, ground, "\"\"\"\"", PEN_GRASS);
-    canvas_stamp(canvas, canvas->columns - cliff, ground - 2, ".\n  .   .\n.   .", PEN_CALM);
+    canvas_stamp(canvas, canvas->columns - cliff - 6, ground - 3,
+                 "  .\n.   .   .\n  .   .   .\n.   .   .", PEN_CALM);
     canvas_stamp(canvas, canvas->columns - cliff + 7, ground - 1, "<o\n/#\\", PEN_YELLOW);
     draw_logo(canvas, top);
     draw_menu_below(canvas, top + LOGO_ROWS + 1, menu);
@@ -90,10 +97,10 @@ void poster_title(Canvas *canvas, const Menu *menu)
 void poster_ending(Canvas *canvas, const Menu *menu)
 {
     int horizon = sky_horizon(canvas->rows);
-    sky_draw(canvas, THEME_CANYON, 0);
-    draw_sun(canvas, canvas->columns / 2, horizon / 2);
+    draw_dusk(canvas);
+    draw_sun(canvas, canvas->columns / 2, horizon * 2 / 5);
     int ground = draw_gulch(canvas, THEME_CANYON);
-    canvas_stamp(canvas, canvas->columns / 5 - 8, ground - 1, "\\@/\n/ \\", PEN_PLAYER);
+    canvas_stamp(canvas, canvas->columns / 5 - 11, ground - 1, "\\@/\n/ \\", PEN_PLAYER);
     canvas_stamp(canvas, canvas->columns * 4 / 5 + 5, ground - 1, " $$\n$$$$", PEN_GEM);
     draw_menu_below(canvas, horizon, menu);
 }
@@ -101,8 +108,8 @@ void poster_ending(Canvas *canvas, const Menu *menu)
 void poster_too_small(Canvas *canvas)
 {
     char text[96];
-    snprintf(text, sizeof text, "Needs %dx%d, has %dx%d.\nEnlarge the window.", CANVAS_MIN_COLUMNS,
-             CANVAS_MIN_ROWS, canvas->columns, canvas->rows);
+    snprintf(text, sizeof text, "%dx%d is needed, and this is %dx%d.\nEnlarge the window.",
+             CANVAS_MIN_COLUMNS, CANVAS_MIN_ROWS, canvas->columns, canvas->rows);
     Rect area = label_measure(text, canvas->columns);
     area.rows = int_min(area.rows, canvas->rows);
     area.left = (canvas->columns - area.columns) / 2;

@@ -70,7 +70,8 @@ static Rect place(const Stage *stage, const char *text)
 void signs_draw(const Reading *reading, const Stage *stage, const Wording *wording)
 {
     const Level *level = stage->world->level;
-    if (!reading->ticks_left || reading->sign >= level->signs.count)
+    if (!reading->ticks_left || stage->world->status == STATUS_WON ||
+        reading->sign >= level->signs.count)
         return;
     Buffer text = {0};
     signs_word(&level->signs.items[reading->sign], wording, &text);

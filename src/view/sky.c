@@ -27,7 +27,7 @@ static int mesas(int x)
     Plot plot = plot_at(x, 31, 7);
     int beyond = plot.distance - (1 + 2 * plot.size);
     if (beyond <= 0)
-        return 4 + plot.stature;
+        return 3 + plot.stature;
     return int_max(2 - (beyond - 1) / 3, 0);
 }
 
@@ -47,33 +47,26 @@ static int battlements(int x)
 {
     Plot plot = plot_at(x, 29, 4);
     if (plot.distance > 4)
-        return 1;
-    return 3 + plot.stature + (plot.distance < 1 || plot.distance > 2);
+        return 0;
+    return 3 + plot.stature * 2 / 3 + (plot.distance < 1 || plot.distance > 2);
 }
 
 static const struct {
     Paper paper;
     int (*floor)(int x), (*roof)(int x);
-    char cliff_left, cliff_right; /* for a step of one row */
-    int stars;                    /* one in so many cells */
+    char rising, falling; /* the outline at the foot of a step */
+    int stars;            /* one in so many cells */
     const char *emblem;
     Pen emblem_pen;
 } SKIES[THEME_COUNT] = {
     [THEME_CANYON] = {PAPER_CANYON, mesas, NULL, '/', '\\', 60, "     ~~~~~~\n~~~~~~~~   ~~~"},
     [THEME_MINE] = {PAPER_MINE, stalagmites, stalactites, '/', '\\', 0, ""},
-    [THEME_FORT] = {PAPER_FORT, battlements, NULL, ' ', ' ', 35, " ,-,\n/ (\n\\  \\\n `-'",
-                    PEN_STAR},
+    [THEME_FORT] = {PAPER_FORT, battlements, NULL, '|', '|', 35, " ,-,\n( (\n `-'", PEN_STAR},
 };
 
 int sky_horizon(int rows)
 {
-    return rows / 2 + 1;
-}
-
-bool sky_is_land(Mark mark)
-{
-    Paper paper = ink_paper(mark.ink);
-    return paper >= PAPER_CANYON && (paper - PAPER_CANYON) % (SKY_BANDS + 1) == SKY_BANDS;
+    return rows / 2;
 }
 
 static void draw_bands(Canvas *canvas, Theme theme)
@@ -95,7 +88,7 @@ static void draw_stars(Canvas *canvas, Theme theme)
         for (int column = 0; column < canvas->columns; column++)
             if (roll(1, column, row, rarity) == 0)
                 canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
-    canvas_stamp(canvas, canvas->columns * 3 / 4, 1 + canvas->rows / 20, SKIES[theme].emblem,
+    canvas_stamp(canvas, canvas->columns - 15, canvas->rows / 20, SKIES[theme].emblem,
                  SKIES[theme].emblem_pen);
 }
 
@@ -112,9 +105,10 @@ static void draw_floor(Canvas *canvas, Theme theme, int column, int x, Ink land)
     int height = stretch(floor(x), canvas->rows), top = sky_horizon(canvas->rows) - height;
     int left = stretch(floor(x - 1), canvas->rows), right = stretch(floor(x + 1), canvas->rows);
     int rise = int_max(left, right) - height;
-    int slope = right > left ? SKIES[theme].cliff_left : SKIES[theme].cliff_right;
+    int slope = right > left ? SKIES[theme].rising : SKIES[theme].falling;
     canvas_fill(canvas, (Rect){column, top, 1, height}, ' ', land);
-    canvas_draw(canvas, column, top - 1, rise > 0 ? (uint32_t)slope : '_', PEN_PLAIN);
+    if (rise > 0 || height > 0)
+        canvas_draw(canvas, column, top - 1, rise > 0 ? (uint32_t)slope : '_', PEN_PLAIN);
     for (int row = 1; row < rise; row++)
         canvas_draw(canvas, column, top - 1 - row, '|', PEN_PLAIN);
 }
