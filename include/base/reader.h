@@ -44,6 +44,9 @@ bool reader_entry(Reader *reader, Entry *entry, Error *error);
 char *reader_word(char **cursor);
 char *reader_skip_space(char *cursor);
 
+/* The piece without a `#` and what follows it, trimmed. */
+char *reader_cut_comment(char *piece);
+
 /* Refuses a key that was given before. `first_line` starts at 0 and remembers where. */
 bool entry_once(const Entry *entry, int *first_line, Error *error);
 

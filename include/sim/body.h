@@ -59,7 +59,10 @@ double body_room_to_brink(const Body *body, const Terrain *terrain, double dx, d
 /* The two legs of this tick's move: across, then up or down. */
 void body_path(const Body *body, Box legs[2]);
 
-/* Whether this tick's move touched spikes. */
+/* Whether the body would overlap the box anywhere on a straight move of its feet. */
+bool body_crosses(const Body *body, Vec from, Vec to, Box box);
+
+/* Whether this tick's move touched spikes. Those in the row of rising feet do not count. */
 bool body_spiked(const Body *body, const Terrain *terrain);
 bool body_fell_out(const Body *body, const Terrain *terrain);
 

@@ -10,8 +10,7 @@ void contact_kill(World *world);
 /* The same for a place where the player cannot stay; the assist moves them to safe ground. */
 void contact_kill_or_rescue(World *world);
 
-/* A blow that reaches so far beyond the enemy's front, but not through rock. Says whether it hit.
- */
+/* A blow that reaches so far beyond the enemy's front, but not through rock. True if it hit. */
 bool contact_strike(World *world, const Enemy *enemy, double reach);
 
 /* False if there are too many shots. */

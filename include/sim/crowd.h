@@ -17,4 +17,7 @@ void crowd_forget(Crowd *crowd);
  * id. The list is the crowd's, and lasts until the next call. */
 EnemyList crowd_near(Crowd *crowd, const EnemyList *enemies, const Enemy *enemy, double radius);
 
+/* The same around any point, leaving nobody out. */
+EnemyList crowd_around(Crowd *crowd, const EnemyList *enemies, Vec point, double radius);
+
 #endif

@@ -23,7 +23,9 @@ typedef struct {
 } Steering;
 
 typedef struct {
-    int stop;    /* in the route */
+    int stop;  /* in the route */
+    int found; /* one more than the digit that `waypoint` was looked up for */
+    Vec waypoint;
     int resting; /* ticks left */
     int heading; /* the way it goes when the rest is over, or 0 */
     int last_tick;

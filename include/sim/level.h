@@ -5,12 +5,12 @@
 #include "base/memory.h"
 #include "sim/physics.h"
 #include "sim/tile.h"
+#include "sim/track.h"
 
 enum {
     LEVEL_MAX_COLUMNS = 10000,
     LEVEL_MAX_ROWS = 2000,
-    LEVEL_MAX_THINGS =
-        20000, /* of each kind: enemies, platforms, gems, signs, gate tiles, waypoints */
+    LEVEL_MAX_THINGS = 20000, /* each of enemies, platforms, gems, signs, gate tiles, waypoints */
     LEVEL_LETTERS = 52,
     LEVEL_DIGITS = 10,
 };
@@ -35,13 +35,6 @@ typedef struct {
     const Role *role;
 } Placement;
 
-/* The path of a moving platform. */
-typedef struct {
-    Vec origin; /* of its top left corner */
-    double width, dx, dy, speed, pause, phase;
-    bool solid;
-} Track;
-
 typedef struct {
     Cell cell;
     const char *text, *latched_text;
@@ -53,7 +46,6 @@ typedef struct {
 } Gate;
 
 typedef LIST(Cell) CellList;
-typedef LIST(int) IndexList;
 
 typedef struct {
     char *path, *name;
@@ -66,26 +58,21 @@ typedef struct {
     bool has_exit;
     Role roles[LEVEL_LETTERS];
     LIST(Placement) enemies; /* in reading order, which gives them their ids */
-    LIST(Track) tracks;
+    TrackList tracks;
     LIST(Sign) signs;
     LIST(Gate) gates;
     CellList gems, waypoints[LEVEL_DIGITS];
-    IndexList *strips; /* see level_tracks_near */
+    TrackIndex track_index;
 } Level;
 
 /* Builds the indexes, once everything else is filled in. */
 void level_index(Level *level);
 void level_free(Level *level);
 
-/* The tracks whose platforms a body near `x` might meet within a tick. */
-const IndexList *level_tracks_near(const Level *level, double x);
-
 /* False if the map has no such digit. */
 bool level_nearest_waypoint(const Level *level, int digit, Vec point, Vec *waypoint);
 
 /* Where the cell is in the level's file. */
 Place level_place(const Level *level, Cell cell);
-
-Vec track_position(const Track *track, int tick);
 
 #endif

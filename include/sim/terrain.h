@@ -26,19 +26,14 @@ typedef struct {
     uint64_t shape;      /* the same, of only the differences that matter to a path */
 } Terrain;
 
-/* The cells that a box overlaps, from `first` to `last` inclusive. */
-typedef struct {
-    Cell first, last;
-} Span;
-
 void terrain_init(Terrain *terrain, Arena *arena, const Level *level);
 
 /* Does nothing outside the map. */
 void terrain_set(Terrain *terrain, Arena *arena, Cell cell, Tile tile);
 void terrain_move_platforms(Terrain *terrain, int tick);
 
-/* The indexes of the platforms that may be near `x`. */
-IndexList terrain_platforms_near(const Terrain *terrain, double x);
+/* The indexes of the platforms that may be near a body at `feet`. */
+IndexList terrain_platforms_near(const Terrain *terrain, Vec feet);
 
 /* Whether the box overlaps a tile with any of the traits. */
 bool terrain_has(const Terrain *terrain, Box box, unsigned traits);
@@ -52,6 +47,7 @@ bool terrain_spikes(const Terrain *terrain, Box box);
 /* The centre of the nearest cell within `radius` that shows `glyph`. */
 bool terrain_find(const Terrain *terrain, char glyph, Vec point, double radius, Vec *found);
 
+/* The cells that a box overlaps. */
 static inline Span span_of(Box box)
 {
     return (Span){cell_at((Vec){box.left + SKIN, box.top + SKIN}),

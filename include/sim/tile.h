@@ -56,6 +56,11 @@ typedef struct {
     int column, row;
 } Cell;
 
+/* A block of cells, from `first` to `last` inclusive. */
+typedef struct {
+    Cell first, last;
+} Span;
+
 static inline Cell cell_at(Vec point)
 {
     return (Cell){int_floor(point.x), int_floor(point.y / ROW_HEIGHT)};

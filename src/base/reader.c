@@ -31,6 +31,12 @@ static char *trim(char *string)
     return string;
 }
 
+char *reader_cut_comment(char *piece)
+{
+    piece[strcspn(piece, "#")] = '\0';
+    return trim(piece);
+}
+
 Reader reader_open(const Text *text)
 {
     return (Reader){.path = text->path, .rest = text->data};

@@ -5,15 +5,20 @@
 
 #include <string.h>
 
-static bool measure(Level *level, const char *rows, Error *error)
+/* Blank lines at the end are no rows. */
+static bool measure(Level *level, const char *text, Error *error)
 {
-    for (const char *end; (end = strchr(rows, '\n')); rows = end + 1) {
-        Place place = {level->path, level->map_line + level->rows, 0};
-        level->columns = int_max(level->columns, utf8_count(rows, end));
+    int row = 0;
+    for (const char *end; (end = strchr(text, '\n')); text = end + 1, row++) {
+        if (text == end)
+            continue;
+        Place place = {level->path, level->map_line + row, 0};
+        level->columns = int_max(level->columns, utf8_count(text, end));
+        level->rows = row + 1;
         if (level->columns > LEVEL_MAX_COLUMNS)
             return FAIL(error, place, "the map is too wide (the limit is %d columns)",
                         LEVEL_MAX_COLUMNS);
-        if (++level->rows > LEVEL_MAX_ROWS)
+        if (level->rows > LEVEL_MAX_ROWS)
             return FAIL(error, place, "the map is too tall (the limit is %d rows)", LEVEL_MAX_ROWS);
     }
     return true;

@@ -29,7 +29,7 @@ typedef struct {
 static bool read_quoted(Reader *reader, const char *name, const char *extension, Text *text,
                         Error *error)
 {
-    char *path = string_format("%s(%s%s)", reader->path, name, extension);
+    char *path = string_format("%s/%s%s", reader->path, path_name(name), extension);
     Buffer lines = {0};
     for (;;) {
         const char *next = reader->rest + strspn(reader->rest, " \t\n");
@@ -72,6 +72,9 @@ static bool read_entry(Parser *parser, Error *error)
         return false;
     if (name_equal(entry.key, "script"))
         return read_script(parser, &entry, error);
+    /* A name may hold a '#', so the lines that give one take no comment. */
+    if (!name_equal(entry.key, "level"))
+        entry.value = reader_cut_comment(entry.value);
     const Field *field = field_find(PHYSICS_FIELDS_IN_FORCE, entry.key);
     if (field) {
         replay->physics_given |= 1U << (field - PHYSICS_FIELDS);
@@ -99,13 +102,10 @@ static bool read_line(Parser *parser, Error *error)
         return FAIL(
             error, reader_place(reader, NULL),
             "this text belongs to nothing (put it after a line 'level = NAME' or 'script = NAME')");
-    /* A name may hold a '#', so the lines that give one take no comment. */
-    size_t mark = strcspn(reader->line, "=#");
-    bool is_entry = reader->line[mark] == '=';
-    if (!is_entry)
-        reader->line[mark] = '\0';
-    return is_entry ? read_entry(parser, error)
-                    : tape_read_line(&parser->replay->tape, reader, error);
+    if (reader->line[strcspn(reader->line, "=#")] == '=')
+        return read_entry(parser, error);
+    reader->line = reader_cut_comment(reader->line);
+    return tape_read_line(&parser->replay->tape, reader, error);
 }
 
 bool replay_parse(Replay *replay, const Text *text, Error *error)

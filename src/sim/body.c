@@ -54,7 +54,7 @@ static Sweep sweep_x(const Body *body, const Terrain *terrain, double dx)
         if (terrain_has(terrain, (Box){left, box.top, left + 1, box.bottom}, terrain->solid))
             stop_at(&sweep, line);
     }
-    IndexList near = terrain_platforms_near(terrain, body->position.x);
+    IndexList near = terrain_platforms_near(terrain, body->position);
     LIST_EACH (int, index, near) {
         const Platform *platform = &terrain->platforms[*index];
         Box other = platform->box;
@@ -79,7 +79,7 @@ static Sweep sweep_y(const Body *body, const Terrain *terrain, double dy, bool l
         if (terrain_has(terrain, (Box){box.left, top, box.right, top + ROW_HEIGHT}, traits))
             stop_at(&sweep, line * ROW_HEIGHT);
     }
-    IndexList near = terrain_platforms_near(terrain, body->position.x);
+    IndexList near = terrain_platforms_near(terrain, body->position);
     LIST_EACH (int, index, near) {
         const Platform *platform = &terrain->platforms[*index];
         Box other = platform->box;
@@ -185,13 +185,12 @@ double body_room_to_brink(const Body *body, const Terrain *terrain, double dx, d
     int direction = sign_of(dx);
     double front = body->position.x + direction * body->width / 2, ahead = 0;
     while (ahead < fabs(dx)) {
-        /* Footing changes only at a column's edge or a platform's end; walk from one to the next.
-         */
+        /* Footing changes only at a column's edge or a platform's end. */
         double here = front + direction * ahead, beyond = here + direction * 8 * SKIN;
         if (!footing_at(body, terrain, beyond, depth))
             return direction * ahead;
         double next = next_line(beyond, direction, 1);
-        IndexList near = terrain_platforms_near(terrain, body->position.x);
+        IndexList near = terrain_platforms_near(terrain, body->position);
         LIST_EACH (int, index, near) {
             Box box = terrain->platforms[*index].box;
             double end = direction > 0 ? box.right : box.left;
@@ -210,11 +209,38 @@ void body_path(const Body *body, Box legs[2])
     legs[1] = box_union(corner, body_box(body));
 }
 
+/* Narrows [*enter, *leave] to the part of a move on one axis that lies between two planes. */
+static void clip(double from, double move, double low, double high, double *enter, double *leave)
+{
+    if (move != 0) {
+        *enter = greater(*enter, ((move > 0 ? low : high) - from) / move);
+        *leave = lesser(*leave, ((move > 0 ? high : low) - from) / move);
+    } else if (from <= low || from >= high) {
+        *leave = -1;
+    }
+}
+
+bool body_crosses(const Body *body, Vec from, Vec to, Box box)
+{
+    double enter = 0, leave = 1, half = body->width / 2 - SKIN;
+    clip(from.x, to.x - from.x, box.left - half, box.right + half, &enter, &leave);
+    clip(from.y, to.y - from.y, box.top + SKIN, box.bottom + body->height - SKIN, &enter, &leave);
+    return enter <= leave;
+}
+
 bool body_spiked(const Body *body, const Terrain *terrain)
 {
     Box legs[2];
     body_path(body, legs);
-    return terrain_spikes(terrain, legs[0]) || terrain_spikes(terrain, legs[1]);
+    /* Rising feet are spared, or no jump from right beside spikes would clear them. */
+    bool rising = body->velocity.y < 0 && body->position.y < body->start.y;
+    for (Box *leg = legs; leg < legs + COUNT_OF(legs); leg++) {
+        if (rising)
+            leg->bottom = cell_of_feet(body->start).row * ROW_HEIGHT;
+        if (leg->top < leg->bottom && terrain_spikes(terrain, *leg))
+            return true;
+    }
+    return false;
 }
 
 bool body_fell_out(const Body *body, const Terrain *terrain)

@@ -1,7 +1,7 @@
 #include "sim/carry.h"
 
-/* A squeezed body slips this far sideways to get out, in steps of a quarter. */
-enum { SLIP_QUARTERS = 4 };
+/* A squeezed body slips this far to get out, in steps of a quarter. */
+#define SLIP 1.0
 
 /* Moves as far as the rock allows, and leaves velocity and footing alone. */
 static void shift(Body *body, const Terrain *rock, Vec by, bool y_first)
@@ -13,50 +13,68 @@ static void shift(Body *body, const Terrain *rock, Vec by, bool y_first)
         body->position.y += body_room_y(body, rock, by.y, true);
 }
 
+/* The body's box at the start of the tick, as seen from the platform. */
+static Box box_before(const Body *body, const Platform *platform)
+{
+    return box_inset(body_box_at(body, vec_add(body->start, platform->moved)), SKIN, SKIN);
+}
+
 /* Whether the platform's top rose past the feet in this tick. */
 static bool scoops(const Platform *platform, const Body *body)
 {
     Box box = body_box(body), now = platform->box;
     bool beside = now.left >= box.right - SKIN || now.right <= box.left + SKIN;
     return !beside && platform != body->dropped && box.bottom > now.top &&
-           box.bottom <= now.top - platform->moved.y + SKIN;
+           box_before(body, platform).bottom <= now.top;
 }
 
-/* Takes the shortest way out of a solid platform that passes through no rock. */
+/* Whether a solid platform ran into the body, or right through it. */
+static bool strikes(const Platform *platform, const Body *body)
+{
+    return platform->track->solid &&
+           body_crosses(body, vec_add(body->start, platform->moved), body->position, platform->box);
+}
+
+/* Tries a move with each slip across it, and keeps the shortest that frees the body. */
+static void try_way(const Body *body, const Terrain *terrain, const Terrain *rock, Vec way,
+                    bool sideways, Vec *best)
+{
+    for (int quarters = -4; quarters <= 4; quarters++) {
+        double slip = SLIP * quarters / 4;
+        Vec by = vec_add(way, sideways ? (Vec){0, slip} : (Vec){slip, 0});
+        if (vec_length(by) >= vec_length(*best))
+            continue;
+        Body moved = *body;
+        shift(&moved, rock, by, sideways);
+        if (vec_distance(moved.position, vec_add(body->position, by)) < SKIN &&
+            !terrain_blocks(terrain, body_box(&moved)))
+            *best = vec_sub(moved.position, body->position);
+    }
+}
+
+/* Takes the shortest way that passes through no rock, to a side that the body was on or near. */
 static bool push_out(Body *body, const Terrain *terrain, const Terrain *rock,
                      const Platform *platform)
 {
-    Box box = body_box(body), other = platform->box;
-    const Vec ways[] = {
-        {0, other.top - box.bottom},
-        {other.left - box.right, 0},
-        {other.right - box.left, 0},
-        {0, other.bottom - box.top},
-    };
-    double shortest = vec_length(platform->moved) + 1.5;
-    Body best = *body;
-    for (int i = 0; i < COUNT_OF(ways); i++) {
-        for (int quarters = -SLIP_QUARTERS; quarters <= SLIP_QUARTERS; quarters++) {
-            bool sideways = ways[i].y == 0;
-            Vec by =
-                vec_add(ways[i], sideways ? (Vec){0, quarters / 4.0} : (Vec){quarters / 4.0, 0});
-            if (vec_length(by) >= shortest)
-                continue;
-            Body moved = *body;
-            shift(&moved, rock, by, sideways);
-            if (!terrain_blocks(terrain, body_box(&moved))) {
-                shortest = vec_length(by);
-                best = moved;
-            }
-        }
-    }
-    *body = best;
-    return !terrain_blocks(terrain, body_box(body));
+    Box box = body_box(body), was = box_before(body, platform), other = platform->box;
+    Vec best = {INFINITY, 0};
+    if (was.bottom - other.top < SLIP)
+        try_way(body, terrain, rock, (Vec){0, other.top - box.bottom}, false, &best);
+    if (was.right - other.left < SLIP)
+        try_way(body, terrain, rock, (Vec){other.left - box.right, 0}, true, &best);
+    if (other.right - was.left < SLIP)
+        try_way(body, terrain, rock, (Vec){other.right - box.left, 0}, true, &best);
+    if (other.bottom - was.top < SLIP)
+        try_way(body, terrain, rock, (Vec){0, other.bottom - box.top}, false, &best);
+    if (isinf(best.x))
+        return false;
+    body->position = vec_add(body->position, best);
+    return true;
 }
 
 bool carry_body(Body *body, const Terrain *terrain, bool stands)
 {
-    IndexList near = terrain_platforms_near(terrain, body->position.x);
+    IndexList near = terrain_platforms_near(terrain, body->position);
     if (!near.count)
         return true;
     Terrain rock = *terrain;
@@ -70,9 +88,8 @@ bool carry_body(Body *body, const Terrain *terrain, bool stands)
     }
     LIST_EACH (int, index, near) {
         const Platform *platform = &terrain->platforms[*index];
-        if (platform->track->solid &&
-            box_overlaps(platform->box, box_inset(body_box(body), SKIN, SKIN)))
-            return push_out(body, terrain, &rock, platform);
+        if (strikes(platform, body) && !push_out(body, terrain, &rock, platform))
+            return false;
     }
     return true;
 }

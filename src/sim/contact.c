@@ -75,25 +75,6 @@ bool contact_shoot(World *world, const Enemy *enemy, Shot shot)
     return true;
 }
 
-/* Narrows [*enter, *leave] to the part of a move on one axis that lies between two planes. */
-static void clip(double from, double move, double low, double high, double *enter, double *leave)
-{
-    if (move != 0) {
-        *enter = greater(*enter, ((move > 0 ? low : high) - from) / move);
-        *leave = lesser(*leave, ((move > 0 ? high : low) - from) / move);
-    } else if (from <= low || from >= high) {
-        *leave = -1;
-    }
-}
-
-static bool segment_hits(Vec from, Vec to, Box box)
-{
-    double enter = 0, leave = 1;
-    clip(from.x, to.x - from.x, box.left, box.right, &enter, &leave);
-    clip(from.y, to.y - from.y, box.top, box.bottom, &enter, &leave);
-    return enter <= leave;
-}
-
 /* False once the shot is spent. */
 static bool fly(World *world, Shot *shot)
 {
@@ -103,10 +84,10 @@ static bool fly(World *world, Shot *shot)
         clamp(shot->velocity.y + shot->gravity * TICK_SECONDS, -SPEED_LIMIT, SPEED_LIMIT);
     shot->position = vec_add(from, vec_scale(shot->velocity, TICK_SECONDS));
     bool stopped = sight_cast(&world->terrain, from, shot->position, &shot->position);
-    /* Sweep as the player sees it, so that the two cannot pass through each other. */
-    from = vec_add(from, vec_sub(player->position, player->start));
-    if (world->status == STATUS_PLAYING &&
-        segment_hits(from, shot->position, box_inset(body_box(player), -SHOT_RADIUS, 0))) {
+    /* Sweep as the shot sees it, so that the two cannot pass through each other. */
+    if (world->status == STATUS_PLAYING && body_crosses(player, vec_sub(player->start, from),
+                                                        vec_sub(player->position, shot->position),
+                                                        (Box){-SHOT_RADIUS, 0, SHOT_RADIUS, 0})) {
         contact_kill(world);
         return false;
     }
@@ -125,11 +106,9 @@ void contact_move_shots(World *world)
 /* Whether two bodies overlapped at any moment of this tick. */
 static bool met(const Body *player, const Body *other)
 {
-    Box box = body_box_at(other, (Vec){0, 0});
-    box = box_inset(box, SKIN - player->width / 2, SKIN);
-    box.bottom += player->height;
-    return segment_hits(vec_sub(player->start, other->start),
-                        vec_sub(player->position, other->position), box);
+    return body_crosses(player, vec_sub(player->start, other->start),
+                        vec_sub(player->position, other->position),
+                        body_box_at(other, (Vec){0, 0}));
 }
 
 static void stomp(World *world, Enemy *enemy)

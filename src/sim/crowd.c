@@ -98,16 +98,27 @@ static int compare_neighbours(const void *first, const void *second)
                                       : a->enemy->id - b->enemy->id;
 }
 
-EnemyList crowd_near(Crowd *crowd, const EnemyList *enemies, const Enemy *enemy, double radius)
+static EnemyList find(Crowd *crowd, const EnemyList *enemies, Vec centre, double radius,
+                      const Enemy *except)
 {
     enrol(crowd, enemies);
     crowd->neighbours.count = crowd->found.count = 0;
-    gather(crowd, body_centre(&enemy->body), lesser(radius, 4 * FARTHEST));
+    gather(crowd, centre, lesser(radius, 4 * FARTHEST));
     if (crowd->neighbours.count > 1)
         qsort(crowd->neighbours.items, (size_t)crowd->neighbours.count, sizeof(Neighbour),
               compare_neighbours);
     LIST_EACH (const Neighbour, neighbour, crowd->neighbours)
-        if (neighbour->enemy != enemy)
+        if (neighbour->enemy != except)
             LIST_PUSH(crowd->found, neighbour->enemy);
     return crowd->found;
+}
+
+EnemyList crowd_near(Crowd *crowd, const EnemyList *enemies, const Enemy *enemy, double radius)
+{
+    return find(crowd, enemies, body_centre(&enemy->body), radius, enemy);
+}
+
+EnemyList crowd_around(Crowd *crowd, const EnemyList *enemies, Vec point, double radius)
+{
+    return find(crowd, enemies, point, radius, NULL);
 }

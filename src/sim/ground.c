@@ -2,6 +2,10 @@
 
 #include <string.h>
 
+/* No body has its centre further than this from that of a cell that it overlaps, even as the crowd
+ * last saw it, before it was resized. */
+#define BODY_REACH 56.0
+
 static const Cell NOWHERE = {-1, -1};
 
 static Tile tile_in(const World *world, Cell cell)
@@ -16,7 +20,8 @@ static void put(World *world, Cell cell, Tile tile)
 static bool occupied(const World *world, Cell cell)
 {
     Box box = box_inset(cell_box(cell), SKIN, SKIN);
-    LIST_EACH (Enemy *const, enemy, world->enemies) {
+    EnemyList near = crowd_around(world->crowd, &world->enemies, cell_centre(cell), BODY_REACH);
+    LIST_EACH (Enemy *const, enemy, near) {
         int type = (*enemy)->params.body;
         if ((type == BODY_WALKER || type == BODY_FLYER) &&
             box_overlaps(box, body_box(&(*enemy)->body)))
@@ -25,8 +30,21 @@ static bool occupied(const World *world, Cell cell)
     return box_overlaps(box, body_box(&world->player.body));
 }
 
+static int compare_in_reading_order(const void *first, const void *second)
+{
+    const Cell *a = first, *b = second;
+    return a->row != b->row ? a->row - b->row : a->column - b->column;
+}
+
 static Gem *gem_in(const World *world, Cell cell)
 {
+    /* Most gems are where the level put them. */
+    const CellList *placed = &world->level->gems;
+    const Cell *found = placed->count ? bsearch(&cell, placed->items, (size_t)placed->count,
+                                                sizeof cell, compare_in_reading_order)
+                                      : NULL;
+    if (found && cell_equal(world->gems.items[found - placed->items].cell, cell))
+        return &world->gems.items[found - placed->items];
     LIST_EACH (Gem, gem, world->gems)
         if (cell_equal(gem->cell, cell))
             return gem;

@@ -22,13 +22,23 @@ static Body body_in(const Traveller *traveller, Cell cell)
                   .on_ground = true};
 }
 
+/* With ground under each half, a wide body stands astride a crack. */
+static bool supported(const Terrain *terrain, const Body *body)
+{
+    Box box = body_box(body);
+    Box left = {box.left, box.bottom, body->position.x, box.bottom + ROW_HEIGHT};
+    Box right = {body->position.x, box.bottom, box.right, box.bottom + ROW_HEIGHT};
+    unsigned ground = terrain->solid | TRAIT_LEDGE;
+    return terrain_has(terrain, left, ground) && terrain_has(terrain, right, ground);
+}
+
 bool links_place(const Terrain *terrain, const Traveller *traveller, Cell cell)
 {
     Body body = body_in(traveller, cell);
     if (traveller->flies)
         return cell.row >= -SPRITE_MAX_ROWS && cell.row < terrain->level->rows &&
                !terrain_blocks(terrain, body_box(&body));
-    return terrain_is(terrain, cell.column, cell.row + 1, terrain->solid | TRAIT_LEDGE) &&
+    return supported(terrain, &body) &&
            !terrain_has(terrain, body_box(&body), terrain->solid | TRAIT_DEADLY | TRAIT_SPRING);
 }
 

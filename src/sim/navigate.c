@@ -83,8 +83,9 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
     Traveller traveller = {params->width, params->height, options->speed, params->jump_height,
                            params->body == BODY_FLYER};
     journey->last_tick = world->time;
-    if (journey->leaping || (!traveller.flies && !enemy->body.on_ground))
-        return journey->path.count > 0;
+    bool aloft = !traveller.flies && (journey->leaping || !enemy->body.on_ground);
+    if (aloft && journey->path.count)
+        return true;
     Cell here, goal;
     if (!paths_locate(&world->terrain, &traveller, enemy->body.position, &here) ||
         !paths_locate(&world->terrain, &traveller, feet, &goal)) {
@@ -93,7 +94,7 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
         return false;
     }
     *searched += plan(world, journey, &traveller, here, goal);
-    if (journey->path.count)
+    if (journey->path.count && !aloft)
         follow(enemy, &world->terrain, feet, options);
     return journey->path.count > 0;
 }

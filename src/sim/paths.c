@@ -140,7 +140,8 @@ static void reach(Paths *paths, Node *node, Step arrival, int parent, float cost
 static float estimate(const Traveller *traveller, Cell from, Cell to)
 {
     double rows = traveller->flies ? abs(to.row - from.row) : 0;
-    return (float)(abs(to.column - from.column) + rows * ROW_HEIGHT);
+    /* The slight excess makes the search follow one of many equal ways instead of trying all. */
+    return (float)((abs(to.column - from.column) + rows * ROW_HEIGHT) * (1 + 1.0 / 1024));
 }
 
 static void trace_back(Paths *paths, const Graph *graph, int node)

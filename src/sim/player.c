@@ -129,7 +129,8 @@ static void move_across(Player *player, const Terrain *terrain, bool careful)
         player->drift = 0;
 }
 
-/* Slides a head that would clip a corner past it, but never against the way it is going. */
+/* Slides a head that would clip a corner of rock past it, but never against the way it is going,
+ * and never onto spikes. */
 static void round_corner(Body *body, const Terrain *terrain, double dy)
 {
     if (body_room_y(body, terrain, dy, false) == dy)
@@ -143,7 +144,8 @@ static void round_corner(Body *body, const Terrain *terrain, double dy)
         bool allowed = fabs(slides[i]) < 1 - SKIN && slides[i] * body->velocity.x >= 0;
         if (allowed &&
             body_room_x(body, terrain, slides[i] * (1 - SKIN)) == slides[i] * (1 - SKIN) &&
-            body_room_y(&moved, terrain, dy, false) == dy) {
+            body_room_y(&moved, terrain, dy, false) == dy &&
+            !terrain_spikes(terrain, body_box(&moved))) {
             *body = moved;
             return;
         }

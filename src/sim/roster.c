@@ -1,8 +1,7 @@
 #include "sim/roster.h"
 
+#include "base/table.h"
 #include "sim/ground.h"
-
-#include <string.h>
 
 Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet)
 {
@@ -80,25 +79,24 @@ bool roster_sees_player(const World *world, const Enemy *enemy)
            cone_sees_body(&cone, &world->terrain, body);
 }
 
-static bool carried_by_the_living(const World *world, const char *signal)
+/* Raises each signal whose last carrier is dying. */
+static void raise_last_signals(World *world)
 {
-    for (int i = world->enemies.count - 1; i >= 0; i--) {
-        const Enemy *enemy = world->enemies.items[i];
-        if (!enemy->dying && enemy->params.signal && strcmp(enemy->params.signal, signal) == 0)
-            return true;
+    Table carriers = {0};
+    LIST_EACH (Enemy *const, enemy, world->enemies)
+        if ((*enemy)->params.signal && !(*enemy)->dying)
+            ++*table_at(&carriers, hash_string(0, (*enemy)->params.signal));
+    LIST_EACH (Enemy *const, enemy, world->enemies) {
+        const char *signal = (*enemy)->params.signal;
+        if (signal && (*enemy)->dying && (*table_at(&carriers, hash_string(0, signal)))++ == 0)
+            ground_signal(world, signal);
     }
-    return false;
+    table_free(&carriers);
 }
 
 static void remove_the_dead(World *world)
 {
     EnemyList *enemies = &world->enemies;
-    for (int i = 0; i < enemies->count; i++) {
-        const char *signal = enemies->items[i]->params.signal;
-        if (enemies->items[i]->dying && signal && !ground_signalled(world, signal) &&
-            !carried_by_the_living(world, signal))
-            ground_signal(world, signal);
-    }
     int kept = 0;
     for (int i = 0; i < enemies->count; i++) {
         Enemy *enemy = enemies->items[i];
@@ -111,6 +109,7 @@ static void remove_the_dead(World *world)
         }
     }
     enemies->count = kept;
+    crowd_forget(world->crowd);
 }
 
 void roster_settle(World *world)
@@ -131,6 +130,8 @@ void roster_settle(World *world)
             deaths = true;
         }
     }
-    if (deaths)
+    if (deaths) {
+        raise_last_signals(world);
         remove_the_dead(world);
+    }
 }

@@ -136,14 +136,22 @@ void steer_separate(Enemy *enemy, Enemy *const *others, int count, const SteerOp
     steer_towards(enemy, vec_scale(vec_unit(steerable(enemy, sum)), options->speed), options);
 }
 
+static Vec next_stop(Enemy *enemy, const Level *level)
+{
+    Patrol *patrol = &enemy->patrol;
+    patrol->stop %= enemy->params.route.count;
+    int digit = enemy->params.route.digits[patrol->stop];
+    if (patrol->found != digit + 1 &&
+        !level_nearest_waypoint(level, digit, enemy->home, &patrol->waypoint))
+        patrol->waypoint = enemy->home;
+    patrol->found = digit + 1;
+    return patrol->waypoint;
+}
+
 /* The way to the next stop of the route; zero on arriving, or on getting as near as it can. */
 static Vec follow_route(Enemy *enemy, const Terrain *terrain, const SteerOptions *options)
 {
-    const Route *route = &enemy->params.route;
-    Vec stop = enemy->home;
-    enemy->patrol.stop %= route->count;
-    level_nearest_waypoint(terrain->level, route->digits[enemy->patrol.stop], enemy->home, &stop);
-    Vec offset = steerable(enemy, vec_sub(stop, enemy->body.position));
+    Vec offset = steerable(enemy, vec_sub(next_stop(enemy, terrain->level), enemy->body.position));
     double reach = greater(WAYPOINT_REACH, options->speed * TICK_SECONDS);
     bool stuck = fabs(offset.y) <= reach && offset.x != 0 &&
                  blocked(enemy, terrain, sign_of(offset.x), options);

@@ -64,11 +64,9 @@ void terrain_move_platforms(Terrain *terrain, int tick)
     }
 }
 
-IndexList terrain_platforms_near(const Terrain *terrain, double x)
+IndexList terrain_platforms_near(const Terrain *terrain, Vec feet)
 {
-    if (!terrain->platforms || !terrain->level->tracks.count)
-        return (IndexList){0};
-    return *level_tracks_near(terrain->level, x);
+    return terrain->platforms ? tracks_near(&terrain->level->track_index, feet) : (IndexList){0};
 }
 
 bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
@@ -83,7 +81,7 @@ bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
 
 bool terrain_blocks(const Terrain *terrain, Box box)
 {
-    IndexList near = terrain_platforms_near(terrain, box.left);
+    IndexList near = terrain_platforms_near(terrain, (Vec){(box.left + box.right) / 2, box.bottom});
     LIST_EACH (int, index, near) {
         const Platform *platform = &terrain->platforms[*index];
         if (platform->track->solid && box_overlaps(platform->box, box_inset(box, SKIN, SKIN)))

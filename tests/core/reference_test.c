@@ -1,6 +1,6 @@
 /* The reference model: its published tables, its timing windows, and the errors not to repeat. */
-#include "../support/check.h"
-#include "../support/scene.h"
+#include "support/check.h"
+#include "support/scene.h"
 
 #include <stdio.h>
 
