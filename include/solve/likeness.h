@@ -1,0 +1,16 @@
+/* Hashes of a state that leave out more and more, so that a search can tell what is new. */
+#ifndef GULCH_SOLVE_LIKENESS_H
+#define GULCH_SOLVE_LIKENESS_H
+
+#include "solve/hands.h"
+
+typedef struct {
+    uint64_t twin;  /* the same for all that a player could tell */
+    uint64_t kin;   /* roughly the same movement, amid roughly the same things */
+    uint64_t place; /* in the same few cells */
+} Likeness;
+
+/* States of different stages are never alike. Things far from the player do not count. */
+Likeness likeness_of(const World *world, const Latch *latch, uint64_t stage);
+
+#endif

@@ -1,0 +1,61 @@
+/* The states that a search has found, each as a move from its parent, and the way back into them.
+ *
+ * Only some have a snapshot. The others are reached by playing again from the nearest ancestor
+ * that has one, so the memory limit changes how long a search takes and never what it finds. */
+#ifndef GULCH_SOLVE_TREE_H
+#define GULCH_SOLVE_TREE_H
+
+#include "solve/budget.h"
+#include "solve/hands.h"
+
+enum { TREE_ROOT = 0 };
+
+/* A key, or none, and the ticks until the next. */
+typedef struct {
+    Action key;
+    int ticks;
+} Turn;
+
+typedef struct {
+    int parent, depth;
+    Turn turn;
+    int presses; /* since the root */
+    int kept;    /* the index of its snapshot, or -1 */
+} Node;
+
+typedef struct {
+    Snapshot snapshot;
+    Latch latch;
+    int node;
+    int lives; /* the times that it will be passed over when one has to go */
+} Kept;
+
+typedef struct {
+    World *world;
+    Latch latch; /* goes with the world */
+    Budget *budget;
+    LIST(Node) nodes;
+    LIST(Kept) kept; /* the root's is first, and stays */
+    size_t kept_bytes;
+    int hand; /* the next that may go */
+} Tree;
+
+/* The root is the world as it is, and is put back at the end. */
+void tree_plant(Tree *tree, World *world, Budget *budget);
+void tree_free(Tree *tree);
+
+int tree_add(Tree *tree, int parent, Turn turn);
+
+/* Puts the world and the latch in the node's state. */
+void tree_visit(Tree *tree, int node);
+
+/* Plays one tick from the present state. */
+void tree_tick(Tree *tree, Action key);
+
+/* Gives up snapshots until the budget has the room, or there are none left. */
+void tree_make_room(Tree *tree, size_t bytes);
+
+/* Plays from the root to the node, and adds each tick's buttons to the solution. */
+void tree_trace(Tree *tree, int node, Solution *solution);
+
+#endif

@@ -1,0 +1,136 @@
+#include "solve/chart.h"
+
+#include "sim/ground.h"
+
+#include <string.h>
+
+#define ROAMING 6.0 /* how far from its start an enemy is expected */
+
+size_t chart_cells(const Level *level)
+{
+    return (size_t)level->columns * (size_t)(level->rows + CHART_SKY_ROWS);
+}
+
+static int signal_index(const Chart *chart, const char *name)
+{
+    int index = chart->signals.count - 1;
+    while (index >= 0 && strcmp(chart->signals.items[index], name) != 0)
+        index--;
+    return index;
+}
+
+/* Where the feet of a body are that stands on the box. */
+static Span on_top_of(Box box)
+{
+    return (Span){cell_of_feet((Vec){box.left, box.top}),
+                  cell_of_feet((Vec){box.right - SKIN, box.top})};
+}
+
+Chart chart_create(const World *world)
+{
+    const Level *level = world->level;
+    Chart chart = {level, level->columns, level->rows + CHART_SKY_ROWS,
+                   .marks = memory_zeroed(chart_cells(level), 1)};
+    LIST_EACH (const Gate, gate, level->gates)
+        if (chart.signals.count < CHART_MAX_SIGNALS && signal_index(&chart, gate->signal) < 0)
+            LIST_PUSH(chart.signals, gate->signal);
+    LIST_EACH (Enemy *const, enemy, world->enemies)
+        if ((*enemy)->params.stomp == STOMP_HURT || (*enemy)->params.stomp == STOMP_BOUNCE)
+            LIST_PUSH(chart.heads, on_top_of(box_inset(body_box(&(*enemy)->body), -ROAMING, 0)));
+    return chart;
+}
+
+void chart_free(Chart *chart)
+{
+    free(chart->marks);
+    LIST_FREE(chart->signals);
+    LIST_FREE(chart->heads);
+}
+
+SignalSet chart_shut_in(const Chart *chart, const World *world)
+{
+    SignalSet shut = 0;
+    for (int i = 0; i < chart->signals.count; i++)
+        shut |= (SignalSet)!ground_signalled(world, chart->signals.items[i]) << i;
+    return shut;
+}
+
+static void mark_span(Chart *chart, Span span, uint8_t mark)
+{
+    int last_column = int_min(span.last.column, chart->columns - 1);
+    for (Cell cell = span.first; cell.row <= span.last.row; cell.row++)
+        for (cell.column = int_max(span.first.column, 0); cell.column <= last_column; cell.column++)
+            if (chart_index(chart, cell) >= 0)
+                chart->marks[chart_index(chart, cell)] |= mark;
+}
+
+static void mark_track(Chart *chart, const Track *track)
+{
+    Vec travel = track->speed > 0 ? (Vec){track->dx, track->dy} : (Vec){0, 0};
+    int stops = int_ceil(lesser(vec_length(travel), LEVEL_MAX_COLUMNS)) + 1;
+    for (int stop = 0; stop <= stops; stop++) {
+        Vec corner = vec_add(track->origin, vec_scale(travel, (double)stop / stops));
+        mark_span(chart, on_top_of((Box){corner.x, corner.y, corner.x + track->width, corner.y}),
+                  MARK_FOOTHOLD);
+    }
+}
+
+/* The traits of the tiles that a body fills with its feet in the cell. */
+static unsigned traits_at(const Terrain *terrain, int column, int row, unsigned unless)
+{
+    unsigned feet = TILE_TYPES[terrain_tile(terrain, column, row)].traits;
+    unsigned head = TILE_TYPES[terrain_tile(terrain, column, row - 1)].traits;
+    return (feet & unless ? 0 : feet) | (head & unless ? 0 : head);
+}
+
+static bool grips(const Terrain *terrain, int column, int row)
+{
+    return column >= 0 && column < terrain->level->columns &&
+           (traits_at(terrain, column, row, 0) & TRAIT_GRIP);
+}
+
+static uint8_t marks_of(const Terrain *terrain, int column, int row)
+{
+    if (traits_at(terrain, column, row, TRAIT_REGROWS) & (TRAIT_SOLID | TRAIT_DEADLY))
+        return 0;
+    uint8_t marks = MARK_ROOM;
+    if (traits_at(terrain, column, row, 0) & TRAIT_SOLID)
+        marks |= MARK_CRUMBLY;
+    if (terrain_is(terrain, column, row + 1, TRAIT_SOLID | TRAIT_LEDGE) ||
+        grips(terrain, column - 1, row) || grips(terrain, column + 1, row))
+        marks |= MARK_FOOTHOLD;
+    if (terrain_is(terrain, column, row, TRAIT_SPRING))
+        marks |= MARK_SPRING;
+    return marks;
+}
+
+static void mark_tiles(Chart *chart, const Terrain *terrain)
+{
+    /* From the bottom up, because an exit marks the cells below it. */
+    for (Cell cell = {0, chart->level->rows - 1}; cell.row >= -CHART_SKY_ROWS; cell.row--) {
+        for (cell.column = 0; cell.column < chart->columns; cell.column++) {
+            chart->marks[chart_index(chart, cell)] = marks_of(terrain, cell.column, cell.row);
+            if (terrain_tile(terrain, cell.column, cell.row) == TILE_EXIT)
+                mark_span(chart, chart_touching(cell), MARK_EXIT);
+        }
+    }
+}
+
+void chart_mark(Chart *chart, SignalSet shut)
+{
+    const Level *level = chart->level;
+    Arena *arena = arena_create();
+    Terrain terrain;
+    terrain_init(&terrain, arena, level);
+    LIST_EACH (const Gate, gate, level->gates) {
+        int signal = signal_index(chart, gate->signal);
+        if (signal < 0 || !(shut >> signal & 1))
+            terrain_set(&terrain, arena, gate->cell, TILE_AIR);
+    }
+    mark_tiles(chart, &terrain);
+    arena_destroy(arena);
+    LIST_EACH (const Track, track, level->tracks)
+        mark_track(chart, track);
+    LIST_EACH (const Span, head, chart->heads)
+        mark_span(chart, *head, MARK_BOUNCE);
+}

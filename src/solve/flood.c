@@ -1,0 +1,134 @@
+/* Dijkstra's search, backwards from the target. Costs are small whole numbers, so the queue is a
+ * ring with a list for each length. */
+#include "solve/flood.h"
+
+#include <string.h>
+
+enum { LENGTH_CRUMBLING = 6, RING = 512, STATES_PER_REPORT = 1 << 18 };
+_Static_assert((int)RING > (int)LENGTH_THIN_AIR, "the dearest move must not wrap around the ring");
+
+typedef struct {
+    int cell, phase;
+} State;
+
+typedef LIST(State) StateList;
+
+typedef struct {
+    const Chart *chart;
+    const Flight *flight;
+    Length *lengths;
+    StateList ring[RING];
+    size_t waiting;
+} Flood;
+
+static Length *length_of(const Flood *flood, State state)
+{
+    return &flood->lengths[(size_t)state.cell * (size_t)flood->flight->phases.count +
+                           (size_t)state.phase];
+}
+
+static void offer(Flood *flood, int cell, int phase, int length)
+{
+    State state = {cell, phase};
+    if (!(flood->chart->marks[cell] & MARK_ROOM) || length >= *length_of(flood, state))
+        return;
+    *length_of(flood, state) = (Length)length;
+    LIST_PUSH(flood->ring[length % RING], state);
+    flood->waiting++;
+}
+
+static void offer_phases(Flood *flood, int cell, int end, int length)
+{
+    for (int phase = 0; phase < end; phase++)
+        offer(flood, cell, phase, length);
+}
+
+/* Offers the cells from which the move of `phase` leads into `cell`. */
+static void offer_sources(Flood *flood, int cell, int phase, int length)
+{
+    const Chart *chart = flood->chart;
+    Shift shift = flood->flight->phases.items[phase].shift;
+    int onward = length + 1;
+    if (chart->marks[cell] & MARK_CRUMBLY)
+        onward = length + (shift == SHIFT_DOWN ? LENGTH_CRUMBLING : LENGTH_BOUNCE);
+    if (shift == SHIFT_ACROSS) {
+        int column = cell % chart->columns;
+        offer(flood, cell, phase, length);
+        if (column > 0)
+            offer(flood, cell - 1, phase, onward);
+        if (column + 1 < chart->columns)
+            offer(flood, cell + 1, phase, onward);
+    } else if (shift == SHIFT_UP && cell + chart->columns < chart->columns * chart->rows) {
+        offer(flood, cell + chart->columns, phase, onward);
+    } else if (shift == SHIFT_DOWN && cell >= chart->columns) {
+        offer(flood, cell - chart->columns, phase, onward);
+    }
+}
+
+static int take_off_cost(uint8_t marks)
+{
+    if (marks & MARK_FOOTHOLD)
+        return 0;
+    return marks & MARK_BOUNCE ? LENGTH_BOUNCE : LENGTH_THIN_AIR;
+}
+
+static void settle(Flood *flood, State state, int length)
+{
+    const Flight *flight = flood->flight;
+    int phases = flight->phases.count;
+    uint8_t marks = flood->chart->marks[state.cell];
+    if (state.phase == FLIGHT_JUMP)
+        offer_phases(flood, state.cell, phases, length + take_off_cost(marks));
+    else
+        offer_sources(flood, state.cell, state.phase - 1, length);
+    if (state.phase == flight->spring && (marks & MARK_SPRING))
+        offer_phases(flood, state.cell, phases, length);
+    if (state.phase == flight->fall)
+        offer_phases(flood, state.cell, flight->fall, length);
+    if (state.phase == flight->loop)
+        offer_sources(flood, state.cell, phases - 1, length);
+    if (flight->phases.items[state.phase].repeats)
+        offer_sources(flood, state.cell, state.phase, length);
+}
+
+static void seed(Flood *flood, Destination destination)
+{
+    const Chart *chart = flood->chart;
+    int phases = flood->flight->phases.count;
+    Span span = destination.cells;
+    for (int cell = 0; destination.exits && cell < chart->columns * chart->rows; cell++)
+        if (chart->marks[cell] & MARK_EXIT)
+            offer_phases(flood, cell, phases, 0);
+    for (Cell cell = span.first; !destination.exits && cell.row <= span.last.row; cell.row++)
+        for (cell.column = span.first.column; cell.column <= span.last.column; cell.column++)
+            if (chart_index(chart, cell) >= 0)
+                offer_phases(flood, chart_index(chart, cell), phases, 0);
+}
+
+static void spread(Flood *flood, Budget *budget)
+{
+    for (size_t length = 0, taken = 0; flood->waiting; length++) {
+        StateList *list = &flood->ring[length % RING];
+        while (list->count) {
+            State state = list->items[--list->count];
+            flood->waiting--;
+            if (taken++ % STATES_PER_REPORT == 0 && !budget_lasts(budget))
+                return;
+            if (*length_of(flood, state) == length)
+                settle(flood, state, (int)length);
+        }
+    }
+}
+
+void flood(Chart *chart, const Flight *flight, Destination destination, Budget *budget,
+           Length *lengths)
+{
+    Flood flood = {chart, flight, .lengths = lengths};
+    chart_mark(chart, destination.shut);
+    memset(lengths, 0xff,
+           chart_cells(chart->level) * (size_t)flight->phases.count * sizeof *lengths);
+    seed(&flood, destination);
+    spread(&flood, budget);
+    for (int i = 0; i < RING; i++)
+        free(flood.ring[i].items);
+}

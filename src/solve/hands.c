@@ -1,0 +1,72 @@
+#include "solve/hands.h"
+
+static Millis now_in(const World *world)
+{
+    return world->tally.tick * 1000.0 / TICKS_PER_SECOND;
+}
+
+static Footing footing_in(const World *world)
+{
+    const Player *player = &world->player;
+    return (Footing){
+        .x = player->body.position.x,
+        .jump_wall = player_jump_wall(player, &world->terrain),
+        .can_jump = player_can_jump(player),
+        .on_ground = player->body.on_ground,
+        .at_brink = player->at_brink,
+    };
+}
+
+static bool would_be_a_repeat(const World *world, const Latch *latch, Action key)
+{
+    /* The spare millisecond keeps rounding from deciding at a pace of exactly 200 ms. */
+    return key == latch->series.action && now_in(world) - latch->series.last <= LATCH_QUICK_MS + 1;
+}
+
+static bool can_drop(const World *world)
+{
+    const Body *body = &world->player.body;
+    return body->on_ground && body_room_y(body, &world->terrain, 1, false) > SKIN;
+}
+
+static bool has_effect(const World *world, const Latch *latch, const Footing *footing, Action key)
+{
+    switch (key) {
+    case ACTION_LEFT: return latch->direction != -1 || footing->at_brink;
+    case ACTION_RIGHT: return latch->direction != 1 || footing->at_brink;
+    case ACTION_DOWN: return latch->direction || can_drop(world);
+    case ACTION_JUMP:
+    case ACTION_HOP:
+        return (footing->can_jump || footing->jump_wall) && !(world->buttons & BUTTON_JUMP);
+    default: return footing->on_ground && !latch->direction;
+    }
+}
+
+int hands_choices(const World *world, const Latch *latch, Action keys[HANDS_MAX_KEYS])
+{
+    static const Action KEYS[HANDS_MAX_KEYS - 1] = {
+        ACTION_RIGHT, ACTION_LEFT,       ACTION_JUMP,      ACTION_HOP,
+        ACTION_DOWN,  ACTION_STEP_RIGHT, ACTION_STEP_LEFT,
+    };
+    Footing footing = footing_in(world);
+    int count = 0;
+    keys[count++] = ACTION_NONE;
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (has_effect(world, latch, &footing, KEYS[i]) &&
+            !would_be_a_repeat(world, latch, KEYS[i]))
+            keys[count++] = KEYS[i];
+    return count;
+}
+
+void hands_tick(World *world, Latch *latch, Action key)
+{
+    Footing footing = footing_in(world);
+    if (key != ACTION_NONE)
+        latch_press(latch, key, now_in(world));
+    world_step(world, latch_tick(latch, &footing, now_in(world)));
+}
+
+uint64_t hands_hash(const World *world, const Latch *latch)
+{
+    return latch_hash(latch, now_in(world));
+}

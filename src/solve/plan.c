@@ -1,0 +1,121 @@
+#include "solve/plan.h"
+
+#include "solve/tour.h"
+
+/* Rewards, in cells. They outweigh being thrown off course, but not being trapped. */
+#define GOAL_REWARD 150.0
+#define WOUND_REWARD 100.0
+#define THIEF_WOUND_REWARD 10.0 /* small, because a theft adds it to the cost */
+
+typedef struct {
+    Plan *plan;
+    const World *world;
+    SignalSet shut;   /* at the start */
+    SignalSet locked; /* of those, the ones that nobody seems to keep */
+    SignalSet needed;
+} Planner;
+
+static SignalSet locked_gates(const World *world, const Chart *chart)
+{
+    SignalSet locked = 0;
+    for (int signal = 0; signal < chart->signals.count; signal++) {
+        GoalList keepers = {0};
+        goal_add_keepers(&keepers, world, chart, signal);
+        locked |= (SignalSet)!keepers.count << signal;
+        LIST_FREE(keepers);
+    }
+    return locked;
+}
+
+static int length_to(const Planner *planner, const Goal *goal, SignalSet shut)
+{
+    return routes_from_player(planner->plan->routes, &planner->world->player,
+                              goal_destination(goal, planner->world, shut));
+}
+
+/* Shuts the gates one by one, and keeps open those without which the way is far longer. */
+static SignalSet gates_before(const Planner *planner, const Goal *goal)
+{
+    SignalSet shut = planner->locked | goal->opens;
+    if (shut == planner->shut)
+        return 0;
+    int tolerable = length_to(planner, goal, shut) + LENGTH_BOUNCE / 2;
+    if (length_to(planner, goal, planner->shut) <= tolerable)
+        return 0;
+    for (int signal = 0; signal < CHART_MAX_SIGNALS; signal++) {
+        SignalSet more = shut | (planner->shut & (SignalSet)1 << signal);
+        if (more != shut && length_to(planner, goal, more) <= tolerable)
+            shut = more;
+    }
+    return planner->shut & ~shut;
+}
+
+/* The list grows as it is read, because a keeper can be behind a gate too. */
+static void add_keepers(Planner *planner)
+{
+    GoalList *goals = &planner->plan->goals;
+    for (int i = 0; i < goals->count; i++) {
+        SignalSet needs = goals->items[i].needs = gates_before(planner, &goals->items[i]);
+        for (int signal = 0; signal < CHART_MAX_SIGNALS; signal++)
+            if ((needs & ~planner->needed) >> signal & 1)
+                goal_add_keepers(goals, planner->world, routes_chart(planner->plan->routes),
+                                 signal);
+        planner->needed |= needs;
+    }
+}
+
+bool plan_make(Plan *plan, const World *world, Budget *budget)
+{
+    *plan = (Plan){.routes = routes_create(world, budget)};
+    if (!plan->routes)
+        return false;
+    const Chart *chart = routes_chart(plan->routes);
+    Planner planner = {plan, world, .shut = chart_shut_in(chart, world)};
+    planner.locked = planner.shut & locked_gates(world, chart);
+    LIST_PUSH(plan->goals, goal_exit(world->level));
+    for (int i = 0; budget->options->gems && i < world->level->gems.count; i++)
+        LIST_PUSH(plan->goals, (Goal){.type = GOAL_GEM, .subject = i});
+    add_keepers(&planner);
+    plan->legs =
+        tour_order(&plan->goals, world, planner.shut & ~planner.needed, plan->routes, budget);
+    return plan->legs != NULL;
+}
+
+void plan_free(Plan *plan)
+{
+    routes_destroy(plan->routes);
+    LIST_FREE(plan->goals);
+    free(plan->legs);
+}
+
+/* The price of a goal that is not met, apart from the way there. */
+static double price(const Goal *goal, const Enemy *quarry)
+{
+    double wounds = quarry ? ceil(lesser(quarry->params.hp, 100)) : 0;
+    if (goal->type == GOAL_KEEPER)
+        return GOAL_REWARD + WOUND_REWARD * wounds;
+    return goal->type == GOAL_GEM ? GOAL_REWARD + THIEF_WOUND_REWARD * wounds : 0;
+}
+
+Estimate plan_estimate(const Plan *plan, const World *world)
+{
+    SignalSet shut = chart_shut_in(routes_chart(plan->routes), world);
+    Estimate estimate = {.stage = hash_word(0, shut)};
+    bool under_way = false;
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal *goal = &plan->goals.items[i];
+        bool met = goal_is_met(goal, world, shut);
+        /* The legs of a goal that was met out of turn still lead to the ones after it. */
+        if (under_way)
+            estimate.cost += plan->legs[i];
+        else if (!met)
+            estimate.cost += goal_distance(goal, world, shut, plan->routes);
+        if (met)
+            continue;
+        under_way = true;
+        double cost = price(goal, goal_quarry(goal, world));
+        estimate.cost += cost;
+        estimate.stage = hash_number(hash_int(estimate.stage, i), cost);
+    }
+    return estimate;
+}

@@ -1,0 +1,76 @@
+#include "data/campaign.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+static bool load(Campaign *campaign, const char *text, Error *error)
+{
+    scratch_write("pack/campaign", text);
+    return campaign_load(campaign, "pack", error);
+}
+
+TEST(levels_are_listed_under_their_chapters)
+{
+    Campaign campaign;
+    Error error;
+    assert_true(load(&campaign,
+                     "format = 1\r\nprologue\r\n\r\n# Dry\r\n[ The Canyon ]\r\n  dry wash.level\r\n"
+                     "mesa\r\n[Mine]\r\nshaft",
+                     &error));
+    assert_int_equal(campaign.levels.count, 4);
+    assert_int_equal(campaign.chapters.count, 3);
+    assert_string_equal(campaign.chapters.items[0].title, "");
+    const Chapter *canyon = &campaign.chapters.items[1];
+    assert_string_equal(canyon->title, "The Canyon");
+    assert_int_equal(canyon->first, 1);
+    assert_int_equal(canyon->count, 2);
+    const CampaignLevel *wash = &campaign.levels.items[1];
+    assert_string_equal(wash->name, "dry wash");
+    assert_string_equal(wash->path, "pack/dry wash.level");
+    assert_int_equal(wash->chapter, 1);
+    assert_int_equal(wash->line, 6);
+    assert_int_equal(campaign_find(&campaign, "shaft.level"), 3);
+    assert_int_equal(campaign_find(&campaign, "mesa"), 2);
+    assert_int_equal(campaign_find(&campaign, "mes"), -1);
+    campaign_free(&campaign);
+}
+
+TEST(faults_are_named_with_their_line)
+{
+    static const char *const CASES[][3] = {
+        {"a\n../b\n", "pack/campaign:2:", "not the name of a level"},
+        {"/a\n", "pack/campaign:1:", "not the name of a level"},
+        {"a\n.level\n", "pack/campaign:2:", "not the name of a level"},
+        {"a\nb\na.level\n", "pack/campaign:3:", "line 1 lists it too"},
+        {"[One]\n[Two]\na\n", "pack/campaign:1:", "'One' has no levels"},
+        {"a\n[Two]\n", "pack/campaign:2:", "'Two' has no levels"},
+        {"[One\na\n", "pack/campaign:1:", "not closed"},
+        {"title = x\n", "pack/campaign:1:", "unknown key 'title'"},
+        {"format = 2\na\n", "pack/campaign:1:", "newer"},
+        {"", "pack/campaign:1:", "no levels"},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Campaign campaign;
+        Error error;
+        assert_false(load(&campaign, CASES[i][0], &error));
+        assert_contains(error.text, CASES[i][1]);
+        assert_contains(error.text, CASES[i][2]);
+    }
+}
+
+TEST(a_folder_without_one_is_an_error)
+{
+    Campaign campaign;
+    Error error;
+    assert_false(campaign_load(&campaign, "pack", &error));
+    assert_contains(error.text, "pack/campaign: cannot open");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(levels_are_listed_under_their_chapters),
+        scratch_test(faults_are_named_with_their_line),
+        scratch_test(a_folder_without_one_is_an_error),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
