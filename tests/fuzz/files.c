@@ -6,6 +6,7 @@
 #include "data/config.h"
 #include "data/records.h"
 #include "data/replay.h"
+#include "input/keymap.h"
 
 #include <string.h>
 
@@ -74,8 +75,13 @@ static bool rewrite_config(const Text *text, Buffer *out, Error *error)
     for (const Field *field = CONFIG_FIELDS; field->name; field++)
         if (field->type != FIELD_OTHER)
             field_write(field, &config, out);
+    Keymap keymap = keymap_default();
+    bool bound = true;
+    LIST_EACH (const ConfigBinding, binding, config.bindings)
+        bound = bound &&
+                keymap_bind(&keymap, binding->action, binding->keys, binding->keys_place, error);
     config_free(&config);
-    return true;
+    return bound;
 }
 
 static bool rewrite_campaign(const Text *text, Buffer *out, Error *error)

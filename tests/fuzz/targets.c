@@ -9,8 +9,13 @@
 #define PATH "input"
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"level", fuzz_level},   {"replay", fuzz_replay},     {"save", fuzz_save},
-    {"config", fuzz_config}, {"campaign", fuzz_campaign}, {0},
+    {"level", fuzz_level},
+    {"replay", fuzz_replay},
+    {"save", fuzz_save},
+    {"config", fuzz_config},
+    {"campaign", fuzz_campaign},
+    {"keys", fuzz_keys},
+    {0},
 };
 
 void fuzz_broken(const char *promise, const char *file, int line)
