@@ -19,7 +19,8 @@ typedef struct {
 typedef struct {
     const Player *ghost; /* or NULL */
     Wording wording;
-    bool debug; /* annotates the enemies */
+    bool debug;  /* annotates the enemies */
+    bool shaded; /* the terminal shows papers, so outlines would only cost bytes */
 } SceneOptions;
 
 /* Drops all effects, and frames the player afresh at the next draw: for a new level, a reload or a

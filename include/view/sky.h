@@ -8,7 +8,7 @@
 #include "view/canvas.h"
 
 /* Fills the canvas. The skyline is moved `drift` columns to the left. */
-void sky_draw(Canvas *canvas, Theme theme, int drift);
+void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined);
 
 /* The row on which the skyline stands. */
 int sky_horizon(int rows);

@@ -10,10 +10,18 @@ typedef struct {
     Rect window;
     const World *world;
     bool roofed; /* see camera_roofed */
+    bool shaded; /* see SceneOptions */
 } Stage;
 
 /* The tile to show. Rock in the map's bottom row, or in its roof, goes on without end. */
-Tile stage_tile(const Stage *stage, int column, int row);
+static inline Tile stage_tile(const Stage *stage, int column, int row)
+{
+    const Terrain *terrain = &stage->world->terrain;
+    int last = terrain->level->rows - 1;
+    if (row > last)
+        return terrain_tile(terrain, column, last) == TILE_ROCK ? TILE_ROCK : TILE_AIR;
+    return row < 0 && stage->roofed ? TILE_ROCK : terrain_tile(terrain, column, row);
+}
 
 /* Whether the cell is in the window, or no further than `margin` cells from it. */
 bool stage_near(const Stage *stage, Cell cell, int margin);

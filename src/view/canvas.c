@@ -58,9 +58,15 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Ink ink)
 {
     int right = int_min(rect.left + rect.columns, canvas->columns);
     int bottom = int_min(rect.top + rect.rows, canvas->rows);
-    for (int row = int_max(rect.top, 0); row < bottom; row++)
-        for (int column = int_max(rect.left, 0); column < right; column++)
-            canvas_put(canvas, column, row, glyph, ink);
+    int left = int_max(rect.left, 0);
+    for (int row = int_max(rect.top, 0); row < bottom && left < right; row++) {
+        /* Only the ends can cut a wide glyph. */
+        canvas_put(canvas, left, row, glyph, ink);
+        canvas_put(canvas, right - 1, row, glyph, ink);
+        Mark *marks = mark_at(canvas, 0, row);
+        for (int column = left; column < right; column++)
+            marks[column] = (Mark){glyph, ink};
+    }
 }
 
 void canvas_draw(Canvas *canvas, int column, int row, uint32_t glyph, Pen pen)

@@ -65,39 +65,40 @@ static bool has_room_for_plant(const Level *level, Cell root)
     return abs(level->start.column - root.column) > PLANT_REACH + 1;
 }
 
-static bool is_plant_column(int column)
-{
-    return column % PLANT_SPACING == (int)(hash_int(0, column / PLANT_SPACING) % 16);
-}
-
-static void draw_scenery_at(const Stage *stage, Cell cell)
+/* Each stretch of the map has one column where plants grow, on every floor that has room. */
+static void draw_plants(const Stage *stage)
 {
     const Level *level = stage->world->level;
-    Mark mark =
-        canvas_get(stage->canvas, cell.column - stage->window.left, cell.row - stage->window.top);
-    if (mark.glyph != ' ' && is_crowded(stage, cell))
-        stage_draw(stage, cell, ' ', PEN_PLAIN);
-    if (is(stage, cell, 0, 1, TILE_ROCK))
-        stage_draw_behind(stage, cell, '_', PEN_PLAIN);
-    /* A plant reaches two columns to the right, so it waits until those have been cleared. */
-    Cell root = cell_offset(cell, -2, 0);
-    if (is_plant_column(root.column) && has_room_for_plant(level, root))
-        stage_stamp(stage, cell_offset(root, -2, 1 - PLANT_REACH), GROUNDS[level->theme].plant,
-                    PEN_PLAIN);
+    Rect area = rect_grow(stage->window, PLANT_REACH, PLANT_REACH);
+    int last = (area.left + area.columns) / PLANT_SPACING;
+    for (int stretch = area.left / PLANT_SPACING; stretch <= last; stretch++) {
+        int column = stretch * PLANT_SPACING + (int)(hash_int(0, stretch) % (PLANT_SPACING / 2));
+        for (Cell root = {column, area.top}; root.row < area.top + area.rows; root.row++)
+            if (has_room_for_plant(level, root))
+                stage_stamp(stage, cell_offset(root, -2, 1 - PLANT_REACH),
+                            GROUNDS[level->theme].plant, PEN_PLAIN);
+    }
 }
 
-/* Row by row, and far enough beyond the window for what reaches into it. */
-static void each_cell(const Stage *stage, int margin, void (*draw)(const Stage *, Cell))
+/* Without shading, lines are all there is: floors get one, and the sky's keep their distance. */
+static void draw_outlines(const Stage *stage)
 {
-    Rect area = rect_grow(stage->window, margin, margin);
-    for (int row = area.top; row < area.top + area.rows; row++)
-        for (int column = area.left; column < area.left + area.columns; column++)
-            draw(stage, (Cell){column, row});
+    for (int row = 0; row < stage->window.rows; row++) {
+        for (int column = 0; column < stage->window.columns; column++) {
+            Cell cell = {stage->window.left + column, stage->window.top + row};
+            if (is(stage, cell, 0, 1, TILE_ROCK))
+                stage_draw_behind(stage, cell, '_', PEN_PLAIN);
+            else if (canvas_get(stage->canvas, column, row).glyph != ' ' && is_crowded(stage, cell))
+                stage_draw(stage, cell, ' ', PEN_PLAIN);
+        }
+    }
 }
 
 void land_draw_scenery(const Stage *stage)
 {
-    each_cell(stage, 4, draw_scenery_at);
+    if (!stage->shaded)
+        draw_outlines(stage);
+    draw_plants(stage);
 }
 
 /* A mass has walls for sides, but a thin pillar is all rock. */
@@ -163,7 +164,10 @@ void land_draw(const Stage *stage)
     LIST_EACH (Sign, sign, world->level->signs)
         if (stage_near(stage, sign->cell, PROP_REACH))
             stage_stamp(stage, cell_offset(sign->cell, -1, -1), "[i]\n |", PEN_BROWN);
-    each_cell(stage, PROP_REACH, draw_tile);
+    Rect area = rect_grow(stage->window, PROP_REACH, PROP_REACH);
+    for (int row = area.top; row < area.top + area.rows; row++)
+        for (int column = area.left; column < area.left + area.columns; column++)
+            draw_tile(stage, (Cell){column, row});
     for (int i = 0; i < world->level->tracks.count; i++)
         draw_platform(stage, &world->terrain.platforms[i]);
 }

@@ -39,7 +39,7 @@ static int draw_gulch(Canvas *canvas, Theme theme)
 /* With a gap between two mesas in the middle. */
 static void draw_dusk(Canvas *canvas)
 {
-    sky_draw(canvas, THEME_CANYON, -canvas->columns / 2);
+    sky_draw(canvas, THEME_CANYON, -canvas->columns / 2, true);
 }
 
 /* Half set, behind the skyline. */
@@ -76,7 +76,7 @@ static void draw_menu_below(Canvas *canvas, int top, const Menu *menu)
 
 void poster_backdrop(Canvas *canvas, Theme theme)
 {
-    sky_draw(canvas, theme, 0);
+    sky_draw(canvas, theme, 0, true);
     draw_gulch(canvas, theme);
 }
 

@@ -37,10 +37,11 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     Camera *camera = &scene->camera;
     if (camera->window.columns != view.columns || camera->window.rows != view.rows)
         camera_snap(camera, world->level, &world->player.body, view.columns, view.rows);
-    Stage stage = {&view, camera->window, world, camera_roofed(world->level)};
+    Stage stage = {&view, camera->window, world, camera_roofed(world->level), options->shaded};
 
-    sky_draw(&view, (Theme)world->level->theme,
-             world->level->columns + int_floor((double)camera->scrolled / PARALLAX));
+    /* The width of the map gives each level a skyline of its own. */
+    int drift = world->level->columns + int_floor((double)camera->scrolled / PARALLAX);
+    sky_draw(&view, (Theme)world->level->theme, drift, !options->shaded);
     land_draw_scenery(&stage);
     cones_draw(&stage);
     land_draw(&stage);

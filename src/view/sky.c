@@ -59,9 +59,9 @@ static const struct {
     const char *emblem;
     Pen emblem_pen;
 } SKIES[THEME_COUNT] = {
-    [THEME_CANYON] = {PAPER_CANYON, mesas, NULL, '/', '\\', 60, "     ~~~~~~\n~~~~~~~~   ~~~"},
+    [THEME_CANYON] = {PAPER_CANYON, mesas, NULL, '/', '\\', 40, "     ~~~~~~\n~~~~~~~~   ~~~"},
     [THEME_MINE] = {PAPER_MINE, stalagmites, stalactites, '/', '\\', 0, ""},
-    [THEME_FORT] = {PAPER_FORT, battlements, NULL, '|', '|', 35, " ,-,\n( (\n `-'", PEN_STAR},
+    [THEME_FORT] = {PAPER_FORT, battlements, NULL, '|', '|', 22, " ,-,\n( (\n `-'", PEN_STAR},
 };
 
 int sky_horizon(int rows)
@@ -85,9 +85,9 @@ static void draw_stars(Canvas *canvas, Theme theme)
 {
     int rarity = SKIES[theme].stars;
     for (int row = 0; rarity && row < canvas->rows / 4; row++)
-        for (int column = 0; column < canvas->columns; column++)
-            if (roll(1, column, row, rarity) == 0)
-                canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
+        for (int column = roll(1, 0, row, rarity); column < canvas->columns;
+             column += 4 + roll(1, column, row, 2 * rarity))
+            canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
     canvas_stamp(canvas, canvas->columns - 15, canvas->rows / 20, SKIES[theme].emblem,
                  SKIES[theme].emblem_pen);
 }
@@ -98,39 +98,51 @@ static int stretch(int height, int rows)
     return (height * int_min(rows, 34) + 11) / 22;
 }
 
-/* The outline is drawn on the sky's side of the land, where it is all that shows without colour. */
-static void draw_floor(Canvas *canvas, Theme theme, int column, int x, Ink land)
+/* The heights of a column and of its neighbours. */
+typedef struct {
+    int left, here, right;
+} Profile;
+
+static Profile advance(Profile profile, int next)
 {
-    int (*floor)(int) = SKIES[theme].floor;
-    int height = stretch(floor(x), canvas->rows), top = sky_horizon(canvas->rows) - height;
-    int left = stretch(floor(x - 1), canvas->rows), right = stretch(floor(x + 1), canvas->rows);
-    int rise = int_max(left, right) - height;
-    int slope = right > left ? SKIES[theme].rising : SKIES[theme].falling;
-    canvas_fill(canvas, (Rect){column, top, 1, height}, ' ', land);
-    if (rise > 0 || height > 0)
-        canvas_draw(canvas, column, top - 1, rise > 0 ? (uint32_t)slope : '_', PEN_PLAIN);
+    return (Profile){profile.here, profile.right, next};
+}
+
+/* Outlines are drawn on the sky's side of the land, and are all that shows of it without colour. */
+static void outline_floor(Canvas *canvas, Theme theme, int column, Profile profile)
+{
+    int above = sky_horizon(canvas->rows) - profile.here - 1;
+    int rise = int_max(profile.left, profile.right) - profile.here;
+    int slope = profile.right > profile.left ? SKIES[theme].rising : SKIES[theme].falling;
+    if (rise > 0 || profile.here > 0)
+        canvas_draw(canvas, column, above, rise > 0 ? (uint32_t)slope : '_', PEN_PLAIN);
     for (int row = 1; row < rise; row++)
-        canvas_draw(canvas, column, top - 1 - row, '|', PEN_PLAIN);
+        canvas_draw(canvas, column, above - row, '|', PEN_PLAIN);
 }
 
-static void draw_roof(Canvas *canvas, Theme theme, int column, int x, Ink land)
+static void outline_roof(Canvas *canvas, int column, Profile profile)
 {
-    int (*roof)(int) = SKIES[theme].roof;
-    canvas_fill(canvas, (Rect){column, 0, 1, roof(x)}, ' ', land);
-    if (roof(x + 1) > roof(x))
-        canvas_draw(canvas, column, roof(x), '\\', PEN_PLAIN);
-    else if (roof(x - 1) > roof(x))
-        canvas_draw(canvas, column, roof(x), '/', PEN_PLAIN);
+    if (profile.right > profile.here)
+        canvas_draw(canvas, column, profile.here, '\\', PEN_PLAIN);
+    else if (profile.left > profile.here)
+        canvas_draw(canvas, column, profile.here, '/', PEN_PLAIN);
 }
 
-void sky_draw(Canvas *canvas, Theme theme, int drift)
+void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
 {
     Ink land = ink_of(PEN_PLAIN, (Paper)(SKIES[theme].paper + SKY_BANDS));
+    int horizon = sky_horizon(canvas->rows);
+    Profile floor = {0}, roof = {0};
     draw_bands(canvas, theme);
     draw_stars(canvas, theme);
-    for (int column = 0; column < canvas->columns; column++) {
-        draw_floor(canvas, theme, column, column + drift, land);
-        if (SKIES[theme].roof)
-            draw_roof(canvas, theme, column, column + drift, land);
+    for (int column = -2; column < canvas->columns; column++) {
+        floor = advance(floor, stretch(SKIES[theme].floor(column + 1 + drift), canvas->rows));
+        roof = advance(roof, SKIES[theme].roof ? SKIES[theme].roof(column + 1 + drift) : 0);
+        canvas_fill(canvas, (Rect){column, horizon - floor.here, 1, floor.here}, ' ', land);
+        canvas_fill(canvas, (Rect){column, 0, 1, roof.here}, ' ', land);
+        if (outlined) {
+            outline_floor(canvas, theme, column, floor);
+            outline_roof(canvas, column, roof);
+        }
     }
 }

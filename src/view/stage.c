@@ -2,15 +2,6 @@
 
 #include "view/label.h"
 
-Tile stage_tile(const Stage *stage, int column, int row)
-{
-    const Terrain *terrain = &stage->world->terrain;
-    int last = terrain->level->rows - 1;
-    if (row > last)
-        return terrain_tile(terrain, column, last) == TILE_ROCK ? TILE_ROCK : TILE_AIR;
-    return row < 0 && stage->roofed ? TILE_ROCK : terrain_tile(terrain, column, row);
-}
-
 bool stage_near(const Stage *stage, Cell cell, int margin)
 {
     return rect_contains(rect_grow(stage->window, margin, margin), cell.column, cell.row);

@@ -166,7 +166,7 @@ TEST(gems_checkpoints_and_deaths_give_feedback)
 {
     run_until(EVENT_GEM);
     assert_contains(picture_text(&canvas), "$ 1/1");
-    play(0, 6);
+    play(0, 1);
     draw();
     assert_true(picture_count(&canvas, '*', PEN_GEM) > 0);
     assert_int_equal(picture_count(&canvas, '>', PEN_FAINT), 1);
