@@ -44,8 +44,8 @@ static const InkStyle PENS[PEN_COUNT] = {
     [PEN_GLOW] = {223, 223, YELLOW, .bold = true},
     [PEN_CANYON_ROCK] = {131, 130, YELLOW},
     [PEN_CANYON_CRUST] = {215, 179, YELLOW, .bold = true},
-    [PEN_MINE_ROCK] = {240, 239, OWN, .dim = true},
-    [PEN_MINE_CRUST] = {101, 138, OWN},
+    [PEN_MINE_ROCK] = {29, 23, OWN, .dim = true},
+    [PEN_MINE_CRUST] = {72, 108, OWN},
     [PEN_FORT_ROCK] = {61, 60, MAGENTA},
     [PEN_FORT_CRUST] = {147, 146, MAGENTA, .bold = true},
 };
@@ -58,7 +58,7 @@ static const struct {
     [PAPER_NONE] = {OWN, OWN},
     [PAPER_PANEL] = {233, 137},
     [PAPER_CANYON] = {17, 61}, {53, 54}, {89, 53}, {131, 95}, {234, 95},
-    [PAPER_MINE] = {232, 238}, {234, 236}, {235, 237}, {23, 29}, {233, 240},
+    [PAPER_MINE] = {234, 66}, {235, 238}, {236, 239}, {237, 240}, {232, 101},
     [PAPER_FORT] = {232, 103}, {17, 18}, {18, 19}, {25, 24}, {233, 60},
     /* clang-format on */
 };

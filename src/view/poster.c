@@ -98,7 +98,7 @@ void poster_ending(Canvas *canvas, const Menu *menu)
 {
     int horizon = sky_horizon(canvas->rows);
     draw_dusk(canvas);
-    draw_sun(canvas, canvas->columns / 2, horizon * 2 / 5);
+    draw_sun(canvas, canvas->columns / 2, int_min(horizon * 2 / 5, 5));
     int ground = draw_gulch(canvas, THEME_CANYON);
     canvas_stamp(canvas, canvas->columns / 5 - 11, ground - 1, "\\@/\n/ \\", PEN_PLAYER);
     canvas_stamp(canvas, canvas->columns * 4 / 5 + 5, ground - 1, " $$\n$$$$", PEN_GEM);

@@ -2,6 +2,9 @@
 
 #include "base/random.h"
 
+/* The skyline and the bands are designed for so many rows, and shrink on a shorter screen. */
+enum { FULL_ROWS = 24 };
+
 /* A skyline is a row of plots, each with one landmark that a hash of its number shapes. */
 typedef struct {
     int distance; /* from the middle of the landmark, in columns */
@@ -60,7 +63,7 @@ static const struct {
     Pen emblem_pen;
 } SKIES[THEME_COUNT] = {
     [THEME_CANYON] = {PAPER_CANYON, mesas, NULL, '/', '\\', 40, "     ~~~~~~\n~~~~~~~~   ~~~"},
-    [THEME_MINE] = {PAPER_MINE, stalagmites, stalactites, '/', '\\', 0, ""},
+    [THEME_MINE] = {PAPER_MINE, stalagmites, stalactites, '/', '\\', 30, ""},
     [THEME_FORT] = {PAPER_FORT, battlements, NULL, '|', '|', 22, " ,-,\n( (\n `-'", PEN_STAR},
 };
 
@@ -74,7 +77,7 @@ static void draw_bands(Canvas *canvas, Theme theme)
     int horizon = sky_horizon(canvas->rows);
     for (int row = 0; row < canvas->rows; row++) {
         /* The bands narrow towards the horizon, as a sunset's do. */
-        double depth = (row + 0.5) / horizon;
+        double depth = greater(1 - (horizon - row - 0.5) / lesser(horizon, FULL_ROWS * 0.6), 0);
         int band = row < horizon ? int_floor(SKY_BANDS * depth * sqrt(depth)) : SKY_BANDS;
         Ink ink = ink_of(PEN_PLAIN, (Paper)((int)SKIES[theme].paper + band));
         canvas_fill(canvas, (Rect){0, row, canvas->columns, 1}, ' ', ink);
@@ -84,7 +87,7 @@ static void draw_bands(Canvas *canvas, Theme theme)
 static void draw_stars(Canvas *canvas, Theme theme)
 {
     int rarity = SKIES[theme].stars;
-    for (int row = 0; rarity && row < canvas->rows / 4; row++)
+    for (int row = 0; row < int_max(canvas->rows / 4, canvas->rows / 2 - 9); row++)
         for (int column = roll(1, 0, row, rarity); column < canvas->columns;
              column += 4 + roll(1, column, row, 2 * rarity))
             canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
@@ -92,10 +95,9 @@ static void draw_stars(Canvas *canvas, Theme theme)
                  SKIES[theme].emblem_pen);
 }
 
-/* A tall screen gets taller landmarks, and a short one lower. */
-static int stretch(int height, int rows)
+static int shrink(int height, int rows)
 {
-    return (height * int_min(rows, 34) + 11) / 22;
+    return (height * int_min(rows, FULL_ROWS) + FULL_ROWS / 2) / FULL_ROWS;
 }
 
 /* The heights of a column and of its neighbours. */
@@ -136,7 +138,7 @@ void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
     draw_bands(canvas, theme);
     draw_stars(canvas, theme);
     for (int column = -2; column < canvas->columns; column++) {
-        floor = advance(floor, stretch(SKIES[theme].floor(column + 1 + drift), canvas->rows));
+        floor = advance(floor, shrink(SKIES[theme].floor(column + 1 + drift), canvas->rows));
         roof = advance(roof, SKIES[theme].roof ? SKIES[theme].roof(column + 1 + drift) : 0);
         canvas_fill(canvas, (Rect){column, horizon - floor.here, 1, floor.here}, ' ', land);
         canvas_fill(canvas, (Rect){column, 0, 1, roof.here}, ' ', land);

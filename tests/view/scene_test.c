@@ -178,6 +178,32 @@ TEST(gems_checkpoints_and_deaths_give_feedback)
     assert_int_equal(scene.effects.count, 0);
 }
 
+TEST(a_stomp_throws_sparks_and_the_hurt_enemy_blinks)
+{
+    world->enemies.items[0]->params.hp = 2;
+    world_place_player(world, cell_feet((Cell){44, 3}));
+    for (int tick = 0; !world_happened(world, EVENT_STOMP); tick++) {
+        assert_true(tick < 60);
+        play(0, 1);
+    }
+    draw();
+    assert_true(picture_count(&canvas, '*', PEN_STRONG) >= 2);
+    int lit = 0;
+    for (int tick = 0; tick < 16; tick++) {
+        play(0, 1);
+        draw();
+        lit += picture_count(&canvas, '#', PEN_ALARM);
+    }
+    assert_in_range(lit, 4, 12);
+}
+
+TEST(outlines_are_only_for_terminals_without_shading)
+{
+    assert_contains(draw(), "__$__");
+    options.shaded = true;
+    assert_contains(draw(), "  $  ");
+}
+
 TEST(grass_and_ghosts_show)
 {
     Player ghost = world->player;
@@ -251,6 +277,8 @@ int main(void)
         YARD_TEST(an_enemy_is_mirrored_speaks_and_shows_failure),
         YARD_TEST(a_sign_names_keys_and_lingers),
         YARD_TEST(gems_checkpoints_and_deaths_give_feedback),
+        YARD_TEST(a_stomp_throws_sparks_and_the_hurt_enemy_blinks),
+        YARD_TEST(outlines_are_only_for_terminals_without_shading),
         YARD_TEST(grass_and_ghosts_show),
         YARD_TEST(the_overlay_explains_an_enemy),
         YARD_TEST(the_hud_fits_the_smallest_screen),
