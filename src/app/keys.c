@@ -81,7 +81,7 @@ static void draw_lines(Canvas *canvas, char *text)
     int row = canvas->rows > CANVAS_MIN_ROWS ? MARGIN : 0;
     for (char *end; (end = strchr(text, '\n')); text = end + 1) {
         *end = '\0';
-        label_draw(canvas, MARGIN, row++, canvas->columns - MARGIN, text, PEN_PLAIN);
+        label_draw(canvas, MARGIN, row++, canvas->columns - MARGIN, text, PEN_TEXT);
     }
 }
 
@@ -91,6 +91,7 @@ static void show(Terminal *terminal, Survey *survey)
     Buffer text = {0};
     survey->facts = terminal_facts(terminal);
     canvas_reset(&canvas, survey->facts.columns, survey->facts.rows);
+    canvas_fill(&canvas, canvas_rect(&canvas), ' ', ink_of(PEN_PLAIN, PAPER_PANEL));
     describe_terminal(survey, &text);
     describe_strokes(survey, &text);
     draw_lines(&canvas, text.data);

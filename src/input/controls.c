@@ -26,7 +26,9 @@ void controls_key(Controls *controls, Keystroke stroke, Action action, Millis no
     if (stroke.physical != controls->last_key)
         latch_press(&controls->latch, ACTION_NONE, now);
     controls->last_key = stroke.physical;
-    latch_press(&controls->latch, action, now);
+    bool leaps = action == ACTION_JUMP || action == ACTION_HOP;
+    if (!leaps || stroke.motion == MOTION_PRESS)
+        latch_press(&controls->latch, action, now);
 }
 
 void controls_learn(Controls *controls, bool has_protocol)

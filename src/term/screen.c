@@ -14,6 +14,7 @@
 #include <wchar.h>
 
 #define RESET_RENDITION "\033[m"
+#define HOME "\033[H"
 #define RESET_MARGINS "\033[r"
 #define LINE_FEEDS "\n\n\n\n" /* as many as are shorter than an address */
 
@@ -32,7 +33,7 @@ struct Screen {
     uint32_t *cells;    /* what each row shows, as curses has it */
     uint32_t *next_row; /* the row being drawn */
     chtype *line;       /* the same, for curses */
-    int shifted_row;    /* the last in this frame, which is where the cursor is; or -1 */
+    int cursor_row;     /* while rows are being shifted */
 };
 
 static void compose_manners(Screen *screen)
@@ -41,7 +42,7 @@ static void compose_manners(Screen *screen)
     terminfo_add(&screen->greeting, "civis");
     buffer_puts(&screen->farewell, RESET_RENDITION RESET_MARGINS);
     /* Clearing also serves a terminal that has been told to refuse its second screen. */
-    buffer_puts(&screen->farewell, "\033[H\033[J");
+    buffer_puts(&screen->farewell, HOME "\033[J");
     terminfo_add(&screen->farewell, "rmcup");
     terminfo_add(&screen->farewell, "cnorm");
 }
@@ -49,7 +50,6 @@ static void compose_manners(Screen *screen)
 static void configure_curses(void)
 {
     typeahead(-1);
-    leaveok(stdscr, TRUE);
     /* Until it has been through this once, ncurses flushes at every move of the cursor. */
     endwin();
     refresh();
@@ -197,11 +197,11 @@ static void draw_unicode(Screen *screen, const Mark *marks, int count, int row)
 /* Slides a row on the terminal, and likewise in curscr, which is what ncurses believes it shows. */
 static void shift_row(Screen *screen, int row, int shift, Buffer *output)
 {
-    if (screen->shifted_row >= 0 && row - screen->shifted_row <= (int)strlen(LINE_FEEDS))
-        buffer_add(output, LINE_FEEDS, (size_t)(row - screen->shifted_row));
+    if (row - screen->cursor_row <= (int)strlen(LINE_FEEDS))
+        buffer_add(output, LINE_FEEDS, (size_t)(row - screen->cursor_row));
     else
         terminfo_add_with(output, "cup", row, 0);
-    screen->shifted_row = row;
+    screen->cursor_row = row;
     if (abs(shift) == 1)
         buffer_puts(output, shift > 0 ? "\033[P" : "\033[@");
     else
@@ -236,12 +236,12 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, bool may_shi
 
 static void draw_changes(Screen *screen, const Canvas *canvas, Buffer *output)
 {
-    screen->shifted_row = -1;
+    screen->cursor_row = 0;
     for (int row = 0; row < int_min(canvas->rows, screen->rows); row++)
         if (!shows_row(screen, canvas, row))
             draw_row(screen, canvas, row, screen->can_shift, output);
-    if (screen->shifted_row >= 0)
-        mvcur(-1, -1, screen->shifted_row, 0);
+    if (screen->cursor_row)
+        buffer_puts(output, HOME);
 }
 
 static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
@@ -265,6 +265,8 @@ void screen_draw(Screen *screen, const Canvas *canvas, Buffer *output)
         draw_changes(screen, canvas, output);
     if (afresh || screen->palette.exhausted)
         draw_afresh(screen, canvas, output);
+    /* The cursor rests where shifts can borrow it and put it back. */
+    move(0, 0);
     refresh();
     spool_take(screen->spool, &screen->spooled);
     squeeze(&screen->squeezer, buffer_text(&screen->spooled), screen->spooled.length, output);

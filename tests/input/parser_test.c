@@ -1,0 +1,171 @@
+/* Bytes to keystrokes and replies. */
+#include "support/check.h"
+
+#include "base/buffer.h"
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/vec.h"
+#include "input/parser.h"
+
+static void describe(Parser *parser, Millis now, Buffer *said)
+{
+    static const char *const KINDS[] = {"", "focus", "blur", "flags", "attributes", "status"};
+    static const char *const MOTIONS[] = {"", "*", "^"};
+    for (Input input; parser_next(parser, now, &input);) {
+        if (input.kind == INPUT_KEY)
+            buffer_printf(said, "%s%s ", key_name(input.stroke.key).text,
+                          MOTIONS[input.stroke.motion]);
+        else
+            buffer_printf(said, "<%s> ", KINDS[input.kind]);
+    }
+}
+
+/* A repeat is followed by * and a release by ^. */
+static Buffer parse_in_pieces(const char *bytes, int length, int piece)
+{
+    Parser parser = {0};
+    Buffer said = {0};
+    for (int at = 0, size; at < length; at += size) {
+        size = int_min(int_min(piece, length - at), (int)parser_room(&parser));
+        assert_true(size > 0);
+        parser_add(&parser, bytes + at, (size_t)size, 0);
+        describe(&parser, 0, &said);
+    }
+    describe(&parser, 1000, &said);
+    return said;
+}
+
+static void check(const char *bytes, const char *expected)
+{
+    int length = (int)strlen(bytes);
+    for (int piece = 1; piece <= length; piece++) {
+        Buffer said = parse_in_pieces(bytes, length, piece);
+        assert_string_equal(buffer_text(&said), expected);
+        buffer_free(&said);
+    }
+}
+
+TEST(plain_keys_lose_their_case)
+{
+    check("aD ?\r\n\t\177\003\023", "a d space ? enter enter tab backspace ctrl-c ctrl-s ");
+    check("ÉЖ", "é ж ");
+}
+
+TEST(arrows_come_in_both_forms)
+{
+    check("\033[A\033OB\033[1;2C\033OD\033[5~\033[H", "up down right left pageup home ");
+}
+
+TEST(kitty_events_have_a_motion)
+{
+    check("\033[97u\033[97;1:2u\033[97;1:3u\033[1;1:3D", "a a* a^ left^ ");
+}
+
+TEST(shift_counts_only_for_punctuation)
+{
+    check("\033[47:63;2u\033[100:68;2u\033[47;1:3u", "? d /^ ");
+}
+
+TEST(the_base_code_counts_only_where_the_code_is_not_ascii)
+{
+    check("\033[1092::97u\033[113::97u\033[1089::99;5u", "a q ctrl-c ");
+}
+
+TEST(locks_are_ignored_and_desktop_chords_only_release)
+{
+    check("\033[100;193u\033[100;9u\033[100;9:3u", "d d^ ");
+}
+
+TEST(the_keypad_is_read_as_its_labels)
+{
+    check("\033[57417u\033[57414u\033[57400u\033OM", "left enter 1 enter ");
+}
+
+TEST(replies_are_told_from_keys)
+{
+    check("\033[?15u\033[?62;22c\033[0n\033[O\033[I",
+          "<flags> <attributes> <status> <blur> <focus> ");
+}
+
+TEST(unknown_sequences_are_dropped_whole)
+{
+    check("\033[?9001;0$ya\033[15~b\033OPc\033[[Ad\033[57441ue\033[<0;1;2Mf", "a b c d e f ");
+    check("\033]11;rgb:0/0/0\aa\033P>|name\033\\b\033[99999999999999999999uc", "a b c ");
+    check("\377a\303b\355\240\200c", "a b c ");
+}
+
+TEST(a_sequence_longer_than_the_buffer_is_dropped_whole)
+{
+    char *control = string_format("\033[%0600dua", 100),
+         *string = string_format("\033]%0600d\033\\a", 0);
+    check(control, "a ");
+    check(string, "a ");
+    free(control);
+    free(string);
+}
+
+TEST(a_control_key_gets_through_an_unfinished_sequence)
+{
+    check("\033[1;\003\033]x\003\033[\033[C", "ctrl-c ctrl-c right ");
+}
+
+TEST(escape_is_a_key_when_no_sequence_follows)
+{
+    check("\033\033[C\033q\033", "esc right esc q esc ");
+    Parser parser = {0};
+    Input input;
+    assert_true(isinf(parser_deadline(&parser)));
+    parser_add(&parser, "\033", 1, 100);
+    assert_near(parser_deadline(&parser), 150, 0);
+    assert_false(parser_next(&parser, 149, &input));
+    assert_true(parser_next(&parser, 150, &input));
+    assert_int_equal(input.stroke.key, KEYCODE_ESCAPE);
+}
+
+TEST(a_sequence_may_be_slower_than_an_escape_once_it_has_begun)
+{
+    Parser parser = {0};
+    Input input;
+    parser_add(&parser, "\033[", 2, 0);
+    assert_false(parser_next(&parser, 300, &input));
+    parser_add(&parser, "D", 1, 300);
+    assert_true(parser_next(&parser, 300, &input));
+    assert_int_equal(input.stroke.key, KEYCODE_LEFT);
+}
+
+TEST(noise_reads_the_same_however_it_is_split)
+{
+    static const char ALPHABET[] = "\033\033\033[[O];:?0139uCc~n\\\a\303\251\377\0 a";
+    Random random = random_stream(1, 0);
+    for (int round = 0; round < 2000; round++) {
+        char bytes[40];
+        for (int i = 0; i < COUNT_OF(bytes); i++)
+            bytes[i] = ALPHABET[random_between(&random, 0, COUNT_OF(ALPHABET) - 2)];
+        Buffer whole = parse_in_pieces(bytes, COUNT_OF(bytes), COUNT_OF(bytes));
+        Buffer split = parse_in_pieces(bytes, COUNT_OF(bytes), 1 + round % 5);
+        assert_string_equal(buffer_text(&split), buffer_text(&whole));
+        buffer_free(&whole);
+        buffer_free(&split);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(plain_keys_lose_their_case),
+        cmocka_unit_test(arrows_come_in_both_forms),
+        cmocka_unit_test(kitty_events_have_a_motion),
+        cmocka_unit_test(shift_counts_only_for_punctuation),
+        cmocka_unit_test(the_base_code_counts_only_where_the_code_is_not_ascii),
+        cmocka_unit_test(locks_are_ignored_and_desktop_chords_only_release),
+        cmocka_unit_test(the_keypad_is_read_as_its_labels),
+        cmocka_unit_test(replies_are_told_from_keys),
+        cmocka_unit_test(unknown_sequences_are_dropped_whole),
+        cmocka_unit_test(a_sequence_longer_than_the_buffer_is_dropped_whole),
+        cmocka_unit_test(a_control_key_gets_through_an_unfinished_sequence),
+        cmocka_unit_test(escape_is_a_key_when_no_sequence_follows),
+        cmocka_unit_test(a_sequence_may_be_slower_than_an_escape_once_it_has_begun),
+        cmocka_unit_test(noise_reads_the_same_however_it_is_split),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,198 @@
+/* Whatever tricks shorten a frame, the terminal must end up showing exactly the canvas. */
+#include "emulator.h"
+#include "support/check.h"
+
+#include "base/memory.h"
+#include "base/random.h"
+#include "base/vec.h"
+#include "term/screen.h"
+
+enum { COLUMNS = 64, ROWS = 18, LAND = 256 };
+
+typedef struct {
+    Screen *screen;
+    Emulator emulator;
+    Canvas canvas;
+    Buffer frame;
+    Random random;
+    Mark land[ROWS][LAND];
+} Bench;
+
+static Bench *open_bench(const char *type, const char *locale, bool color)
+{
+    Bench *bench = memory_zeroed(1, sizeof *bench);
+    Error error;
+    setenv("TERM", type, 1);
+    setenv("LC_ALL", locale, 1);
+    bench->screen = screen_open(color, &error);
+    assert_that(bench->screen, "%s", error.text);
+    screen_reset(bench->screen, COLUMNS, ROWS);
+    emulator_open(&bench->emulator, COLUMNS, ROWS);
+    canvas_reset(&bench->canvas, COLUMNS, ROWS);
+    bench->random = random_stream(7, 0);
+    return bench;
+}
+
+static void close_bench(Bench *bench)
+{
+    screen_close(bench->screen);
+    emulator_close(&bench->emulator);
+    canvas_free(&bench->canvas);
+    buffer_free(&bench->frame);
+    free(bench);
+}
+
+static void check_cell(Bench *bench, int column, int row)
+{
+    Mark mark = canvas_get(&bench->canvas, column, row);
+    const InkStyle *style = ink_style(mark.ink);
+    VTermScreenCell cell = emulator_cell(&bench->emulator, column, row);
+    int colors = screen_colors(bench->screen);
+    int foreground = colors == 256 ? style->foreground : colors ? style->basic : -1;
+    bool right = cell.chars[0] == mark.glyph && cell.attrs.reverse == style->reverse &&
+                 emulator_color(cell.bg) == (colors == 256 ? style->background : -1);
+    if (mark.glyph != ' ' || style->reverse)
+        right &= emulator_color(cell.fg) == foreground && cell.attrs.bold == style->bold;
+    assert_that(right || !mark.glyph, "%s: cell %d,%d is not '%c' in ink %d:\n%s", getenv("TERM"),
+                column, row, mark.glyph, mark.ink, emulator_text(&bench->emulator));
+}
+
+static size_t draw_and_check(Bench *bench)
+{
+    buffer_clear(&bench->frame);
+    screen_draw(bench->screen, &bench->canvas, &bench->frame);
+    emulator_feed(&bench->emulator, buffer_text(&bench->frame), bench->frame.length);
+    assert_true(screen_shows(bench->screen, &bench->canvas));
+    for (int row = 0; row < bench->canvas.rows; row++)
+        for (int column = 0; column < bench->canvas.columns; column++)
+            check_cell(bench, column, row);
+    return bench->frame.length;
+}
+
+static int roll(Bench *bench, int low, int high)
+{
+    return (int)random_between(&bench->random, low, high);
+}
+
+/* Runs of like cells, as terrain has, in the inks from `first` on. */
+static void make_land(Bench *bench, int first)
+{
+    for (int row = 0; row < ROWS; row++) {
+        Mark mark = {' ', INK_PLAIN};
+        for (int column = 0; column < LAND; column++) {
+            if (roll(bench, 0, row) == 0)
+                mark = (Mark){(uint32_t) "   #.|"[roll(bench, 0, 5)],
+                              (Ink)((first + roll(bench, 0, 60)) % INK_COUNT)};
+            bench->land[row][column] = mark;
+        }
+    }
+}
+
+static void view_land(Bench *bench, int left, int top)
+{
+    for (int row = 0; row < bench->canvas.rows; row++) {
+        for (int column = 0; column < bench->canvas.columns; column++) {
+            Mark mark = bench->land[(top + row) % ROWS][(left + column) % LAND];
+            canvas_put(&bench->canvas, column, row, mark.glyph, mark.ink);
+        }
+    }
+}
+
+static void resize(Bench *bench, int columns, int rows)
+{
+    emulator_resize(&bench->emulator, columns, rows);
+    screen_reset(bench->screen, columns, rows);
+    canvas_reset(&bench->canvas, columns, rows);
+}
+
+/* It goes through more inks than there are colour pairs. */
+static void wander(Bench *bench)
+{
+    for (int frame = 0, left = 5000, top = 5000; frame < 240; frame++) {
+        if (frame % 16 == 0)
+            make_land(bench, frame * 3);
+        if (frame >= 200 && frame % 10 == 0)
+            resize(bench, roll(bench, 2, 90), roll(bench, 2, 30));
+        left += roll(bench, -5, 5);
+        top += roll(bench, 0, 3) ? 0 : roll(bench, -2, 2);
+        view_land(bench, left, top);
+        for (int sprite = 0; sprite < 6; sprite++)
+            canvas_draw(&bench->canvas, roll(bench, 0, COLUMNS), roll(bench, 0, ROWS), '@',
+                        PEN_PLAYER);
+        draw_and_check(bench);
+    }
+}
+
+TEST(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal)
+{
+    const struct {
+        const char *type;
+        bool color;
+        int colors;
+    } kinds[] = {
+        {"xterm-256color", true, 256},
+        {"screen-256color", true, 256},
+        {"no-such-type", true, 256},
+        {"xterm", true, 8},
+        {"linux", true, 8},
+        {"vt100", true, 0},
+        {"xterm-256color", false, 0},
+    };
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        Bench *bench = open_bench(kinds[i].type, i % 2 ? "C.UTF-8" : "C", kinds[i].color);
+        assert_int_equal(screen_colors(bench->screen), kinds[i].colors);
+        wander(bench);
+        close_bench(bench);
+    }
+}
+
+TEST(scrolling_costs_a_fraction_of_painting)
+{
+    Bench *bench = open_bench("xterm-256color", "C", true);
+    make_land(bench, PEN_COUNT);
+    view_land(bench, 0, 0);
+    size_t painted = draw_and_check(bench);
+    view_land(bench, 1, 0);
+    assert_true(draw_and_check(bench) < painted / 6);
+    close_bench(bench);
+}
+
+TEST(a_run_of_one_glyph_is_written_out)
+{
+    Bench *bench = open_bench("xterm-256color", "C", true);
+    canvas_fill(&bench->canvas, (Rect){0, 3, 30, 1}, '#', INK_PLAIN);
+    draw_and_check(bench);
+    assert_contains(bench->frame.data, "##############################");
+    close_bench(bench);
+}
+
+TEST(wide_glyphs_come_and_go)
+{
+#ifdef HAVE_NCURSESW
+    Bench *bench = open_bench("xterm-256color", "C.UTF-8", true);
+    make_land(bench, 0);
+    for (int frame = 0; frame < 100 && MB_CUR_MAX > 1; frame++) {
+        view_land(bench, frame, 0);
+        Mark *marks =
+            bench->canvas.marks + roll(bench, 0, 2) * COLUMNS + roll(bench, 0, COLUMNS - 3);
+        marks[0].glyph = 0xe9;
+        marks[1].glyph = 0x6f22;
+        marks[2] = (Mark){0, marks[1].ink};
+        draw_and_check(bench);
+    }
+    close_bench(bench);
+#else
+    skip();
+#endif
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal),
+        cmocka_unit_test(scrolling_costs_a_fraction_of_painting),
+        cmocka_unit_test(a_run_of_one_glyph_is_written_out),
+        cmocka_unit_test(wide_glyphs_come_and_go),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
