@@ -6,7 +6,8 @@
 
 typedef struct {
     double x;
-    int jump_wall; /* the side of the wall that a jump would push off, or 0 */
+    int jump_wall;   /* the side of the wall that a jump would push off, or 0 */
+    bool jump_spent; /* holding the button adds no more height */
     bool can_jump, on_ground, at_brink, dead;
 } Footing;
 

@@ -38,8 +38,7 @@ typedef struct {
     Action leap;     /* the jump or hop that waits for something to jump from */
     signed char direction;
     unsigned char leap_ticks, drop_ticks, step_off_ticks; /* left of each */
-    unsigned char jump_ticks;                             /* for which the button has been down */
-    bool hopping, at_brink;
+    bool jumping, hopping, at_brink;
 } Latch;
 
 /* Every press belongs here, even of a key with no action, because it ends another key's repeats. */

@@ -15,7 +15,7 @@ enum {
     SECOND_CHANCE_MS = 300, /* in which a late repeat undoes a stop */
 };
 
-enum { LEAP_WAIT_TICKS = 10, FULL_JUMP_TICKS = 20, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
+enum { LEAP_WAIT_TICKS = 10, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
 
 static void extend_series(Series *series, Action action, Millis now)
 {
@@ -135,7 +135,7 @@ static void heed_silence(Latch *latch, Millis silence)
 static void take_off(Latch *latch, const Footing *footing)
 {
     latch->hopping = latch->leap == ACTION_HOP;
-    latch->jump_ticks = 1;
+    latch->jumping = true;
     latch->leap = ACTION_NONE;
     latch->leap_ticks = 0;
     /* Nobody could time a turn over a slow link, so a wall jump makes its own. */
@@ -147,18 +147,16 @@ static void take_off(Latch *latch, const Footing *footing)
 static bool jump_button(Latch *latch, const Footing *footing)
 {
     bool possible = footing->can_jump || footing->jump_wall;
-    if (latch->leap && possible && !latch->jump_ticks) {
+    if (latch->leap && possible && !latch->jumping) {
         take_off(latch, footing);
         return true;
     }
-    bool make_way = latch->leap && (possible || latch->jump_ticks >= FULL_JUMP_TICKS);
-    if (latch->hopping || footing->on_ground || make_way)
-        latch->jump_ticks = 0;
-    else if (latch->jump_ticks && latch->jump_ticks < FULL_JUMP_TICKS)
-        latch->jump_ticks++;
+    /* The world sees a new jump only after a tick without the button. */
+    if (latch->hopping || footing->on_ground || footing->jump_spent || (latch->leap && possible))
+        latch->jumping = latch->hopping = false;
     if (latch->leap && !possible && --latch->leap_ticks == 0)
         latch->leap = ACTION_NONE;
-    return latch->jump_ticks > 0;
+    return latch->jumping;
 }
 
 static Buttons ground_buttons(Latch *latch, const Footing *footing)
@@ -194,7 +192,7 @@ uint64_t latch_hash(const Latch *latch, Millis now)
         latch->direction,        (int)latch->pace,
         (int)latch->doubtful,    (int)latch->leap,
         latch->leap_ticks,       latch->drop_ticks,
-        latch->step_off_ticks,   latch->jump_ticks,
+        latch->step_off_ticks,   latch->jumping + latch->hopping,
         latch->stride.direction, recent ? (int)latch->series.action : 0,
     };
     uint64_t hash = 0;

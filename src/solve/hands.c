@@ -11,6 +11,7 @@ static Footing footing_in(const World *world)
     return (Footing){
         .x = player->body.position.x,
         .jump_wall = player_jump_wall(player, &world->terrain),
+        .jump_spent = !player->hold.active,
         .can_jump = player_can_jump(player),
         .on_ground = player->body.on_ground,
         .at_brink = player->at_brink,

@@ -48,6 +48,7 @@ Buttons hands_tick(Hands *hands)
     const Footing footing = {
         .x = player->body.position.x,
         .jump_wall = player_jump_wall(player, &hands->world->terrain),
+        .jump_spent = !player->hold.active,
         .can_jump = player_can_jump(player),
         .on_ground = player->body.on_ground,
         .at_brink = player->at_brink,

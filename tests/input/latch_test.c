@@ -192,7 +192,7 @@ TEST(death_and_retry_stop_the_run)
     hands_tap(&hands, 'd');
     hands_tap(&hands, ' ');
     hands_wait(&hands, 3000);
-    assert_int_equal(hands.world->progress.deaths, 1);
+    assert_int_equal(hands.world->tally.deaths, 1);
     assert_near(hands_position(&hands).x, 1.5, 0);
     hands_tap(&hands, 'd');
     hands_tap(&hands, 'r');
