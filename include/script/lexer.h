@@ -1,0 +1,27 @@
+/* Splits Lua source into tokens, well enough to find names outside comments and strings. */
+#ifndef GULCH_SCRIPT_LEXER_H
+#define GULCH_SCRIPT_LEXER_H
+
+#include <stdbool.h>
+
+typedef enum { TOKEN_END, TOKEN_WORD, TOKEN_STRING, TOKEN_SYMBOL } TokenType;
+
+/* A string's text is what stands between its quotes, escapes and all. */
+typedef struct {
+    TokenType type;
+    const char *start;
+    int length, line;
+} Token;
+
+typedef struct {
+    const char *next;
+    int line;
+} Lexer;
+
+Lexer lexer_open(const char *source);
+Token lexer_next(Lexer *lexer);
+
+/* Whether it is that word or symbol. */
+bool token_is(Token token, const char *text);
+
+#endif

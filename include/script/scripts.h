@@ -1,0 +1,34 @@
+/* Gives a world its enemies, and runs them. This is all that other layers see of Lua.
+ *
+ * No script can take the game down: one that does not load, or fails later, is reported through
+ * `faults`, its enemy freezes, and the rest plays on. */
+#ifndef GULCH_SCRIPT_SCRIPTS_H
+#define GULCH_SCRIPT_SCRIPTS_H
+
+#include "sim/world.h"
+
+/* Must outlive the world. A fault is reported each time it happens, also after a restore. */
+typedef struct {
+    /* Finds a script's text, as library_find does, and gives the same text every time. */
+    bool (*load)(void *context, const char *name, int skip, Place place, Text *text, Error *error);
+    /* The line is printable. `enemy` is NULL while a script loads. */
+    void (*print)(void *context, const Enemy *enemy, const char *line);
+    void *context;
+    Reporter faults;
+} ScriptHooks;
+
+/* Lives in the world's arena, and goes with it. */
+typedef struct Scripts Scripts;
+
+Scripts *scripts_attach(World *world, const ScriptHooks *hooks);
+
+/* Loads the scripts of the legend and adds the level's enemies. Fails if the level is at fault. */
+bool scripts_populate(Scripts *scripts, Error *error);
+
+/* Loads one script, if it is not loaded yet. Fails if there is none of that name. */
+bool scripts_load(Scripts *scripts, const char *name, Place place, Error *error);
+
+/* Reads the source of the loaded scripts for mistakes in code that has not run. */
+void scripts_lint(Scripts *scripts);
+
+#endif

@@ -1,0 +1,330 @@
+#include "script/handle.h"
+
+#include "script/api.h"
+#include "script/machine.h"
+#include "script/param_values.h"
+#include "script/values.h"
+#include "sim/roster.h"
+
+#include <string.h>
+
+#define HANDLE "handle"
+#define VISION "vision"
+
+/* Those before FACT_STATE are the player's too. Parameters are numbered on from FACT_COUNT. */
+typedef enum {
+    FACT_ID,
+    FACT_KIND,
+    FACT_ALIVE,
+    FACT_X,
+    FACT_Y,
+    FACT_VX,
+    FACT_VY,
+    FACT_FACING,
+    FACT_ON_GROUND,
+    FACT_WIDTH,
+    FACT_HEIGHT,
+    FACT_HIDDEN,
+    FACT_STATE,
+    FACT_PREVIOUS,
+    FACT_TIME_IN_STATE,
+    FACT_HOME,
+    FACT_LAST_SEEN,
+    FACT_VISION,
+    FACT_VARS,
+    FACT_COUNT
+} Fact;
+
+const char *const FACT_NAMES[] = {
+    "id",     "kind",      "alive",  "x",         "y",
+    "vx",     "vy",        "facing", "on_ground", "width",
+    "height", "hidden",    "state",  "previous",  "time_in_state",
+    "home",   "last_seen", "vision", "vars",      NULL,
+};
+
+const Handle *handle_test(lua_State *L, int index)
+{
+    return lua_type(L, index) == LUA_TUSERDATA ? luaL_testudata(L, index, HANDLE) : NULL;
+}
+
+static Enemy *find(lua_State *L, const Handle *handle)
+{
+    const Vm *vm = vm_of(L);
+    return vm->enemy && vm->enemy->id == handle->id ? vm->enemy
+                                                    : roster_find(vm->world, handle->id);
+}
+
+static Enemy *enemy_of(lua_State *L, const Handle *handle)
+{
+    Enemy *enemy = find(L, handle);
+    if (!enemy)
+        VM_RAISE(L, "%s %d is dead (check its .alive first)", handle->kind->name, handle->id);
+    return enemy;
+}
+
+const Body *handle_body(lua_State *L, const Handle *handle)
+{
+    return handle->id == PLAYER_ID ? &vm_of(L)->world->player.body : &enemy_of(L, handle)->body;
+}
+
+static Enemy *own_enemy(lua_State *L, const Handle *handle)
+{
+    Enemy *me = vm_of(L)->enemy;
+    vm_charge(L, VM_CALL_COST);
+    if (me && handle->id == me->id)
+        return me;
+    handle_body(L, handle);
+    VM_RAISE(L,
+             "an enemy acts only as itself, not for %s (use me, or send a message with me:shout)",
+             handle->kind ? "another" : "the player");
+}
+
+Enemy *handle_me(lua_State *L)
+{
+    const Handle *handle = handle_test(L, 1);
+    if (!handle)
+        VM_RAISE(L, "this call needs me (write me:method(), with a colon)");
+    if (handle->id == PLAYER_ID)
+        VM_RAISE(L, "the player has no methods (write me:method(player), with a colon)");
+    return own_enemy(L, handle);
+}
+
+static void push_userdata(lua_State *L, Handle handle, const char *type)
+{
+    *(Handle *)lua_newuserdatauv(L, sizeof handle, 0) = handle;
+    luaL_setmetatable(L, type);
+}
+
+void handle_push(lua_State *L, int id, const Kind *kind)
+{
+    lua_rawgeti(L, LUA_REGISTRYINDEX, vm_of(L)->handles);
+    if (lua_rawgeti(L, -1, id) == LUA_TNIL) {
+        Handle handle = {id, kind};
+        lua_pop(L, 1);
+        push_userdata(L, handle, HANDLE);
+        if (id == PLAYER_ID || find(L, &handle)) {
+            lua_pushvalue(L, -1);
+            lua_rawseti(L, -3, id);
+        }
+    }
+    lua_remove(L, -2);
+}
+
+/* Clearing a key that is there allocates nothing, so this needs no protection. */
+void handle_forget(Vm *vm, int id)
+{
+    if (!vm->handles)
+        return;
+    lua_rawgeti(vm->main, LUA_REGISTRYINDEX, vm->handles);
+    if (lua_rawgeti(vm->main, -1, id) != LUA_TNIL) {
+        lua_pushnil(vm->main);
+        lua_rawseti(vm->main, -3, id);
+    }
+    lua_pop(vm->main, 2);
+}
+
+bool handle_knows(const char *name, bool as_method, char *message, size_t size)
+{
+    Guess guess = as_method ? guess_start(name) : guess_among(name, FACT_NAMES);
+    if (!as_method)
+        param_offer_names(&guess);
+    for (const ApiEntry *entry = API; entry->name; entry++)
+        if (entry->is_method)
+            guess_offer(&guess, entry->name);
+    const char *fallback = as_method ? "see gulch-enemy(5)" : "keep your own data in me.vars";
+    for (const ApiEntry *entry = API; entry->name; entry++)
+        if (!entry->is_method && strcmp(entry->name, name) == 0)
+            fallback = "it is a global: leave out the me";
+    snprintf(message, size, "unknown %s '%.60s' (%s)", as_method ? "method" : "field", name,
+             guess_advice(&guess, fallback));
+    return strcmp(guess.best, name) == 0;
+}
+
+static _Noreturn void unknown(lua_State *L)
+{
+    char message[320];
+    const char *name = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "?";
+    vm_charge(L, 100 * VM_CALL_COST);
+    handle_knows(name, false, message, sizeof message);
+    VM_RAISE(L, "%s", message);
+}
+
+static void push_body_fact(lua_State *L, const Handle *handle, Fact fact)
+{
+    const World *world = vm_of(L)->world;
+    const Body *body = handle_body(L, handle);
+    bool is_player = handle->id == PLAYER_ID;
+    switch (fact) {
+    case FACT_X: lua_pushnumber(L, body->position.x); break;
+    case FACT_Y: lua_pushnumber(L, body->position.y); break;
+    case FACT_VX:
+        lua_pushnumber(L, is_player ? player_velocity(&world->player).x : body->velocity.x);
+        break;
+    case FACT_VY: lua_pushnumber(L, body->velocity.y); break;
+    case FACT_FACING: lua_pushinteger(L, body->facing); break;
+    case FACT_ON_GROUND: lua_pushboolean(L, body->on_ground); break;
+    case FACT_WIDTH: lua_pushnumber(L, body->width); break;
+    case FACT_HEIGHT: lua_pushnumber(L, body->height); break;
+    default: lua_pushboolean(L, is_player && player_hidden(&world->player, &world->terrain));
+    }
+}
+
+static void push_enemy_fact(lua_State *L, const Handle *handle, int fact)
+{
+    if (handle->id == PLAYER_ID)
+        VM_RAISE(L, "the player has no '%s' (only enemies do)", lua_tostring(L, 2));
+    const Enemy *enemy = enemy_of(L, handle);
+    switch (fact) {
+    case FACT_STATE: lua_pushstring(L, enemy->state); break;
+    case FACT_PREVIOUS: lua_pushstring(L, enemy->previous); break;
+    case FACT_TIME_IN_STATE:
+        lua_pushnumber(L, (double)(vm_of(L)->world->time - enemy->entered_tick) / TICKS_PER_SECOND);
+        break;
+    case FACT_HOME: value_push_point(L, enemy->home); break;
+    case FACT_LAST_SEEN: value_push_point(L, enemy->last_seen); break;
+    case FACT_VISION: push_userdata(L, *handle, VISION); break;
+    case FACT_VARS: lua_rawgeti(L, LUA_REGISTRYINDEX, own_enemy(L, handle)->mind->vars); break;
+    default: param_push(L, &PARAM_FIELDS[fact - FACT_COUNT], &enemy->params);
+    }
+}
+
+/* The metatable is hidden, so argument 1 of a metamethod is always ours. Upvalue 1 maps each name
+ * to its method or to the number of its fact. */
+static int read_field(lua_State *L)
+{
+    const Handle *handle = lua_touserdata(L, 1);
+    lua_pushvalue(L, 2);
+    int type = lua_rawget(L, lua_upvalueindex(1)), fact = (int)lua_tointeger(L, -1);
+    vm_of(L)->work += 4;
+    if (type == LUA_TNIL)
+        unknown(L);
+    if (type == LUA_TFUNCTION)
+        return 1;
+    if (fact == FACT_ID) {
+        lua_pushinteger(L, handle->id);
+    } else if (fact == FACT_KIND) {
+        lua_pushstring(L, handle->kind ? handle->kind->name : "player");
+    } else if (fact == FACT_ALIVE) {
+        const Enemy *enemy = find(L, handle);
+        lua_pushboolean(L, handle->kind ? enemy && !enemy->dying
+                                        : vm_of(L)->world->status != STATUS_DEAD);
+    } else if (fact < FACT_STATE) {
+        push_body_fact(L, handle, (Fact)fact);
+    } else {
+        push_enemy_fact(L, handle, fact);
+    }
+    return 1;
+}
+
+static bool assign_param(lua_State *L, Enemy *me, const char *key)
+{
+    Overrides overrides = {0};
+    if (!param_read(L, key, 3, &overrides))
+        return false;
+    machine_assign(vm_of(L)->world, me, &overrides);
+    return true;
+}
+
+static int write_field(lua_State *L)
+{
+    Enemy *me = own_enemy(L, lua_touserdata(L, 1));
+    lua_pushvalue(L, 2);
+    int type = lua_rawget(L, lua_upvalueindex(1)), fact = (int)lua_tointeger(L, -1);
+    if (type == LUA_TNIL)
+        unknown(L);
+    const char *key = lua_tostring(L, 2);
+    if (fact == FACT_VX || fact == FACT_VY) {
+        *(fact == FACT_VX ? &me->body.velocity.x : &me->body.velocity.y) =
+            value_number(L, 3, key, -SPEED_LIMIT, SPEED_LIMIT);
+        me->steering.pushed = true;
+        me->journey.leaping = false;
+    } else if (fact == FACT_LAST_SEEN) {
+        roster_note_player(vm_of(L)->world, me, value_spot(L, 3).feet);
+    } else if (fact == FACT_VARS) {
+        luaL_checktype(L, 3, LUA_TTABLE);
+        lua_pushvalue(L, 3);
+        lua_rawseti(L, LUA_REGISTRYINDEX, me->mind->vars);
+    } else if (!assign_param(L, me, key)) {
+        VM_RAISE(L, "me.%s cannot be assigned (%s)", key,
+                 fact == FACT_STATE ? "return the state's name"
+                                    : "assign vx, vy, facing, last_seen or a parameter");
+    }
+    return 0;
+}
+
+/* `me.vision` is a live view, so that `me.vision.range = 30` does what it says. */
+static const Field *vision_field(lua_State *L)
+{
+    const char *key = lua_pushfstring(L, "vision.%s", luaL_checkstring(L, 2));
+    const Field *field = field_find(PARAM_FIELDS, key);
+    vm_charge(L, 2 * VM_CALL_COST);
+    if (!field)
+        VM_RAISE(L, "unknown field '%.60s' (use range or angle)", key);
+    return field;
+}
+
+static int read_vision(lua_State *L)
+{
+    param_push(L, vision_field(L), &enemy_of(L, lua_touserdata(L, 1))->params);
+    return 1;
+}
+
+static int write_vision(lua_State *L)
+{
+    assign_param(L, own_enemy(L, lua_touserdata(L, 1)), vision_field(L)->name);
+    return 0;
+}
+
+static int describe(lua_State *L)
+{
+    const Handle *handle = lua_touserdata(L, 1);
+    if (handle->kind)
+        lua_pushfstring(L, "%s %d", handle->kind->name, handle->id);
+    else
+        lua_pushliteral(L, "player");
+    return 1;
+}
+
+static void push_names(lua_State *L)
+{
+    lua_newtable(L);
+    for (const Field *field = PARAM_FIELDS; field->name; field++) {
+        lua_pushinteger(L, FACT_COUNT + (field - PARAM_FIELDS));
+        lua_setfield(L, -2, field->name);
+    }
+    for (int fact = 0; fact < FACT_COUNT; fact++) {
+        lua_pushinteger(L, fact);
+        lua_setfield(L, -2, FACT_NAMES[fact]);
+    }
+    for (const ApiEntry *entry = API; entry->name; entry++) {
+        if (entry->is_method) {
+            lua_pushcfunction(L, entry->function);
+            lua_setfield(L, -2, entry->name);
+        }
+    }
+}
+
+/* Takes `upvalues` off the stack. */
+static void define_type(lua_State *L, const char *name, const luaL_Reg *metamethods, int upvalues)
+{
+    luaL_newmetatable(L, name);
+    lua_insert(L, -1 - upvalues);
+    luaL_setfuncs(L, metamethods, upvalues);
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
+    lua_pop(L, 1);
+}
+
+void handle_open(lua_State *L)
+{
+    push_names(L);
+    define_type(
+        L, HANDLE,
+        (const luaL_Reg[]){
+            {"__index", read_field}, {"__newindex", write_field}, {"__tostring", describe}, {0}},
+        1);
+    define_type(L, VISION,
+                (const luaL_Reg[]){{"__index", read_vision}, {"__newindex", write_vision}, {0}}, 0);
+    lua_newtable(L);
+    vm_of(L)->handles = luaL_ref(L, LUA_REGISTRYINDEX);
+}

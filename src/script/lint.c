@@ -1,0 +1,194 @@
+/* Finds, from the source alone, mistakes that would otherwise wait until their line runs. It
+ * reports only what is sure to be wrong. */
+#include "script/scripts.h"
+
+#include "base/table.h"
+#include "script/handle.h"
+#include "script/lexer.h"
+#include "script/sandbox.h"
+
+#include <string.h>
+
+enum { MESSAGE_SIZE = 320, MOST_FINDINGS = 50, MARGIN = 4 };
+
+static const char *const KEYWORDS[] = {
+    "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
+    "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
+    "repeat",   "return", "then", "true", "until",  "while", NULL,
+};
+
+typedef struct {
+    Species *species;
+    const char *file;
+    LIST(Token) tokens; /* with a MARGIN of TOKEN_END at each end, so neighbours always exist */
+    Table declared;     /* the hashes of all the names that the scripts bind, in any scope */
+    int findings;
+} Linter;
+
+typedef struct {
+    char text[NAME_MAX_LENGTH + 1];
+} Word;
+
+static Word word_of(Token token)
+{
+    Word word;
+    snprintf(word.text, sizeof word.text, "%.*s", token.length, token.start);
+    return word;
+}
+
+static int *declared(Linter *linter, Token token)
+{
+    return table_at(&linter->declared, hash_string(0, word_of(token).text));
+}
+
+static bool is_variable(const Token *token)
+{
+    return token->type == TOKEN_WORD && *token->start > '9' &&
+           name_index(KEYWORDS, word_of(*token).text) < 0;
+}
+
+static bool is_member(const Token *token)
+{
+    return token_is(token[-1], ".") || token_is(token[-1], ":");
+}
+
+static void complain(Linter *linter, Token token, const char *message)
+{
+    linter->findings++;
+    report_at(&linter->species->scripts->hooks->faults, (Place){linter->file, token.line, 0}, "%s",
+              message);
+}
+
+static void tokenise(Linter *linter, const Chunk *chunk)
+{
+    Lexer lexer = lexer_open(chunk->text.data);
+    linter->file = chunk->text.path;
+    linter->tokens.count = 0;
+    for (int i = 0; i < MARGIN; i++)
+        LIST_PUSH(linter->tokens, (Token){0});
+    for (int ends = 0; ends < MARGIN; ends += LIST_LAST(linter->tokens).type == TOKEN_END)
+        LIST_PUSH(linter->tokens, lexer_next(&lexer));
+}
+
+/* Declares the names of a list such as `a, b <const>, c`. */
+static void declare_list(Linter *linter, const Token *token, int step)
+{
+    for (; is_variable(token); token += (ptrdiff_t)2 * step) {
+        *declared(linter, *token) = true;
+        if (step > 0 && token_is(token[1], "<") && token_is(token[3], ">"))
+            token += 3;
+        if (!token_is(token[step], ","))
+            break;
+    }
+}
+
+static void gather_declarations(Linter *linter)
+{
+    for (const Token *token = linter->tokens.items + MARGIN; token->type != TOKEN_END; token++) {
+        if (token_is(*token, "local") || token_is(*token, "for") || token_is(*token, "goto") ||
+            token_is(*token, "::")) {
+            declare_list(linter, token + 1, 1);
+        } else if (token_is(*token, "=")) {
+            declare_list(linter, token - 1, -1);
+        } else if (token_is(*token, "function")) {
+            const Token *open = token + 1;
+            for (; open->type != TOKEN_END && !token_is(*open, "("); open++)
+                *declared(linter, *open) = true;
+            declare_list(linter, open + 1, 1);
+        }
+    }
+}
+
+typedef struct {
+    const char *name;
+    char message[MESSAGE_SIZE]; /* stays empty if the global exists */
+} Question;
+
+static int ask_global(lua_State *L)
+{
+    Question *question = lua_touserdata(L, 1);
+    lua_pushglobaltable(L);
+    lua_pushstring(L, question->name);
+    if (lua_rawget(L, -2) == LUA_TNIL)
+        sandbox_explain_global(L, question->name, question->message, sizeof question->message);
+    return 0;
+}
+
+static void check_global(Linter *linter, const Token *token)
+{
+    Word word = word_of(*token);
+    Question question = {.name = word.text};
+    Error ignored;
+    if (*declared(linter, *token) || token_is(*token, "self") || token_is(*token, "_ENV") ||
+        (token_is(token[-1], "<") && token_is(token[1], ">")))
+        return;
+    if (vm_call(&linter->species->vm, NULL, ask_global, &question, &ignored) && question.message[0])
+        complain(linter, *token, question.message);
+}
+
+/* `token` is the name after `me:`, `me.` or `player.`. */
+static void check_member(Linter *linter, const Token *token)
+{
+    char message[MESSAGE_SIZE];
+    bool as_method = token_is(token[-1], ":");
+    if (!handle_knows(word_of(*token).text, as_method, message, sizeof message)) {
+        complain(linter, *token, message);
+    } else if (as_method && token_is(*token, "spawn") && token[2].type == TOKEN_STRING &&
+               !token_is(token[3], "..")) {
+        Error error;
+        Place place = {linter->file, token->line, 0};
+        const Reporter *faults = &linter->species->scripts->hooks->faults;
+        if (!scripts_load(linter->species->scripts, word_of(token[2]).text, place, &error))
+            faults->report(faults->context, &error);
+    }
+}
+
+/* Any function may return any string, so only one that is nearly a state's name is suspect. */
+static void check_return(Linter *linter, const Token *token)
+{
+    Word word = word_of(*token);
+    Guess guess = guess_start(word.text);
+    LIST_EACH (State *, state, linter->species->states)
+        guess_offer(&guess, (*state)->name);
+    if (token->length < 3 || !guess.best[0] || species_state(linter->species, word.text))
+        return;
+    Error error;
+    species_no_such_state(linter->species, word.text, (Place){0}, &error);
+    complain(linter, *token, error.text);
+}
+
+static void check_tokens(Linter *linter)
+{
+    const Token *token = linter->tokens.items + MARGIN;
+    for (; token->type != TOKEN_END && linter->findings < MOST_FINDINGS; token++) {
+        bool of_handle =
+            (token_is(token[-2], "me") || token_is(token[-2], "player")) && !is_member(token - 2);
+        if (token->type == TOKEN_WORD && is_member(token) && of_handle)
+            check_member(linter, token);
+        else if (linter->species->broken)
+            continue; /* its globals and states may not all exist yet */
+        else if (is_variable(token) && !is_member(token))
+            check_global(linter, token);
+        else if (token->type == TOKEN_STRING && token_is(token[-1], "return") &&
+                 !token_is(token[1], ".."))
+            check_return(linter, token);
+    }
+}
+
+void scripts_lint(Scripts *scripts)
+{
+    /* By index, because a spawn that is found loads another script. */
+    for (int i = 0; i < scripts->species.count; i++) {
+        Linter linter = {.species = scripts->species.items[i]};
+        LIST_EACH (const Chunk, chunk, linter.species->vm.chunks) {
+            tokenise(&linter, chunk);
+            gather_declarations(&linter);
+        }
+        LIST_EACH (const Chunk, chunk, linter.species->vm.chunks) {
+            tokenise(&linter, chunk);
+            check_tokens(&linter);
+        }
+        free(linter.tokens.items);
+        table_free(&linter.declared);
+    }
+}

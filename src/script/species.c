@@ -1,0 +1,159 @@
+#include "script/species.h"
+
+#include "script/api.h"
+#include "script/handle.h"
+#include "script/lexer.h"
+#include "script/param_values.h"
+#include "script/sandbox.h"
+#include "sim/roster.h"
+
+#include <string.h>
+
+enum { DEEPEST_EXTENDS = 16 };
+
+const char *const CALLBACK_NAMES[] = {"on_hurt", "on_death", "on_touch", "on_hear", "on_message",
+                                      "enter",   "exit",     "tick",     "run",     NULL};
+
+State *species_state(const Species *species, const char *name)
+{
+    LIST_EACH (State *const, state, species->states)
+        if (strcmp((*state)->name, name) == 0)
+            return *state;
+    return NULL;
+}
+
+void species_no_such_state(const Species *species, const char *name, Place place, Error *error)
+{
+    Guess guess = guess_start(name);
+    LIST_EACH (State *const, state, species->states)
+        guess_offer(&guess, (*state)->name);
+    error_set(error, place, "unknown state '%.70s' (%s)", name,
+              guess_advice(&guess, "define it with state"));
+}
+
+static bool calls_signal(const char *source)
+{
+    Lexer lexer = lexer_open(source);
+    for (Token last = {0}, token; (token = lexer_next(&lexer)).type != TOKEN_END; last = token)
+        if (token_is(last, "signal") && (token_is(token, "(") || token.type == TOKEN_STRING))
+            return true;
+    return false;
+}
+
+void species_include(lua_State *L, const char *name)
+{
+    Species *species = species_of(L);
+    const Vm *vm = &species->vm;
+    int skip = 0, outer = species->chunk;
+    LIST_EACH (const Chunk, chunk, vm->chunks)
+        skip += strcmp(chunk->name, name) == 0;
+    if (vm->chunks.count == DEEPEST_EXTENDS)
+        VM_RAISE(L, "extends goes too deep (the limit is %d scripts)", DEEPEST_EXTENDS);
+    Text text;
+    Error error;
+    if (!vm->hooks->load(vm->hooks->context, name, skip, vm_place_of_key(L, "extends"), &text,
+                         &error))
+        vm_fail(L, &error);
+    species->kind.raises_signals |= calls_signal(text.data);
+    int own = species->chunk = vm->chunks.count;
+    species->own_rules = 0;
+    vm_run_chunk(L, name, &text);
+    if (!(species->declared & (1U << own)))
+        vm_raise_at(L, (Place){text.path, 1, 0},
+                    "this script defines no enemy (start it with enemy { ... })");
+    species->chunk = outer;
+    species->own_rules = 0;
+}
+
+static int load(lua_State *L)
+{
+    Species *species = species_of(L);
+    sandbox_open(L);
+    handle_open(L);
+    api_open(L);
+    lua_newtable(L);
+    species->vars = luaL_ref(L, LUA_REGISTRYINDEX);
+    species_include(L, species->kind.name);
+    return 0;
+}
+
+static void report(Species *species, const Error *error)
+{
+    const Reporter *faults = &species->scripts->hooks->faults;
+    faults->report(faults->context, error);
+    species->broken = true;
+}
+
+static void link_rules(Species *species, RuleList rules)
+{
+    LIST_EACH (Rule, rule, rules) {
+        rule->target = species_state(species, rule->target_name);
+        if (!rule->target) {
+            Error error;
+            species_no_such_state(species, rule->target_name, rule->place, &error);
+            report(species, &error);
+        }
+    }
+}
+
+static void define(Species *species)
+{
+    Scripts *scripts = species->scripts;
+    Error error;
+    species->common.params.values = PARAM_DEFAULTS;
+    species->common.params.values.sprite = param_default_sprite(scripts, species->kind.name);
+    species->loading = true;
+    if (!vm_init(&species->vm, scripts->world, scripts->hooks)) {
+        error_set(&error, (Place){0}, "no memory is left for %s.lua (use fewer scripts)",
+                  species->kind.name);
+        report(species, &error);
+    } else if (!vm_call(&species->vm, NULL, load, NULL, &error)) {
+        report(species, &error);
+    } else {
+        link_rules(species, species->common.rules);
+        LIST_EACH (State *, state, species->states)
+            link_rules(species, (*state)->rules);
+    }
+    species->loading = false;
+    if (!species->states.count) {
+        State *idle = arena_alloc(scripts->world->arena, sizeof *idle);
+        idle->name = "idle";
+        ARENA_PUSH(scripts->world->arena, species->states, idle);
+    }
+}
+
+Species *species_find(Scripts *scripts, const char *name, Place place, Error *error)
+{
+    LIST_EACH (Species *, known, scripts->species)
+        if (strcmp((*known)->kind.name, name) == 0)
+            return *known;
+    Text text;
+    if (!scripts->hooks->load(scripts->hooks->context, name, 0, place, &text, error))
+        return NULL;
+    Arena *arena = scripts->world->arena;
+    Species *species = arena_alloc(arena, sizeof *species);
+    species->scripts = scripts;
+    species->kind.name = arena_string(arena, name);
+    ARENA_PUSH(arena, scripts->species, species);
+    define(species);
+    return species;
+}
+
+Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet)
+{
+    World *world = species->scripts->world;
+    Params params = species->common.params.values;
+    params_copy(&params, &overrides->values, overrides->given);
+    if (species->broken)
+        params.body = BODY_FIXED;
+    Enemy *enemy = roster_add(world, &species->kind, &params, feet);
+    if (!enemy)
+        return NULL;
+    enemy->mind = arena_alloc(world->arena, sizeof *enemy->mind);
+    enemy->mind->species = species;
+    enemy->mind->own = enemy->params;
+    enemy->state = species->states.items[0]->name;
+    enemy->failed = species->broken;
+    species->vm.population++;
+    return enemy;
+}
