@@ -20,6 +20,7 @@ typedef struct {
     bool turned; /* its facing was chosen, so steering does not turn it */
     Vec wanted;
     double top_speed;
+    double trodden; /* a move on x that a path vouches for, though the body overhangs a brink */
 } Steering;
 
 typedef struct {

@@ -87,7 +87,10 @@ static bool walk(Enemy *enemy, const Terrain *terrain)
         accelerate(enemy, terrain);
     double dx = body->velocity.x * TICK_SECONDS;
     if (body->on_ground && !enemy->steering.drop && !journey->leaping) {
-        double allowed = body_room_to_brink(body, terrain, dx, 0);
+        double allowed = body_room_to_brink(body, terrain, dx, 0),
+               trodden = enemy->steering.trodden;
+        if (trodden * dx > 0 && fabs(trodden) > fabs(allowed))
+            allowed = fabs(trodden) < fabs(dx) ? trodden : dx;
         if (allowed != dx)
             body->velocity.x = 0;
         dx = allowed;

@@ -64,6 +64,15 @@ static bool same_floor(const Terrain *terrain, const Traveller *traveller, Cell 
     return false;
 }
 
+/* Whether a body that has landed can walk to the middle of the cell. */
+static bool can_shuffle(const Terrain *terrain, const Body *body, Cell to)
+{
+    Box between = box_union(body_box(body), body_box_at(body, cell_feet(to)));
+    bool underfoot = fabs(cell_feet(to).x - body->position.x) < (body->width + 1) / 2;
+    return underfoot &&
+           !terrain_has(terrain, between, terrain->solid | TRAIT_DEADLY | TRAIT_SPRING);
+}
+
 /* Runs the move as enemy_move would, and sees where it lands. */
 static bool try_leap(const Terrain *terrain, const Traveller *traveller, Cell from, Link *link)
 {
@@ -83,7 +92,7 @@ static bool try_leap(const Terrain *terrain, const Traveller *traveller, Cell fr
         if (body.on_ground && !was_on_ground) {
             Cell *to = &link->step.cell;
             if (!links_place_near(terrain, traveller, body.position, to) ||
-                same_floor(terrain, traveller, from, *to))
+                !can_shuffle(terrain, &body, *to) || same_floor(terrain, traveller, from, *to))
                 return false;
             link->cost = (float)(LEAP_COST + greater(abs(to->column - from.column),
                                                      traveller->speed * tick * TICK_SECONDS));

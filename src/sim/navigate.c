@@ -34,40 +34,96 @@ static int plan(World *world, Journey *journey, const Traveller *traveller, Cell
     return path.searched;
 }
 
-/* A link was measured from the middle of its cell, so it is taken from exactly there. */
-static void leap(Enemy *enemy, const Terrain *terrain, Step step, double x,
-                 const SteerOptions *options)
+/* Whether the body gets across the gap within a tick. */
+static bool within_a_tick(double gap, double velocity, const SteerOptions *options)
 {
-    Body *body = &enemy->body;
-    double gap = x - body->position.x;
-    if (fabs(gap) > greater(options->speed, fabs(body->velocity.x)) * TICK_SECONDS) {
-        steer_towards(enemy, (Vec){sign_of(gap) * options->speed, 0}, options);
-        return;
-    }
-    body_move_x(body, terrain, gap);
+    return fabs(gap) <= greater(options->speed, fabs(velocity)) * TICK_SECONDS;
+}
+
+static void head_for(Enemy *enemy, Vec point, const SteerOptions *options)
+{
+    Vec offset = vec_sub(point, enemy->body.position);
+    offset.y = enemy->params.body == BODY_FLYER ? offset.y : 0;
+    steer_towards(enemy, vec_scale(vec_unit(offset), options->speed), options);
+}
+
+static void finish(Enemy *enemy, Vec feet, const SteerOptions *options)
+{
+    SteerOptions closely = *options;
+    closely.slow_radius = 1;
+    steer_arrive(enemy, target_point(enemy, feet, (Vec){0, 0}), &closely);
+}
+
+static void leap(Enemy *enemy, const Terrain *terrain, Step step, const SteerOptions *options)
+{
     enemy->journey.leaping = true;
     enemy->journey.dropping = step.move == MOVE_DROP_THROUGH;
     enemy->journey.leap_speed = options->speed * step.quarters / 4;
     if (step.quarters)
-        body->facing = sign_of(step.quarters);
+        enemy->body.facing = sign_of(step.quarters);
     if (step.move == MOVE_JUMP)
         enemy_jump(enemy, terrain, enemy->params.jump_height);
 }
 
-static void follow(Enemy *enemy, const Terrain *terrain, Vec feet, const SteerOptions *options)
+static void follow_on_foot(Enemy *enemy, const Terrain *terrain, Vec feet,
+                           const SteerOptions *options)
 {
     const Journey *journey = &enemy->journey;
-    const Step *step = &journey->path.items[journey->at];
-    if (journey->at + 1 == journey->path.count)
-        steer_arrive(
-            enemy, target_point(enemy, feet, (Vec){0, 0}),
-            &(SteerOptions){.weight = options->weight, .speed = options->speed, .slow_radius = 1});
-    else if (step[1].move == MOVE_WALK)
-        steer_seek(enemy, target_point(enemy, cell_feet(step[1].cell), (Vec){0, 0}), options);
+    const Step *here = &journey->path.items[journey->at], *last = &LIST_LAST(journey->path);
+    const Step *end = here;
+    while (end < last && end[1].move == MOVE_WALK && end - here < LOOK_AHEAD_STEPS)
+        end++;
+    Body *body = &enemy->body;
+    double gap = enemy->steering.trodden = cell_feet(end->cell).x - body->position.x;
+    if (here == last) {
+        finish(enemy, feet, options);
+    } else if (end > here || !within_a_tick(gap, body->velocity.x, options)) {
+        head_for(enemy, cell_feet(end->cell), options);
+    } else {
+        /* A link was measured from the middle of its cell, so it is taken from exactly there. */
+        body_move_x(body, terrain, gap);
+        leap(enemy, terrain, here[1], options);
+    }
+}
+
+/* A passage may be no wider than the body, which then enters it only from exactly in front. */
+static void line_up(Enemy *enemy, const Terrain *terrain, Vec feet, const SteerOptions *options)
+{
+    Body *body = &enemy->body;
+    Vec gap = vec_sub(feet, body->position);
+    if (within_a_tick(gap.x, body->velocity.x, options)) {
+        body_move_x(body, terrain, gap.x);
+        body->velocity.x = 0;
+    }
+    if (within_a_tick(gap.y, body->velocity.y, options)) {
+        body_move_y(body, terrain, gap.y, false);
+        body->velocity.y = 0;
+    }
+    head_for(enemy, feet, options);
+}
+
+static bool open_air_to(const Body *body, const Terrain *terrain, Vec feet)
+{
+    Box between = box_union(body_box(body), body_box_at(body, feet));
+    return !terrain_has(terrain, between, TRAIT_SOLID | TRAIT_REGROWS);
+}
+
+/* Cuts the corners of the path wherever there is room to. */
+static void follow_in_flight(Enemy *enemy, const Terrain *terrain, Vec feet,
+                             const SteerOptions *options)
+{
+    const Journey *journey = &enemy->journey;
+    const Step *here = &journey->path.items[journey->at], *last = &LIST_LAST(journey->path);
+    const Step *end = here;
+    while (end < last && end - here < LOOK_AHEAD_STEPS &&
+           open_air_to(&enemy->body, terrain, cell_feet(end[1].cell)))
+        end++;
+    if (end == last && open_air_to(&enemy->body, terrain, cell_feet(last->cell)))
+        finish(enemy, feet, options);
+    else if (end > here)
+        head_for(enemy, cell_feet(end->cell), options);
     else
-        leap(enemy, terrain, step[1], cell_feet(step->cell).x, options);
-    /* A wide body overhangs the ledge before its middle gets to the last place on it. */
-    enemy->steering.drop |= journey->at + 1 < journey->path.count;
+        line_up(enemy, terrain, cell_feet(here->cell), options);
 }
 
 bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched)
@@ -84,8 +140,12 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
                            params->body == BODY_FLYER};
     journey->last_tick = world->time;
     bool aloft = !traveller.flies && (journey->leaping || !enemy->body.on_ground);
-    if (aloft && journey->path.count)
+    if (aloft && journey->path.count) {
+        /* Thrown off its path, as by a spring, it must not just bounce on the spot. */
+        if (!journey->leaping)
+            finish(enemy, cell_feet(journey->path.items[journey->at].cell), options);
         return true;
+    }
     Cell here, goal;
     if (!paths_locate(&world->terrain, &traveller, enemy->body.position, &here) ||
         !paths_locate(&world->terrain, &traveller, feet, &goal)) {
@@ -95,6 +155,7 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
     }
     *searched += plan(world, journey, &traveller, here, goal);
     if (journey->path.count && !aloft)
-        follow(enemy, &world->terrain, feet, options);
+        (traveller.flies ? follow_in_flight : follow_on_foot)(enemy, &world->terrain, feet,
+                                                              options);
     return journey->path.count > 0;
 }
