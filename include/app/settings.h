@@ -1,0 +1,24 @@
+/* The configuration, as the command line has changed it, and the keys that it binds. */
+#ifndef GULCH_APP_SETTINGS_H
+#define GULCH_APP_SETTINGS_H
+
+#include "app/options.h"
+#include "input/keymap.h"
+
+typedef struct {
+    Config config;
+    Keymap keymap;
+    char *path;    /* NULL if the settings cannot be kept */
+    Error warning; /* empty, or why the file was passed over */
+} Settings;
+
+/* Call settings_free either way. A file from a newer gulch is a warning, and a wrong one a failure.
+ */
+bool settings_load(Settings *settings, const Options *options, Error *error);
+
+/* Sets the keymap from the configuration. */
+bool settings_bind_keys(Settings *settings, Error *error);
+
+void settings_free(Settings *settings);
+
+#endif

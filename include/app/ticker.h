@@ -1,0 +1,17 @@
+/* Says when the next tick is due. Speed changes the rate of ticks, and never their length. */
+#ifndef GULCH_APP_TICKER_H
+#define GULCH_APP_TICKER_H
+
+#include "input/key.h"
+
+/* After a longer delay than this the game loses time, so that the player does not lose control. */
+enum { TICKER_MAX_CATCH_UP_MS = 100 };
+
+typedef struct {
+    Millis next;
+} Ticker;
+
+/* The number of ticks that are due, which it counts as done. */
+int ticker_take(Ticker *ticker, Millis now, int speed_percent);
+
+#endif

@@ -1,0 +1,10 @@
+/* Shows a replay, with pause, step, speed and seeking. */
+#ifndef GULCH_APP_VIEWER_H
+#define GULCH_APP_VIEWER_H
+
+#include "app/run.h"
+
+/* The run stays the caller's. Returns the exit status. */
+int viewer_show(Run *run, const Options *options);
+
+#endif

@@ -1,0 +1,15 @@
+#include "app/commands.h"
+
+#include "app/keys.h"
+#include "app/settings.h"
+
+int cmd_keys(const Options *options)
+{
+    Settings settings;
+    Error error;
+    int status = settings_load(&settings, options, &error)
+                     ? keys_run(&settings.keymap, settings.config.color)
+                     : complain(&error);
+    settings_free(&settings);
+    return status;
+}
