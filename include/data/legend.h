@@ -4,6 +4,8 @@
 
 #include "sim/level.h"
 
+enum { LEGEND_MAX_SETTINGS = 256, LEGEND_MAX_SIGN = 1000 /* characters */ };
+
 /* The letter's index among the level's roles, or -1 if it is no letter. */
 int legend_index(uint32_t glyph);
 

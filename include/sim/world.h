@@ -12,7 +12,8 @@
 enum {
     WORLD_MAX_SPAWNED = 2000, /* alive at once, on top of the level's own enemies */
     WORLD_MAX_SHOTS = 4096,
-    WORLD_MAX_NOISES = 64, /* in a tick */
+    WORLD_MAX_NOISES = 64,   /* in a tick */
+    WORLD_MAX_EVENTS = 4096, /* in a tick */
     WORLD_MAX_SIGNALS = 256,
     WORLD_MAX_MINTED_GEMS = 256,
     RESPAWN_TICKS = 36,

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { MOST_SETTINGS = 256, LONGEST_SIGN = 1000 };
-
 typedef enum { PLATFORM, SIGN, GATE } BuiltIn;
 static const char *const BUILT_INS[] = {"platform", "sign", "gate", NULL};
 
@@ -95,8 +93,9 @@ static bool read_setting(Role *role, Reader *reader, char **cursor, Error *error
     if (earlier)
         return FAIL(error, setting.key_place, "'%s' is repeated: column %d sets it too (keep one)",
                     key, earlier->key_place.column);
-    if (role->settings.count == MOST_SETTINGS)
-        return FAIL(error, setting.key_place, "too many settings (the limit is %d)", MOST_SETTINGS);
+    if (role->settings.count == LEGEND_MAX_SETTINGS)
+        return FAIL(error, setting.key_place, "too many settings (the limit is %d)",
+                    LEGEND_MAX_SETTINGS);
     setting.key = memory_string(key);
     setting.value = memory_string(value);
     LIST_PUSH(role->settings, setting);
@@ -113,9 +112,10 @@ static bool read_built_in(const Role *role, BuiltIn built_in, Track *track, Erro
         if (!field_apply(BUILT_IN_FIELDS[built_in], track, &entry, lines, "see gulch-level(5)",
                          error))
             return false;
-        if (built_in == SIGN && utf8_count(entry.value, strchr(entry.value, '\0')) > LONGEST_SIGN)
+        if (built_in == SIGN &&
+            utf8_count(entry.value, strchr(entry.value, '\0')) > LEGEND_MAX_SIGN)
             return FAIL(error, entry.value_place,
-                        "this text is too long (the limit is %d characters)", LONGEST_SIGN);
+                        "this text is too long (the limit is %d characters)", LEGEND_MAX_SIGN);
         if (built_in == GATE && (!*entry.value || strlen(entry.value) > NAME_MAX_LENGTH))
             return FAIL(error, entry.value_place, "a signal's name has 1 to %d bytes",
                         NAME_MAX_LENGTH);

@@ -2,8 +2,6 @@
 
 #include "sim/paths.h"
 
-enum { MOST_EVENTS = 4096 };
-
 const char *const STATUS_NAMES[] = {"playing", "dead", "won"};
 
 const char *const EVENT_NAMES[EVENT_COUNT] = {
@@ -77,7 +75,7 @@ void world_place_player(World *world, Vec feet)
 void world_emit(World *world, EventType type, Vec position)
 {
     /* The player's own events come before EVENT_STOMP, and a crowd never pushes them out. */
-    if (world->events->count < MOST_EVENTS || type <= EVENT_STOMP)
+    if (world->events->count < WORLD_MAX_EVENTS || type <= EVENT_STOMP)
         LIST_PUSH(*world->events, (Event){type, position});
 }
 
