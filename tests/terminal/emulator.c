@@ -58,6 +58,9 @@ static void watch_sequence(Emulator *emulator, const char *sequence)
         emulator->reports_focus = sequence[7] == 'h';
     } else if (strcmp(sequence, "\033[5n") == 0) {
         emulator->frames++;
+        emulator->frame_is_whole = true;
+    } else if (!strchr("uc", sequence[strlen(sequence) - 1])) {
+        emulator->frame_is_whole = false;
     }
 }
 

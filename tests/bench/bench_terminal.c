@@ -1,0 +1,281 @@
+/* Plays a level by keys at 80 by 24, and measures what the wire and the machine pay for it.
+ *
+ * Usage: bench_terminal [LEVEL [PART]]. GULCH names the program. The level is a path or a name in
+ * the campaign, by default its first; PART is one of the names in PARTS, by default all. */
+#include "bench_terminal_link.h"
+
+#include "base/file.h"
+#include "base/random.h"
+#include "base/vec.h"
+#include "data/campaign.h"
+#include "term/pacer.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+enum {
+    RUN_MS = 20000,
+    MINUTE_MS = 60000,
+    CHOOSING_MS = 10000, /* for the camera to choose */
+    PATIENCE_MS = 20000,
+    LEG_MS = 1000, /* between jumps */
+    LEGS = 6,      /* before the runner turns round */
+    STARTS = 21,
+    KEY_PRESSES = 300,
+};
+
+#define LOCAL ((Wire){0})
+#define NARROW ((Wire){128e3, 80})
+#define FAR ((Wire){10e6, 200})
+
+typedef LIST(double) Samples;
+
+static const char *level;
+static int misses;
+
+static void report(const char *what, double figure, const char *unit, char relation, double target)
+{
+    bool holds = relation == '<' ? figure <= target : figure >= target;
+    misses += !holds;
+    printf("%-50s %8.2f %-6s %c= %-5g %s\n", what, figure, unit, relation, target,
+           holds ? "ok" : "MISS");
+}
+
+static void note(const char *what, double figure, const char *unit)
+{
+    printf("  %-48s %8.2f %s\n", what, figure, unit);
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+    return sign_of(*(const double *)a - *(const double *)b);
+}
+
+static double percentile(Samples *samples, double part)
+{
+    if (!samples->count)
+        return NAN;
+    qsort(samples->items, (size_t)samples->count, sizeof(double), compare_numbers);
+    return samples->items[int_ceil(part * samples->count) - 1];
+}
+
+static void await(Link *link, const char *text)
+{
+    for (Millis end = clock_now() + PATIENCE_MS; emulator_find(&link->emulator, text).col < 0;) {
+        if (clock_now() > end) {
+            fprintf(stderr, "%sthe game never showed '%s'\n", emulator_text(&link->emulator), text);
+            exit(EXIT_FAILURE);
+        }
+        link_carry(link, end);
+    }
+}
+
+static void start_level(Link *link, const char *camera, Wire wire)
+{
+    const char *const command[] = {getenv("GULCH"), "play", level, "--camera", camera, NULL};
+    link_open(link, command, wire);
+    await(link, "deaths");
+}
+
+/* Runs to and fro with the latched controls, jumping all the way. It never tries to win, and names
+ * its direction again after each jump, in case a wall or a death has changed it. */
+static void play(Link *link, Millis duration)
+{
+    for (int leg = 0; leg < duration / LEG_MS; leg++) {
+        link_type(link, leg / LEGS % 2 ? " a" : " d");
+        link_run(link, LEG_MS);
+    }
+}
+
+static double cpu_millis(const Link *link)
+{
+    clockid_t clock;
+    struct timespec used;
+    if (clock_getcpuclockid(link->pty.pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        return NAN;
+    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+}
+
+/* Returns kB/s. */
+static double measure_output(Link *link)
+{
+    size_t bytes = link->emulator.bytes;
+    play(link, RUN_MS);
+    return (double)(link->emulator.bytes - bytes) / RUN_MS;
+}
+
+static void bench_page(Link *link)
+{
+    start_level(link, "page", LOCAL);
+    report("output while running, page camera", measure_output(link), "kB/s", '<', 4);
+    note("frames", link->frames_shown * 1000.0 / RUN_MS, "a second");
+    link_close(link);
+}
+
+static void bench_follow(Link *link)
+{
+    start_level(link, "follow", LOCAL);
+    link->prices_repaints = true;
+    double cpu = cpu_millis(link), output = measure_output(link), repaints = 0;
+    cpu = cpu_millis(link) - cpu;
+    LIST_EACH (Frame, frame, link->frames)
+        repaints += (double)frame->repaint_bytes / RUN_MS;
+    report("output while running, follow camera", output, "kB/s", '<', 12);
+    report("  as a part of repainting the same frames", output / repaints, "", '<', 0.25);
+    note("frames", link->frames_shown * 1000.0 / RUN_MS, "a second");
+    report("processor time of one game", cpu / RUN_MS * 100, "%", '<', 1);
+    long resident = pty_status_field(&link->pty, "VmHWM");
+    report("peak resident memory", resident < 0 ? NAN : (double)resident * 1024 / 1e6, "MB", '<',
+           6);
+    link_close(link);
+}
+
+static void measure_idle(Link *link, const char *bytes_label, double wakes_allowed)
+{
+    enum { SECONDS = 4 };
+    link_run(link, 1000);
+    size_t bytes = link->emulator.bytes;
+    long wakes = pty_status_field(&link->pty, "voluntary_ctxt_switches");
+    link_run(link, SECONDS * 1000);
+    wakes = pty_status_field(&link->pty, "voluntary_ctxt_switches") - wakes;
+    report(bytes_label, (double)(link->emulator.bytes - bytes), "bytes", '<', 0);
+    report("  wake-ups", (double)wakes / SECONDS, "/s", '<', wakes_allowed);
+    link_close(link);
+}
+
+static void bench_idle(Link *link)
+{
+    enum { FILE_CHECKS_PER_SECOND = 5 };
+    start_level(link, "auto", LOCAL);
+    link_type(link, "p");
+    measure_idle(link, "output while paused, watching files", FILE_CHECKS_PER_SECOND);
+    link_open(link, (const char *const[]){getenv("GULCH"), NULL}, LOCAL);
+    measure_idle(link, "output on the title screen", 0);
+}
+
+static uint64_t bottom_line(const Link *link)
+{
+    uint64_t hash = 0;
+    for (int column = 0; column < link->emulator.columns; column++)
+        hash = hash_word(hash,
+                         emulator_cell(&link->emulator, column, link->emulator.rows - 1).chars[0]);
+    return hash;
+}
+
+/* The cells that answer a key for certain are those that show the latch. */
+static void bench_keys(Link *link)
+{
+    static const char *const KEYS[] = {"d", "s", "a", "s"};
+    Samples delays = {0};
+    Random random = random_stream(0, 0);
+    start_level(link, "follow", LOCAL);
+    for (int i = 0; i < KEY_PRESSES; i++) {
+        link_run(link, 20 + 30 * random_unit(&random));
+        uint64_t before = bottom_line(link);
+        Millis pressed = clock_now(), end = pressed + 1000;
+        link_type(link, KEYS[i % COUNT_OF(KEYS)]);
+        while (bottom_line(link) == before && clock_now() < end)
+            link_carry(link, end);
+        LIST_PUSH(delays, clock_now() - pressed);
+    }
+    report("key to first changed cell, p99", percentile(&delays, 0.99), "ms", '<', 20);
+    note("median", percentile(&delays, 0.5), "ms");
+    LIST_FREE(delays);
+    link_close(link);
+}
+
+static void bench_narrow(Link *link)
+{
+    start_level(link, "auto", NARROW);
+    play(link, CHOOSING_MS);
+    int first = link->frames.count;
+    play(link, MINUTE_MS);
+    Samples ages = {0};
+    for (int i = first; i < link->frames_shown; i++)
+        LIST_PUSH(ages, link->frames.items[i].shown - link->frames.items[i].written);
+    report("age of the picture, 128 kbit/s and 80 ms, p99", percentile(&ages, 0.99), "ms", '<',
+           200);
+    note("median", percentile(&ages, 0.5), "ms");
+    report("  frames", ages.count * 1000.0 / MINUTE_MS, "/s", '>', 20);
+    LIST_FREE(ages);
+    link_close(link);
+}
+
+/* The game holds a frame back only while the oldest answer is overdue, by PACER_SLACK_MS past the
+ * shortest round trip. Each frame whose answer was so late counts as a skip. */
+static void bench_far(Link *link)
+{
+    start_level(link, "follow", FAR);
+    play(link, RUN_MS);
+    Millis shortest = INFINITY;
+    int late = 0;
+    LIST_EACH (Frame, frame, link->frames) {
+        if (frame - link->frames.items == link->frames_shown)
+            break;
+        shortest = lesser(shortest, frame->shown - frame->written);
+        late += frame->shown - frame->written > shortest + PACER_SLACK_MS;
+    }
+    report("frames skipped, 10 Mbit/s and 200 ms", late, "", '<', 0);
+    note("frames", link->frames_shown * 1000.0 / RUN_MS, "a second");
+    link_close(link);
+}
+
+static void bench_start(Link *link)
+{
+    Samples times = {0};
+    for (int i = 0; i < STARTS; i++) {
+        start_level(link, "auto", LOCAL);
+        LIST_PUSH(times, clock_now() - link->started);
+        link_close(link);
+    }
+    report("start to first frame, median", percentile(&times, 0.5), "ms", '<', 30);
+    note("slowest", percentile(&times, 1), "ms");
+    LIST_FREE(times);
+}
+
+static const struct {
+    const char *name;
+    void (*measure)(Link *link);
+} PARTS[] = {
+    {"page", bench_page},   {"follow", bench_follow}, {"idle", bench_idle},
+    {"keys", bench_keys},   {"narrow", bench_narrow}, {"far", bench_far},
+    {"start", bench_start},
+};
+
+static const char *first_level(void)
+{
+    static Campaign campaign;
+    Error error;
+    char *folder = path_join(getenv("GULCH_SOURCE") ? getenv("GULCH_SOURCE") : ".", "levels");
+    if (!campaign_load(&campaign, folder, &error)) {
+        fprintf(stderr, "%s\n", error.text);
+        exit(EXIT_FAILURE);
+    }
+    free(folder);
+    return campaign.levels.items[0].name;
+}
+
+int main(int count, char **arguments)
+{
+    static Link link;
+    if (!getenv("GULCH") || count > 3) {
+        fputs("usage: GULCH=PROGRAM bench_terminal [LEVEL [PART]]\n", stderr);
+        return 2;
+    }
+    level = count > 1 ? arguments[1] : first_level();
+    double load = NAN;
+    getloadavg(&load, 1);
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    printf("The terminal and the wire: %s at 80x24, load average %.1f\n", level, load);
+    int measured = 0;
+    for (int i = 0; i < COUNT_OF(PARTS); i++) {
+        if (count < 3 || strcmp(arguments[2], PARTS[i].name) == 0) {
+            PARTS[i].measure(&link);
+            measured++;
+        }
+    }
+    if (!measured)
+        fprintf(stderr, "there is no part named '%s'\n", arguments[2]);
+    return misses || !measured ? EXIT_FAILURE : EXIT_SUCCESS;
+}

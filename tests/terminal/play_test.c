@@ -1,0 +1,158 @@
+/* Both sets of controls, and a line that misbehaves, through the whole program. */
+#include "game.h"
+
+#define PRESS_RIGHT "\033[C"
+#define RELEASE_RIGHT "\033[1;1:3C"
+
+static void assert_stands_still(Session *session)
+{
+    game_let_run(session);
+    int column = game_player(session).col;
+    game_let_run(session);
+    assert_int_equal(game_player(session).col, column);
+}
+
+static void expect_run_to_the_wall(Session *session, int from)
+{
+    session_until(session, game_player(session).col >= from + YARD_HALF_WIDTH - 1);
+}
+
+TEST(a_plain_terminal_runs_on_until_it_is_stopped)
+{
+    Session *session = game_play(YARD, NULL, (Setup){0});
+    int start = game_player(session).col;
+    session_type(session, "\033OC");
+    expect_run_to_the_wall(session, start);
+    session_type(session, "as");
+    assert_stands_still(session);
+    assert_true(game_player(session).col > start);
+}
+
+TEST(a_kitty_runs_while_the_key_is_down)
+{
+    Session *session = game_play(YARD, NULL, (Setup){.kitty = true});
+    int start = game_player(session).col;
+    session_until(session, session->emulator.pushed[1] == 1);
+    session_type(session, PRESS_RIGHT RELEASE_RIGHT);
+    assert_stands_still(session);
+    assert_true(game_player(session).col <= start + 1);
+    session_type(session, PRESS_RIGHT);
+    expect_run_to_the_wall(session, start);
+}
+
+TEST(latched_controls_can_be_forced)
+{
+    Session *session = game_play(YARD, WORDS("--input", "latched"), (Setup){.kitty = true});
+    int start = game_player(session).col;
+    session_type(session, PRESS_RIGHT RELEASE_RIGHT);
+    expect_run_to_the_wall(session, start);
+}
+
+TEST(keys_can_be_rebound)
+{
+    scratch_write("config/gulch/config", "key.right = e\n");
+    Session *session = game_play(YARD, NULL, (Setup){0});
+    int start = game_player(session).col;
+    session_type(session, "d");
+    assert_stands_still(session);
+    session_type(session, "E");
+    expect_run_to_the_wall(session, start);
+}
+
+TEST(ctrl_s_freezes_nothing)
+{
+    Session *session = game_play(YARD, NULL, (Setup){0});
+    int start = game_player(session).col;
+    session_type(session, "\023d");
+    expect_run_to_the_wall(session, start);
+}
+
+TEST(losing_focus_pauses_and_lets_go)
+{
+    Session *session = game_play(YARD, NULL, (Setup){.kitty = true});
+    session_until(session, session->emulator.reports_focus);
+    session_type(session, PRESS_RIGHT RELEASE_RIGHT PRESS_RIGHT "\033[O");
+    game_expect_paused(session);
+    session_type(session, "p");
+    session_until(session, session->emulator.pushed[1] == 1);
+    assert_stands_still(session);
+}
+
+TEST(a_plain_terminal_is_asked_for_the_protocol_only_once)
+{
+    Session *session = game_play(YARD, NULL, (Setup){0});
+    game_let_run(session);
+    session_type(session, "\033");
+    game_expect_paused(session);
+    session_type(session, "p");
+    game_let_run(session);
+    assert_int_equal(session->emulator.pushes, 1);
+}
+
+TEST(a_paused_game_is_silent)
+{
+    Session *session = game_play(YARD, NULL, (Setup){.kitty = true});
+    session_type(session, "p");
+    game_expect_paused(session);
+    session_until(session, session->emulator.frame_is_whole);
+    size_t bytes = session->emulator.bytes;
+    session_watch(session, 1200);
+    assert_int_equal(session->emulator.bytes, bytes);
+}
+
+TEST(a_terminal_that_never_answers_gets_every_frame)
+{
+    Session *session = game_play(YARD, NULL, (Setup){.mute = true});
+    for (int i = 0; i < 6; i++)
+        game_let_run(session);
+    assert_int_equal(session->emulator.frames, 1);
+}
+
+TEST(a_stalled_line_gets_few_frames_and_pauses_the_game)
+{
+    Session *session = game_play(YARD, NULL, (Setup){0});
+    game_let_run(session);
+    int frames = session->emulator.frames;
+    session->withholding = true;
+    session_type(session, "d");
+    game_expect_paused(session);
+    assert_in_range(session->emulator.frames - frames, 0, 10);
+    session->withholding = false;
+    session_type(session, "p");
+    game_let_run(session);
+    session_until(session, session->emulator.frames > frames + 20);
+    session_type(session, "\003");
+    assert_int_equal(session_finish(session), 0);
+    session_assert_clean(session);
+}
+
+TEST(lost_answers_cannot_freeze_the_screen)
+{
+    Session *session = game_play(YARD, NULL, (Setup){0});
+    game_let_run(session);
+    session->setup.mute = true;
+    game_expect_paused(session);
+    session_type(session, "p");
+    game_let_run(session);
+    int frames = session->emulator.frames;
+    session->setup.mute = false;
+    session_until(session, session->emulator.frames > frames + 5);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        session_test(a_plain_terminal_runs_on_until_it_is_stopped),
+        session_test(a_kitty_runs_while_the_key_is_down),
+        session_test(latched_controls_can_be_forced),
+        session_test(keys_can_be_rebound),
+        session_test(ctrl_s_freezes_nothing),
+        session_test(losing_focus_pauses_and_lets_go),
+        session_test(a_plain_terminal_is_asked_for_the_protocol_only_once),
+        session_test(a_paused_game_is_silent),
+        session_test(a_terminal_that_never_answers_gets_every_frame),
+        session_test(a_stalled_line_gets_few_frames_and_pauses_the_game),
+        session_test(lost_answers_cannot_freeze_the_screen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
