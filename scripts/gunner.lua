@@ -11,6 +11,8 @@ enemy {
 }
 
 -- Each guess at the shot's flight time gives a better meeting point.
+---@param me Me
+---@return Point
 local function lead(me)
   local aim = { x = player.x, y = player.y - player.height / 2 }
   for _ = 1, 3 do

@@ -8,11 +8,18 @@ enemy {
   vars = { nose = 30 }, -- how far it can follow a scent
 }
 
+---@param me Me
+---@param point Point
+---@return string
 local function rouse(me, point)
   me.last_seen = point
   return "bark"
 end
 
+---@param me Me
+---@param name string
+---@param where Point
+---@return string?
 local function alarm(me, name, where)
   if name == "alarm" then return rouse(me, where) end
 end

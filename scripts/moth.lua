@@ -11,6 +11,7 @@ enemy {
   end,
 }
 
+---@param me Me
 local function flock(me)
   me:separate { radius = 2.5, weight = 1.2 }
   local other = me:nearby(6, me.kind)[1]

@@ -1,0 +1,298 @@
+---@meta
+-- The API of gulch's enemy scripts, for lua-language-server. gulch-enemy(5) is the reference.
+
+---@class Point
+---@field x number
+---@field y number
+---@field vx? number read by pursue and evade
+---@field vy? number
+
+---@class Vision
+---@field range? number
+---@field angle? number the cone's full width, in degrees
+
+---@alias Color "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"|"white"|"gray"|"grey"|"black"
+---@alias BodyType "walker"|"flyer"|"fixed"|"ghost"
+---@alias Touch "kill"|"none"
+---@alias Stomp "hurt"|"bounce"|"kill"|"none"
+---@alias Sprite string|string[]|string[][]|{ fps: number }
+
+---@class (exact) Params
+---@field sprite? Sprite rows, or frames of rows; faces right
+---@field fps? number
+---@field color? Color
+---@field body? BodyType
+---@field width? number
+---@field height? number
+---@field speed? number
+---@field accel? number
+---@field jump_height? number
+---@field vision? Vision
+---@field look? number degrees below straight ahead
+---@field hearing? number
+---@field hp? number
+---@field touch? Touch
+---@field stomp? Stomp
+---@field recover? number seconds
+---@field facing? 1|-1|"left"|"right"
+---@field route? integer[]
+---@field signal? string raised when the last enemy that carries it dies
+
+---@class Body: Point
+---@field id integer
+---@field kind string
+---@field alive boolean
+---@field vx number
+---@field vy number
+---@field facing integer 1 or -1
+---@field on_ground boolean
+---@field width number
+---@field height number
+---@field hidden boolean
+
+---@class Enemy: Body
+---@field state string
+---@field previous string?
+---@field time_in_state number
+---@field home Point
+---@field last_seen Point
+---@field sprite Sprite
+---@field fps number
+---@field color Color
+---@field body BodyType
+---@field speed number
+---@field accel number
+---@field jump_height number
+---@field vision Vision
+---@field look number
+---@field hearing number
+---@field hp number
+---@field touch Touch
+---@field stomp Stomp
+---@field recover number
+---@field route integer[]
+---@field signal string?
+
+---@class (exact) Steering
+---@field weight? number
+---@field speed? number
+---@field slow_radius? number for arrive
+---@field radius? number for wander and separate
+---@field distance? number for wander
+---@field jitter? number for wander
+---@field pause? number for patrol
+---@field drop? boolean lets a walker leave a ledge
+
+---@class Me: Enemy
+---@field vars table<any, any>
+local me = {}
+
+---@alias Test fun(me: Me): any
+---@alias Action fun(me: Me): string?
+
+---@class Rule
+
+---@class Handlers: Params
+---@field on_hurt? fun(me: Me, amount: number): string?
+---@field on_death? fun(me: Me)
+---@field on_touch? Action
+---@field on_hear? fun(me: Me, point: Point): string?
+---@field on_message? fun(me: Me, name: string, data: any, sender: Enemy): string?
+
+---@class EnemyDefinition: Handlers
+---@field extends? string
+---@field vars? table<any, any>
+
+---@class StateDefinition: Handlers
+---@field [integer] Rule
+---@field enter? Action
+---@field exit? fun(me: Me)
+---@field tick? Action
+---@field run? Action
+
+---@class Spawning: Params
+---@field vars? table<any, any>
+
+---@type Body
+player = nil
+
+---@param definition EnemyDefinition
+function enemy(definition) end
+
+---@param name string
+---@return fun(definition: StateDefinition)
+function state(name) end
+
+---Rules that are tried in every state, before its own.
+---@param rules Rule[]
+function always(rules) end
+
+---@param test Test
+---@param state string
+---@return Rule
+function when(test, state) end
+
+---Like `when`, but it holds only once in an enemy's life.
+---@param test Test
+---@param state string
+---@return Rule
+function once(test, state) end
+
+---@param seconds number
+---@param state string
+---@return Rule
+function after(seconds, state) end
+
+---Suspends `run` for that long, or for one tick.
+---@param seconds? number
+function wait(seconds) end
+
+---@param me Me
+---@return boolean
+function sees_player(me) end
+
+---@param me Me
+---@return boolean
+function at_home(me) end
+
+---The player is seen, and is that near.
+---@param distance number
+---@return Test
+function within(distance) end
+
+---It is that long since `last_seen` was set.
+---@param seconds number
+---@return Test
+function lost_for(seconds) end
+
+---@param a Point
+---@param b Point
+---@return boolean
+function line_of_sight(a, b) end
+
+---Where rock first blocks the way from a to b, or nil.
+---@param a Point
+---@param b Point
+---@return Point?
+function raycast(a, b) end
+
+---@param point Point
+---@return string glyph
+function tile_at(point) end
+
+---@param point Point
+---@param glyph string
+---@return boolean changed
+function set_tile(point, glyph) end
+
+---The centre of the nearest such tile.
+---@param glyph string
+---@param point Point
+---@param radius? number
+---@return Point?
+function find_tile(glyph, point, radius) end
+
+---@param name string
+function signal(name) end
+
+---@param name string
+---@return boolean
+function signalled(name) end
+
+---@param target Point
+---@param options? Steering
+function me:seek(target, options) end
+
+---@param target Point
+---@param options? Steering
+function me:flee(target, options) end
+
+---@param target Point
+---@param options? Steering
+function me:arrive(target, options) end
+
+---@param target Point
+---@param options? Steering
+function me:pursue(target, options) end
+
+---@param target Point
+---@param options? Steering
+function me:evade(target, options) end
+
+---@param options? Steering
+function me:patrol(options) end
+
+---@param options? Steering
+function me:wander(options) end
+
+---@param options? Steering
+function me:separate(options) end
+
+---Follows a path with jumps and drops.
+---@param target Point
+---@param options? Steering
+---@return boolean exists
+function me:navigate(target, options) end
+
+---@param height? number
+---@return boolean jumped
+function me:jump(height) end
+
+---@param target Point
+function me:face(target) end
+
+---@param target Point
+---@return boolean
+function me:in_cone(target) end
+
+---Range, cone, line and cover.
+---@param target Point
+---@return boolean
+function me:sees(target) end
+
+---@param target Point
+---@return number
+function me:distance(target) end
+
+---@return boolean
+function me:wall_ahead() end
+
+---@return boolean
+function me:ledge_ahead() end
+
+---@param options? { reach?: number }
+---@return boolean hit
+function me:strike(options) end
+
+---@param target Point
+---@param options? { speed?: number, glyph?: string, gravity?: number, life?: number }
+---@return boolean fired
+function me:shoot(target, options) end
+
+---@param text any
+---@param seconds? number
+function me:say(text, seconds) end
+
+---@param amount? number
+---@return boolean hurt
+function me:hurt(amount) end
+
+function me:die() end
+
+---Other enemies, nearest first.
+---@param radius number
+---@param kind? string
+---@return Enemy[]
+function me:nearby(radius, kind) end
+
+---@param name string
+---@param radius? number
+---@param data? any
+---@return boolean sent
+function me:shout(name, radius, data) end
+
+---@param kind string
+---@param point? Point
+---@param overrides? Spawning
+---@return Enemy?
+function me:spawn(kind, point, overrides) end
