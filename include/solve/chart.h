@@ -35,6 +35,12 @@ void chart_free(Chart *chart);
 /* Fills in the marks, with the gates of those signals shut. */
 void chart_mark(Chart *chart, SignalSet shut);
 
+/* The marks that come of tiles alone, but for MARK_EXIT. */
+uint8_t chart_marks_at(const Terrain *terrain, Cell cell);
+
+/* All the space that a platform passes through. */
+Box chart_sweep(const Track *track);
+
 /* The signals that the world has not raised. */
 SignalSet chart_shut_in(const Chart *chart, const World *world);
 

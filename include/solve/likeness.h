@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t twin;  /* the same for all that a player could tell */
     uint64_t kin;   /* roughly the same movement, amid roughly the same things */
+    uint64_t visit; /* in the same few cells, at about the same time */
     uint64_t place; /* in the same few cells */
 } Likeness;
 

@@ -12,8 +12,20 @@ void routes_destroy(Routes *routes);
 
 const Chart *routes_chart(const Routes *routes);
 
-/* LENGTH_NONE if rock is in the way, or the budget is spent. */
-int routes_from_cell(Routes *routes, Cell cell, Destination destination);
-int routes_from_player(Routes *routes, const Player *player, Destination destination);
+/* The lengths to one destination. */
+typedef struct {
+    const Routes *routes;
+    const Length *lengths; /* NULL once the budget is spent */
+} Way;
+
+/* The result lasts until the next call. */
+Way routes_to(Routes *routes, Destination destination);
+
+/* LENGTH_NONE if there is no room in the cell, or rock is in the way. */
+int way_at(Way way, Cell cell, int phase);
+
+/* The same, but a neighbour stands in for such a cell: a real body can graze spikes. */
+int way_near(Way way, Cell cell, int phase);
+int way_from(Way way, const Player *player);
 
 #endif

@@ -64,6 +64,13 @@ static void mark_span(Chart *chart, Span span, uint8_t mark)
                 chart->marks[chart_index(chart, cell)] |= mark;
 }
 
+Box chart_sweep(const Track *track)
+{
+    Vec corner = track->origin;
+    Box first = {corner.x, corner.y, corner.x + track->width, corner.y + ROW_HEIGHT};
+    return box_union(first, box_shift(first, (Vec){track->dx, track->dy}));
+}
+
 static void mark_track(Chart *chart, const Track *track)
 {
     Vec travel = track->speed > 0 ? (Vec){track->dx, track->dy} : (Vec){0, 0};
@@ -89,8 +96,9 @@ static bool grips(const Terrain *terrain, int column, int row)
            (traits_at(terrain, column, row, 0) & TRAIT_GRIP);
 }
 
-static uint8_t marks_of(const Terrain *terrain, int column, int row)
+uint8_t chart_marks_at(const Terrain *terrain, Cell cell)
 {
+    int column = cell.column, row = cell.row;
     if (traits_at(terrain, column, row, TRAIT_REGROWS) & (TRAIT_SOLID | TRAIT_DEADLY))
         return 0;
     uint8_t marks = MARK_ROOM;
@@ -109,7 +117,7 @@ static void mark_tiles(Chart *chart, const Terrain *terrain)
     /* From the bottom up, because an exit marks the cells below it. */
     for (Cell cell = {0, chart->level->rows - 1}; cell.row >= -CHART_SKY_ROWS; cell.row--) {
         for (cell.column = 0; cell.column < chart->columns; cell.column++) {
-            chart->marks[chart_index(chart, cell)] = marks_of(terrain, cell.column, cell.row);
+            chart->marks[chart_index(chart, cell)] = chart_marks_at(terrain, cell);
             if (terrain_tile(terrain, cell.column, cell.row) == TILE_EXIT)
                 mark_span(chart, chart_touching(cell), MARK_EXIT);
         }

@@ -1,6 +1,7 @@
 #include "solve/goal.h"
 
 #include "sim/roster.h"
+#include "solve/landing.h"
 
 #include <string.h>
 
@@ -9,6 +10,9 @@
 
 /* A moving enemy needs a new flood only when it enters another stretch of this many columns. */
 enum { STRETCH = 4, DEEPEST_SHADOW = 12 };
+
+/* The most that a flight with nowhere to land is held to lose, since an enemy may yet save it. */
+enum { MISSED_LANDING = 60 };
 
 typedef bool Suspicion(const World *world, const Enemy *enemy, const char *signal);
 
@@ -109,9 +113,11 @@ static double straight_distance(const Goal *goal, const World *world)
 
 double goal_distance(const Goal *goal, const World *world, SignalSet shut, Routes *routes)
 {
-    int length = routes_from_player(routes, &world->player, goal_destination(goal, world, shut));
+    Way way = routes_to(routes, goal_destination(goal, world, shut));
+    int length = way_from(way, &world->player);
     double straight = straight_distance(goal, world);
     if (length == LENGTH_NONE)
         return length + straight;
+    length = int_clamp(landing_length(world, way), length, length + MISSED_LANDING);
     return goal->type == GOAL_EXIT ? length : length + lesser(straight, HOMING);
 }

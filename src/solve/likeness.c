@@ -1,5 +1,7 @@
 #include "solve/likeness.h"
 
+#include "solve/chart.h"
+
 /* The sizes of the buckets that things are sorted into. */
 typedef struct {
     Vec position, velocity;
@@ -11,6 +13,8 @@ typedef struct {
 static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 10, {36, 24}};
 static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 40, {18, 14}};
 static const Vec PLACE = {4, 4};
+
+enum { VISIT_TICKS = 30 };
 
 static uint64_t hash_vec(uint64_t hash, Vec vec, Vec size)
 {
@@ -26,10 +30,7 @@ static uint64_t hash_platforms(uint64_t hash, const World *world, Box near, cons
 {
     for (int i = 0; i < world->level->tracks.count; i++) {
         const Platform *platform = &world->terrain.platforms[i];
-        const Track *track = platform->track;
-        Box first = {track->origin.x, track->origin.y, track->origin.x + track->width,
-                     track->origin.y + ROW_HEIGHT};
-        if (box_overlaps(near, box_union(first, box_shift(first, (Vec){track->dx, track->dy})))) {
+        if (box_overlaps(near, chart_sweep(platform->track))) {
             hash = hash_point(hash, (Vec){platform->box.left, platform->box.top}, grain->platform);
             hash = hash_int(hash, 3 * sign_of(platform->moved.x) + sign_of(platform->moved.y));
         }
@@ -89,6 +90,7 @@ Likeness likeness_of(const World *world, const Latch *latch, uint64_t stage)
     return (Likeness){
         .twin = hash_int(hash_int(twin, player->hold.active), player->forced),
         .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
+        .visit = hash_int(hash_vec(stage, player->body.position, PLACE), world->time / VISIT_TICKS),
         .place = hash_vec(stage, player->body.position, PLACE),
     };
 }

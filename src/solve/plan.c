@@ -29,8 +29,8 @@ static SignalSet locked_gates(const World *world, const Chart *chart)
 
 static int length_to(const Planner *planner, const Goal *goal, SignalSet shut)
 {
-    return routes_from_player(planner->plan->routes, &planner->world->player,
-                              goal_destination(goal, planner->world, shut));
+    Destination destination = goal_destination(goal, planner->world, shut);
+    return way_from(routes_to(planner->plan->routes, destination), &planner->world->player);
 }
 
 /* Shuts the gates one by one, and keeps open those without which the way is far longer. */

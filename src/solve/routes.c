@@ -91,29 +91,31 @@ static const Length *lengths_to(Routes *routes, Destination destination)
     return found->lengths;
 }
 
-static int look_up(Routes *routes, Cell cell, int phase, Destination destination)
+Way routes_to(Routes *routes, Destination destination)
 {
-    /* A real body can graze spikes, or stand where the chart has no room. */
+    return (Way){routes, lengths_to(routes, destination)};
+}
+
+int way_at(Way way, Cell cell, int phase)
+{
+    int index = chart_index(&way.routes->chart, cell);
+    if (!way.lengths || index < 0)
+        return LENGTH_NONE;
+    return way.lengths[(size_t)index * (size_t)way.routes->flight.phases.count + (size_t)phase];
+}
+
+int way_near(Way way, Cell cell, int phase)
+{
     static const Cell NEARBY[] = {{0, 0}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-    const Length *lengths = lengths_to(routes, destination);
-    size_t phases = (size_t)routes->flight.phases.count;
     int length = LENGTH_NONE;
-    for (int i = 0; lengths && length == LENGTH_NONE && i < COUNT_OF(NEARBY); i++) {
-        Cell near = {cell.column + NEARBY[i].column, cell.row + NEARBY[i].row};
-        int index = chart_index(&routes->chart, near);
-        if (index >= 0)
-            length = lengths[(size_t)index * phases + (size_t)phase];
-    }
+    for (int i = 0; length == LENGTH_NONE && i < COUNT_OF(NEARBY); i++)
+        length =
+            way_at(way, (Cell){cell.column + NEARBY[i].column, cell.row + NEARBY[i].row}, phase);
     return length;
 }
 
-int routes_from_cell(Routes *routes, Cell cell, Destination destination)
+int way_from(Way way, const Player *player)
 {
-    return look_up(routes, cell, FLIGHT_JUMP, destination);
-}
-
-int routes_from_player(Routes *routes, const Player *player, Destination destination)
-{
-    int phase = flight_phase(&routes->flight, &routes->chart.level->physics, player);
-    return look_up(routes, cell_of_feet(player->body.position), phase, destination);
+    int phase = flight_phase(&way.routes->flight, &way.routes->chart.level->physics, player);
+    return way_near(way, cell_of_feet(player->body.position), phase);
 }

@@ -1,19 +1,8 @@
-/* A best-first search. A state's priority is what it has left to do, plus a little for the time and
- * the keys that it took, plus a penalty for each state like it that came before. The penalty is
- * what makes the search wait for a platform, try another way, or back out of a dead end. */
+/* A best-first search: take the most promising state, try each key in it, and keep what is new. */
 #include "solve/solve.h"
 
-#include "base/heap.h"
-#include "base/table.h"
-#include "solve/likeness.h"
+#include "solve/frontier.h"
 #include "solve/plan.h"
-#include "solve/tree.h"
-
-/* All in cells of route. */
-#define TIME_WEIGHT 0.2 /* for the time that it takes to run one */
-#define PRESS_COST 0.3
-#define KIN_COST 4.0
-#define PLACE_COST 0.15
 
 enum { LONGEST_WAIT_TICKS = 5 * TICKS_PER_SECOND, STEPS_PER_REPORT = 256 };
 
@@ -21,9 +10,8 @@ typedef struct {
     Budget budget;
     Plan plan;
     Tree tree;
-    Heap open;
-    Table twins, kin, places; /* how many states there are of each likeness */
-    size_t table_bytes;       /* charged for those, the heap and the nodes */
+    Frontier frontier;
+    size_t table_bytes; /* charged for the frontier and the nodes */
     double first_cost, least_cost;
     Solution solution;
 } Search;
@@ -55,12 +43,8 @@ static void note_progress(Search *search, double cost)
 
 static void enqueue(Search *search, int node, const Appraisal *appraisal)
 {
-    const World *world = search->tree.world;
-    double run = world->tally.tick * TICK_SECONDS * world->level->physics.run_speed;
-    double effort = TIME_WEIGHT * run + PRESS_COST * search->tree.nodes.items[node].presses;
-    double crowding = KIN_COST * (*table_at(&search->kin, appraisal->likeness.kin))++ +
-                      PLACE_COST * (*table_at(&search->places, appraisal->likeness.place))++;
-    heap_push(&search->open, (float)(appraisal->estimate.cost + effort + crowding), node);
+    frontier_push(&search->frontier, &search->tree, node, appraisal->estimate.cost,
+                  appraisal->likeness);
     note_progress(search, appraisal->estimate.cost);
 }
 
@@ -106,7 +90,7 @@ static bool try_key(Search *search, int parent, uint64_t parent_twin, Action key
         appraisal = appraise(search);
     } while (key == ACTION_NONE && appraisal.likeness.twin == parent_twin &&
              turn.ticks < LONGEST_WAIT_TICKS);
-    if (!(*table_at(&search->twins, appraisal.likeness.twin))++)
+    if (frontier_admits(&search->frontier, appraisal.likeness))
         enqueue(search, tree_add(tree, parent, turn), &appraisal);
     return false;
 }
@@ -129,10 +113,8 @@ static bool expand(Search *search, int node)
 
 static void charge_for_tables(Search *search)
 {
-    size_t bytes = table_bytes(&search->twins) + table_bytes(&search->kin) +
-                   table_bytes(&search->places) +
-                   (size_t)search->open.capacity * sizeof(HeapEntry) +
-                   (size_t)search->tree.nodes.capacity * sizeof(Node);
+    size_t bytes =
+        frontier_bytes(&search->frontier) + (size_t)search->tree.nodes.capacity * sizeof(Node);
     tree_make_room(&search->tree, bytes - search->table_bytes);
     budget_take(&search->budget, bytes - search->table_bytes);
     search->table_bytes = bytes;
@@ -143,10 +125,10 @@ static SolveOutcome run(Search *search)
     Budget *budget = &search->budget;
     Appraisal start = appraise(search);
     search->first_cost = search->least_cost = greater(start.estimate.cost, 1);
-    *table_at(&search->twins, start.likeness.twin) = 1;
+    frontier_admits(&search->frontier, start.likeness);
     enqueue(search, TREE_ROOT, &start);
-    for (int64_t next_report = 0; search->open.count && !budget->spent;) {
-        if (expand(search, heap_pop(&search->open).item))
+    for (int64_t next_report = 0; search->frontier.open.count && !budget->spent;) {
+        if (expand(search, frontier_pop(&search->frontier)))
             return SOLVE_WON;
         charge_for_tables(search);
         if (budget->counts.steps >= next_report && budget_lasts(budget))
@@ -169,10 +151,7 @@ Solution solve(World *world, const SolveOptions *options)
     bool planned = plan_make(&search.plan, world, &search.budget);
     search.solution.outcome = planned ? run(&search) : search.budget.reason;
     search.solution.counts = search.budget.counts;
-    table_free(&search.places);
-    table_free(&search.kin);
-    table_free(&search.twins);
-    LIST_FREE(search.open);
+    frontier_free(&search.frontier);
     plan_free(&search.plan);
     tree_free(&search.tree);
     return search.solution;

@@ -27,10 +27,10 @@ static Cell cell_of_stop(const Tour *tour, const World *world, int stop)
 static void measure(Tour *tour, const World *world, SignalSet shut, Routes *routes, Budget *budget)
 {
     for (int to = 0; to < tour->count && budget_lasts(budget); to++) {
-        Destination destination = goal_destination(&tour->goals[to], world, shut);
+        Way way = routes_to(routes, goal_destination(&tour->goals[to], world, shut));
         for (int from = 0; from < tour->count; from++)
             *leg(tour, from, to) =
-                (Length)routes_from_cell(routes, cell_of_stop(tour, world, from), destination);
+                (Length)way_near(way, cell_of_stop(tour, world, from), FLIGHT_JUMP);
     }
 }
 

@@ -1,0 +1,39 @@
+/* The states that a search has yet to expand, best first.
+ *
+ * A state's priority is what it has left to do, plus a little for the time and the keys that it
+ * took, plus a penalty for each state like it that was expanded. The penalty is what makes the
+ * search wait for a platform, try another way, or back out of a dead end. */
+#ifndef GULCH_SOLVE_FRONTIER_H
+#define GULCH_SOLVE_FRONTIER_H
+
+#include "base/heap.h"
+#include "base/table.h"
+#include "solve/likeness.h"
+#include "solve/tree.h"
+
+typedef struct {
+    Likeness likeness;
+    float worth;         /* its priority without the penalty */
+    float crowding;      /* the penalty, when it was last looked at */
+    float most_crowding; /* that it can get */
+} Candidate;
+
+/* Zeroed to start. */
+typedef struct {
+    LIST(Candidate) candidates; /* one for each node of the tree */
+    Heap open;
+    Table twins, kin, visits, places; /* how many of each likeness were admitted, or expanded */
+    Table arrivals;                   /* for each place, one more than the earliest tick in it */
+} Frontier;
+
+/* True only for the first of any twins. */
+bool frontier_admits(Frontier *frontier, Likeness likeness);
+
+/* Takes each node in turn, while the tree's world is in its state. */
+void frontier_push(Frontier *frontier, const Tree *tree, int node, double cost, Likeness likeness);
+int frontier_pop(Frontier *frontier);
+
+size_t frontier_bytes(const Frontier *frontier);
+void frontier_free(Frontier *frontier);
+
+#endif

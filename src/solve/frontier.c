@@ -1,0 +1,103 @@
+#include "solve/frontier.h"
+
+/* All in cells of route. Time must cost less than the slowest lift gains, or riding one would never
+ * look like progress; so most of its price is for reaching a place later than another state did. */
+#define SECOND_COST 0.3
+#define LATE_SECOND_COST 0.75
+#define PRESS_COST 0.2
+#define KIN_COST 8.0
+#define VISIT_COST 4.0
+#define PLACE_COST 0.04
+#define IDLE_COST 0.2
+
+/* A penalty may grow by this factor before its state has to queue again. */
+#define STALENESS 1.05
+
+/* A plain run passes through a place in more than one turn, and must not crowd itself. */
+enum { FREE_VISITS = 2 };
+
+bool frontier_admits(Frontier *frontier, Likeness likeness)
+{
+    int *seen = table_at(&frontier->twins, likeness.twin);
+    bool is_new = !*seen;
+    *seen = true;
+    return is_new;
+}
+
+static double effort_of(Frontier *frontier, const World *world, const Node *node, uint64_t place)
+{
+    int now = world->tally.tick + 1, *first = table_at(&frontier->arrivals, place);
+    *first = *first ? int_min(*first, now) : now;
+    return (SECOND_COST * now + LATE_SECOND_COST * (now - *first)) * TICK_SECONDS +
+           PRESS_COST * node->presses;
+}
+
+static float crowding_of(Frontier *frontier, const Candidate *candidate)
+{
+    int visits = *table_at(&frontier->visits, candidate->likeness.visit);
+    double crowding = KIN_COST * *table_at(&frontier->kin, candidate->likeness.kin) +
+                      VISIT_COST * int_max(visits - FREE_VISITS, 0) +
+                      PLACE_COST * *table_at(&frontier->places, candidate->likeness.place);
+    return (float)lesser(crowding, candidate->most_crowding);
+}
+
+static bool only_waited(const Tree *tree, const Node *node)
+{
+    const Player *player = &tree->world->player;
+    return node->turn.key == ACTION_NONE && player->body.on_ground &&
+           (!tree->latch.direction || player->at_brink);
+}
+
+static void enqueue(Frontier *frontier, int node)
+{
+    Candidate *candidate = &frontier->candidates.items[node];
+    candidate->crowding = crowding_of(frontier, candidate);
+    heap_push(&frontier->open, candidate->worth + candidate->crowding, node);
+}
+
+void frontier_push(Frontier *frontier, const Tree *tree, int node, double cost, Likeness likeness)
+{
+    const Node *found = &tree->nodes.items[node];
+    double worth = cost + effort_of(frontier, tree->world, found, likeness.place);
+    /* Otherwise its own restless siblings would crowd out a state that waits. */
+    double most = node != TREE_ROOT && only_waited(tree, found)
+                      ? frontier->candidates.items[found->parent].crowding + IDLE_COST
+                      : INFINITY;
+    LIST_PUSH(frontier->candidates, (Candidate){likeness, (float)worth, 0, (float)most});
+    enqueue(frontier, node);
+}
+
+/* Penalties only grow, so it is enough to bring each up to date when it gets to the front. */
+int frontier_pop(Frontier *frontier)
+{
+    for (;;) {
+        int node = heap_pop(&frontier->open).item;
+        const Candidate *candidate = &frontier->candidates.items[node];
+        if (crowding_of(frontier, candidate) <= candidate->crowding * STALENESS + 1) {
+            ++*table_at(&frontier->kin, candidate->likeness.kin);
+            ++*table_at(&frontier->visits, candidate->likeness.visit);
+            ++*table_at(&frontier->places, candidate->likeness.place);
+            return node;
+        }
+        enqueue(frontier, node);
+    }
+}
+
+size_t frontier_bytes(const Frontier *frontier)
+{
+    return (size_t)frontier->candidates.capacity * sizeof(Candidate) +
+           (size_t)frontier->open.capacity * sizeof(HeapEntry) + table_bytes(&frontier->twins) +
+           table_bytes(&frontier->kin) + table_bytes(&frontier->visits) +
+           table_bytes(&frontier->places) + table_bytes(&frontier->arrivals);
+}
+
+void frontier_free(Frontier *frontier)
+{
+    LIST_FREE(frontier->candidates);
+    LIST_FREE(frontier->open);
+    table_free(&frontier->twins);
+    table_free(&frontier->kin);
+    table_free(&frontier->visits);
+    table_free(&frontier->places);
+    table_free(&frontier->arrivals);
+}
