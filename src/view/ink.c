@@ -7,7 +7,7 @@ enum { OWN = -1, RED = 1, GREEN, YELLOW, BLUE, MAGENTA, CYAN };
 static const InkStyle PENS[PEN_COUNT] = {
     [PEN_PLAIN] = {OWN, OWN, OWN, .dim = true},
     [PEN_TEXT] = {253, OWN, OWN},
-    [PEN_FAINT] = {246, OWN, OWN, .dim = true},
+    [PEN_FAINT] = {247, OWN, OWN, .dim = true},
     [PEN_STRONG] = {231, OWN, OWN, .bold = true},
     [PEN_ACCENT] = {215, OWN, OWN, .bold = true},
     [PEN_STAR] = {146, OWN, OWN, .dim = true},
@@ -43,11 +43,11 @@ static const InkStyle PENS[PEN_COUNT] = {
     [PEN_SUN] = {215, 215, YELLOW},
     [PEN_GLOW] = {223, 223, YELLOW, .bold = true},
     [PEN_CANYON_ROCK] = {131, 130, YELLOW},
-    [PEN_CANYON_CRUST] = {215, 179, YELLOW, .bold = true},
+    [PEN_CANYON_CRUST] = {130, 179, YELLOW, .bold = true},
     [PEN_MINE_ROCK] = {29, 23, OWN, .dim = true},
-    [PEN_MINE_CRUST] = {72, 108, OWN},
+    [PEN_MINE_CRUST] = {29, 108, OWN},
     [PEN_FORT_ROCK] = {61, 60, MAGENTA},
-    [PEN_FORT_CRUST] = {147, 146, MAGENTA, .bold = true},
+    [PEN_FORT_CRUST] = {103, 146, MAGENTA, .bold = true},
 };
 
 /* Each paper has the colour that PEN_PLAIN takes on it, so scenery costs no change of colour. */
@@ -57,18 +57,10 @@ static const struct {
     /* clang-format off */
     [PAPER_NONE] = {OWN, OWN},
     [PAPER_PANEL] = {233, 137},
-    [PAPER_CANYON] = {17, 61}, {53, 54}, {89, 53}, {131, 95}, {234, 95},
-    [PAPER_MINE] = {234, 66}, {235, 238}, {236, 239}, {237, 240}, {232, 101},
-    [PAPER_FORT] = {232, 103}, {17, 18}, {18, 19}, {25, 24}, {233, 60},
+    [PAPER_CANYON] = {17, 61}, {53, 54}, {89, 53}, {88, 124}, {52, 95},
+    [PAPER_MINE] = {234, 66}, {235, 238}, {236, 239}, {237, 240}, {233, 101},
+    [PAPER_FORT] = {232, 103}, {17, 18}, {18, 19}, {19, 20}, {234, 60},
     /* clang-format on */
-};
-
-/* What the darker pens become on the bright band at the horizon, where they would be lost. */
-static const short PALE[PEN_COUNT] = {
-    [PEN_FAINT] = 253,   [PEN_STAR] = 189,  [PEN_GHOST] = 153,  [PEN_DUST] = 224,
-    [PEN_DANGER] = 224,  [PEN_GRASS] = 157, [PEN_CALM] = 195,   [PEN_WARY] = 221,
-    [PEN_DEBUG] = 225,   [PEN_RED] = 224,   [PEN_ORANGE] = 222, [PEN_BLUE] = 153,
-    [PEN_MAGENTA] = 225, [PEN_BROWN] = 223, [PEN_GREY] = 253,   [PEN_ACCENT] = 223,
 };
 
 static InkStyle mix(Pen pen, Paper paper)
@@ -78,8 +70,6 @@ static InkStyle mix(Pen pen, Paper paper)
         style.background = PAPERS[paper].colour;
     if (style.foreground == OWN)
         style.foreground = PAPERS[paper].scenery;
-    if (PALE[pen] && paper_band(paper) == SKY_BANDS - 1)
-        style.foreground = PALE[pen];
     style.dim &= paper != PAPER_NONE;
     return style;
 }

@@ -46,9 +46,19 @@ TEST(text_on_a_panel_meets_the_stricter_ratio)
         assert_legible(pen, PAPER_PANEL, 4.5);
 }
 
+static const Paper SKIES[THEME_COUNT] = {PAPER_CANYON, PAPER_MINE, PAPER_FORT};
+
+TEST(no_skyline_is_sharp_enough_to_look_solid)
+{
+    for (Theme theme = 0; theme < THEME_COUNT; theme++) {
+        int land = ink_style(ink_of(PEN_PLAIN, SKIES[theme] + SKY_BANDS))->background;
+        for (Paper band = SKIES[theme]; band < SKIES[theme] + SKY_BANDS; band++)
+            assert_true(contrast(ink_style(ink_of(PEN_PLAIN, band))->background, land) < 1.7);
+    }
+}
+
 TEST(a_floor_stands_out_from_the_land_behind_it)
 {
-    static const Paper SKIES[THEME_COUNT] = {PAPER_CANYON, PAPER_MINE, PAPER_FORT};
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         int land = ink_style(ink_of(PEN_PLAIN, SKIES[theme] + SKY_BANDS))->background;
         int crust = ink_style(ink_of(land_rock_pen(theme, true), SKIES[theme]))->background;
@@ -76,6 +86,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pen_stands_out_on_every_paper),
         cmocka_unit_test(text_on_a_panel_meets_the_stricter_ratio),
+        cmocka_unit_test(no_skyline_is_sharp_enough_to_look_solid),
         cmocka_unit_test(a_floor_stands_out_from_the_land_behind_it),
         cmocka_unit_test(eight_colours_never_use_black_or_white),
         cmocka_unit_test(a_selection_and_an_alarm_show_without_colour),
