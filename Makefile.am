@@ -46,6 +46,7 @@ include tests/app/files.am
 else
 TESTS += tests/without_cmocka.sh
 endif
+TESTS += tests/completion_test.sh
 include tests/bench/files.am
 include tests/fuzz/files.am
 
@@ -73,7 +74,7 @@ clean-local:
 
 dist_man_MANS =
 completiondir = $(datadir)/bash-completion/completions
-dist_completion_DATA =
+dist_completion_DATA = completion/gulch
 
 game_files = levels/campaign levels/*.level scripts/*.lua scripts/types/*.lua
 doc_files = README.md docs/*.md

@@ -2,7 +2,6 @@
 #include "fuzz/targets.h"
 
 #include "base/random.h"
-#include "base/utf8.h"
 #include "input/controls.h"
 #include "input/keymap.h"
 #include "input/parser.h"
@@ -17,9 +16,7 @@ typedef struct {
 
 static void press(Session *session, Keystroke stroke)
 {
-    KeyName name = key_name(stroke.key);
-    for (const char *next = name.text; *next;)
-        REQUIRE(utf8_is_printable(utf8_next(&next)));
+    fuzz_printable(key_name(stroke.key).text);
     session->hash = hash_word(hash_word(session->hash, stroke.key), stroke.motion);
 
     Millis now = session->game_time += (double)(session->hash % 100);

@@ -9,13 +9,10 @@
 #define PATH "input"
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"level", fuzz_level},
-    {"replay", fuzz_replay},
-    {"save", fuzz_save},
-    {"config", fuzz_config},
-    {"campaign", fuzz_campaign},
-    {"keys", fuzz_keys},
-    {0},
+    {"level", fuzz_level},       {"replay", fuzz_replay},
+    {"save", fuzz_save},         {"config", fuzz_config},
+    {"campaign", fuzz_campaign}, {"keys", fuzz_keys},
+    {"script", fuzz_script},     {0},
 };
 
 void fuzz_broken(const char *promise, const char *file, int line)
@@ -24,11 +21,16 @@ void fuzz_broken(const char *promise, const char *file, int line)
     abort();
 }
 
+void fuzz_printable(const char *text)
+{
+    while (*text)
+        REQUIRE(utf8_is_printable(utf8_next(&text)));
+}
+
 bool fuzz_refused(const Error *error)
 {
     REQUIRE(strncmp(error->text, PATH, strlen(PATH)) == 0);
-    for (const char *next = error->text; *next;)
-        REQUIRE(utf8_is_printable(utf8_next(&next)));
+    fuzz_printable(error->text);
     return false;
 }
 

@@ -20,13 +20,16 @@ typedef struct {
 /* Ends in a zeroed row. */
 extern const FuzzTarget FUZZ_TARGETS[];
 
-FuzzFunction fuzz_level, fuzz_replay, fuzz_save, fuzz_config, fuzz_campaign, fuzz_keys;
+FuzzFunction fuzz_level, fuzz_replay, fuzz_save, fuzz_config, fuzz_campaign, fuzz_keys, fuzz_script;
 
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_broken(#condition, __FILE__, __LINE__))
 _Noreturn void fuzz_broken(const char *promise, const char *file, int line);
 
 /* Decodes the bytes as the game would a file of them. */
 bool fuzz_decode(Text *text, const void *bytes, size_t size);
+
+/* Requires that the text is safe to print. */
+void fuzz_printable(const char *text);
 
 /* Requires that the error names that file and is safe to print. Returns false. */
 bool fuzz_refused(const Error *error);

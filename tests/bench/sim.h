@@ -1,0 +1,44 @@
+/* What the parts of bench_sim share. Every time is the process's CPU time. */
+#ifndef GULCH_TESTS_BENCH_SIM_H
+#define GULCH_TESTS_BENCH_SIM_H
+
+#include "app/run.h"
+
+/* Ten times the input may cost this many times as much. */
+#define TENFOLD_TARGET 12.0
+
+void bench_crowds(void);
+void bench_paths(void);
+void bench_stalls(void);
+void bench_sizes(void);
+void bench_soak(void);
+
+double cpu_milliseconds(void);
+
+/* In use on the heap and in the world's arena; `world` may be NULL. */
+double used_kilobytes(const World *world);
+
+/* Sorts the samples. */
+double median(double *samples, int count);
+
+/* Prints a figure, and whether it is within the target. */
+void report(double figure, const char *unit, double most, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+/* Prints a figure that has no target. */
+void note(double figure, const char *unit, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Ends the program unless the condition holds: a figure would be of the wrong thing. */
+void require(bool condition, const char *complaint);
+
+/* Under $GULCH_SOURCE, for the caller to free. */
+char *source_folder(const char *name);
+
+/* Plays the text of a level with the game's scripts, and with `mod`, if any, as mod.lua. */
+Run *open_level(const char *level, const char *mod);
+
+/* Corridors one above the other, each with at most 100 enemies of that legend entry, 8 columns
+ * apart. The player is in the top one. For the caller to free. */
+char *corridors(const char *legend, int enemies);
+
+#endif

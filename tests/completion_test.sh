@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Holds the bash completion to what the program lists in --help, and to what it accepts.
+
+# shellcheck source=completion/gulch
+source "$GULCH_SOURCE/completion/gulch"
+cd "$HOME" || exit
+help=$("$GULCH" --help) || exit
+status=0
+
+# What is offered for the last of these words, one to a line.
+offers() {
+    COMP_WORDS=("$GULCH" "$@")
+    COMP_CWORD=$#
+    _gulch "$GULCH" "${COMP_WORDS[$#]}"
+    printf '%s\n' "${COMPREPLY[@]}" | sort
+}
+
+expect() {
+    local wanted offered
+    wanted=$(sort <<<"$1")
+    shift
+    offered=$(offers "$@")
+    [[ $offered == "$wanted" ]] && return
+    printf 'gulch %s<Tab> offers:\n%s\nand should offer:\n%s\n' "$*" "$offered" "$wanted"
+    status=1
+}
+
+# Each of these runs ends at once, for want of its file or of a terminal.
+applies() {
+    local command=$1 operands=(missing/x)
+    case $command in '' | keys) operands=() ;; new) operands=(level missing/x) ;; esac
+    [[ $("$GULCH" ${command:+"$command"} "${operands[@]}" "$2" 2>&1 </dev/null) != *'not apply'* ]]
+}
+
+# Lines of "--option ARGUMENT", or of "--option" alone.
+options=$(sed -En 's/^  (--[a-z-]+( [^ ]+)?).*/\1/p' <<<"$help")
+commands=$(sed -En 's/^  gulch ([a-z]+).*/\1/p' <<<"$help")
+[[ $options && $commands ]] || exit
+
+expect "$commands" ''
+for command in '' $commands; do
+    expect "$(while read -r option argument; do
+        [[ $argument == *'|'* ]] && sample=${argument%%|*} || sample=50
+        applies "$command" "$option${argument:+=$sample}" && echo "$option"
+    done <<<"$options")" ${command:+"$command"} --
+done
+
+mkdir 'my mods' && touch 'my cave.level' 'my wasp.lua' 'my run.tape'
+while read -r option argument; do
+    case $argument in
+    '') expect "$commands" "$option" '' ;;
+    *'|'*) expect "${argument//|/$'\n'}" "$option" '' ;;
+    DIR) expect 'my mods' "$option" my ;;
+    FILE) expect 'my run.tape' "$option" 'my\ r' ;;
+    *) expect '' "$option" '' ;;
+    esac
+done <<<"$options"
+
+expect latched play --input = l
+expect $'enemy\nlevel' new ''
+expect $'my cave.level\nmy mods' --seed 3 play my
+expect $'my cave.level\nmy mods\nmy wasp.lua' check a.level my
+first=$(grep -m 1 '^[[:alnum:]]' "$GULCH_SOURCE/levels/campaign") || exit
+expect "${first%.level}" play "${first%.level}"
+exit $status
