@@ -35,7 +35,9 @@ static void add_row(Flight *flight, Flyer *flyer, Shift shift)
 static void add_rise(Flight *flight, Flyer *flyer)
 {
     for (int rows = 0, ticks = 0; flyer->speed < 0 && ticks < MOST_TICKS; ticks++) {
-        for (fly(flyer); flyer->height >= ROW_HEIGHT; flyer->height -= ROW_HEIGHT) {
+        fly(flyer);
+        while (flyer->height >= ROW_HEIGHT) {
+            flyer->height -= ROW_HEIGHT;
             if (rows++ < MOST_RISEN_ROWS)
                 add_row(flight, flyer, SHIFT_UP);
             else

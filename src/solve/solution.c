@@ -8,7 +8,9 @@ static char glyph_at(const Solution *solution, const Level *level, Cell cell)
         return '@';
     if (cell_equal(cell, solution->closest) && tile != TILE_EXIT && tile != TILE_GEM)
         return SOLVE_CLOSEST;
-    return tile == TILE_AIR && solution->reached[index] ? SOLVE_REACHED : TILE_TYPES[tile].glyph;
+    if (tile == TILE_AIR && solution->reached[index])
+        return SOLVE_REACHED;
+    return TILE_TYPES[tile].glyph;
 }
 
 void solution_draw(const Solution *solution, const Level *level, Buffer *out)
