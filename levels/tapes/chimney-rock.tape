@@ -1,0 +1,172 @@
+# Wins chimney-rock with every gem.
+18 right careful
+21 right jump careful
+105 right careful
+21 right jump careful
+6 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+96 right careful
+9 careful
+1 jump careful
+8 careful
+9 right careful
+9 left careful
+9 right careful
+9 left careful
+18 careful
+18 left careful
+1 left jump careful
+17 left careful
+7 right jump careful
+2 right careful
+9 careful
+7 left jump careful
+20 left careful
+18 right careful
+1 right jump careful
+17 right careful
+7 left jump careful
+2 left careful
+9 careful
+7 right jump careful
+83 right careful
+21 right jump careful
+15 right careful
+21 left jump careful
+6 left careful
+9 right jump careful
+12 left jump careful
+15 left careful
+9 right jump careful
+12 left jump careful
+15 left careful
+9 right jump careful
+12 left jump careful
+15 left careful
+9 right jump careful
+12 left jump careful
+69 left careful
+1 left jump careful
+80 left careful
+1 left jump careful
+35 left careful
+1 left jump careful
+71 left careful
+21 left jump careful
+6 left careful
+9 right jump careful
+12 left jump careful
+15 left careful
+9 right jump careful
+12 left jump careful
+33 left careful
+27 right careful
+21 right jump careful
+6 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+114 right careful
+9 right jump careful
+12 left jump careful
+15 left careful
+18 careful
+9 jump careful
+9 left jump careful
+3 right jump careful
+6 right careful
+9 right jump careful
+12 left jump careful
+15 left careful
+9 right jump careful
+12 left jump careful
+33 left careful
+45 right careful
+21 right jump careful
+33 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+60 right careful
+21 right jump careful
+15 right careful
+21 left jump careful
+6 left careful
+9 right jump careful
+12 left jump careful
+15 left careful
+9 right jump careful
+12 left jump careful
+60 left careful
+1 left jump careful
+98 left careful
+9 left jump careful
+12 right jump careful
+6 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+9 right jump careful
+3 left jump careful
+15 left careful
+252 right careful
+16 right jump careful
+20 right careful
+9 careful
+9 right careful
+6 right jump careful
+30 right careful
+1 right jump careful
+8 right careful
+21 right jump careful
+6 right careful
+9 left jump careful
+12 right jump careful
+6 right careful
+9 careful
+9 right careful
+18 careful
+72 right careful
+9 left careful
+6 left jump careful
+57 left careful
+9 left jump careful
+12 right jump careful
+6 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+24 right careful
+1 right jump careful
+35 right careful
+21 right jump careful
+6 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+9 careful
+9 left careful
+21 left jump careful
+42 left careful
+21 left jump careful
+15 left careful
