@@ -4,7 +4,7 @@
 
 #include "view/stage.h"
 
-/* Clears the sky's lines from around the map's tiles, and plants what is only there to be seen. */
+/* Plants, where shading keeps them in the background; otherwise the lines that stand in for it. */
 void land_draw_scenery(const Stage *stage);
 
 /* Tiles, flags, doors, signposts and platforms. */

@@ -11,6 +11,7 @@ typedef struct {
     const World *world;
     bool roofed; /* see camera_roofed */
     bool shaded; /* see SceneOptions */
+    bool frugal; /* pages are being turned, so the link is probably slow */
 } Stage;
 
 /* The tile to show. Rock in the map's bottom row, or in its roof, goes on without end. */

@@ -117,10 +117,8 @@ void camera_snap(Camera *camera, const Level *level, const Body *body, int colum
     Cell at = camera_cell(body);
     int left = camera->mode == CAMERA_PAGE ? page_left(columns, at.column, body->facing)
                                            : at.column - columns / 2;
-    Margins down = ground_rows(rows);
-    int spare = rows - 1 - down.before - down.after;
     camera->window = (Rect){.columns = columns, .rows = rows};
-    move(camera, level, (Cell){left, at.row - down.before - spare / 2});
+    move(camera, level, (Cell){left, page_top(rows, at.row, -1)});
 }
 
 void camera_track(Camera *camera, const Level *level, const Body *body)

@@ -96,19 +96,28 @@ static void draw_outlines(const Stage *stage)
 
 void land_draw_scenery(const Stage *stage)
 {
-    if (!stage->shaded)
+    if (stage->shaded)
+        draw_plants(stage);
+    else
         draw_outlines(stage);
-    draw_plants(stage);
 }
 
 /* A mass has walls for sides, but a thin pillar is all rock. */
-static void draw_rock(const Stage *stage, Cell cell)
+static uint32_t rock_glyph(const Stage *stage, Cell cell)
 {
     int inward = is_open(stage, cell, -1, 0) - is_open(stage, cell, 1, 0);
     bool wall = inward && is(stage, cell, inward, 0, TILE_ROCK) &&
                 is(stage, cell, 2 * inward, 0, TILE_ROCK);
-    Theme theme = (Theme)stage->world->level->theme;
-    stage_draw(stage, cell, wall ? '|' : '#', land_rock_pen(theme, is_open(stage, cell, 0, -1)));
+    return wall ? '|' : '#';
+}
+
+/* Shaded rock can do without glyphs below its crust, and blanks are the cheapest cells to send. */
+static void draw_rock(const Stage *stage, Cell cell)
+{
+    bool crust = is_open(stage, cell, 0, -1);
+    uint32_t shaded_glyph = stage->frugal && !crust ? ' ' : '#';
+    uint32_t glyph = stage->shaded ? shaded_glyph : rock_glyph(stage, cell);
+    stage_draw(stage, cell, glyph, land_rock_pen((Theme)stage->world->level->theme, crust));
 }
 
 /* Two spikes side by side make one large one. */

@@ -6,8 +6,9 @@
 #include "view/overlay.h"
 #include "view/sky.h"
 
-/* The skyline moves one column for so many of the map. */
-enum { PARALLAX = 8 };
+/* How fast the skyline scrolls, against the map. A step that they take together is cheap, because
+ * the terminal can slide the whole row. */
+#define PARALLAX 0.75
 
 void scene_reset(Scene *scene)
 {
@@ -31,17 +32,33 @@ void scene_tick(Scene *scene, const World *world)
     signs_tick(&scene->reading, world);
 }
 
+/* Bare outlines could be taken for the map, so they keep to the top, clear of the player. */
+static void draw_sky(const Stage *stage, const Camera *camera)
+{
+    const Level *level = stage->world->level;
+    /* The width of the map gives each level a skyline of its own. */
+    int drift = level->columns + int_floor(camera->scrolled * PARALLAX);
+    sky_draw(stage->canvas, (Theme)level->theme, drift, false);
+    if (!stage->shaded) {
+        Canvas top = canvas_rows(stage->canvas, 0, stage->canvas->rows / 2);
+        sky_draw(&top, (Theme)level->theme, drift, true);
+    }
+}
+
 void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOptions *options)
 {
     Canvas view = canvas_rows(canvas, 1, canvas->rows - 2);
     Camera *camera = &scene->camera;
     if (camera->window.columns != view.columns || camera->window.rows != view.rows)
         camera_snap(camera, world->level, &world->player.body, view.columns, view.rows);
-    Stage stage = {&view, camera->window, world, camera_roofed(world->level), options->shaded};
+    Stage stage = {.canvas = &view,
+                   .window = camera->window,
+                   .world = world,
+                   .roofed = camera_roofed(world->level),
+                   .shaded = options->shaded,
+                   .frugal = camera->mode == CAMERA_PAGE};
 
-    /* The width of the map gives each level a skyline of its own. */
-    int drift = world->level->columns + int_floor((double)camera->scrolled / PARALLAX);
-    sky_draw(&view, (Theme)world->level->theme, drift, !options->shaded);
+    draw_sky(&stage, camera);
     land_draw_scenery(&stage);
     cones_draw(&stage);
     land_draw(&stage);

@@ -11,6 +11,8 @@ enum {
     LINGER_TICKS = 3 * TICKS_PER_SECOND,
     LINE_COLUMNS = 66,
     PADDING = 2,
+    FARTHEST_COLUMNS = 40,
+    FARTHEST_ROWS = 20,
 };
 
 void signs_tick(Reading *reading, const World *world)
@@ -53,17 +55,22 @@ void signs_word(const Sign *sign, const Wording *wording, Buffer *out)
     }
 }
 
-/* It stays put on the screen, so that it can be read on the run: at the top, or else the bottom. */
-static Rect place(const Stage *stage, const char *text)
+/* It stays put on the screen, so that it can be read on the run: at the top, or else the bottom.
+ * Only a large screen draws it towards its post. */
+static Rect place(const Stage *stage, Cell post, const char *text)
 {
     Rect window = stage->window;
     Rect area = label_measure(text, int_min(LINE_COLUMNS, window.columns - 2 * PADDING - 2));
     int feet = camera_cell(&stage->world->player.body).row - window.top;
-    int above = feet - 3, below = window.rows - feet - 2;
+    int column = int_clamp(post.column - window.left, 0, window.columns - 1);
+    int middle =
+        int_clamp(window.columns / 2, column - FARTHEST_COLUMNS, column + FARTHEST_COLUMNS);
+    int top = int_max(int_min(post.row - window.top, window.rows - 1) - FARTHEST_ROWS, 1);
+    int above = feet - 2 - top, below = window.rows - feet - 2;
     bool on_top = area.rows <= above || above >= below;
     area.rows = int_min(area.rows, on_top ? above : below);
-    area.left = (window.columns - area.columns) / 2;
-    area.top = on_top ? 1 : window.rows - area.rows;
+    area.left = middle - (area.columns + 1) / 2;
+    area.top = on_top ? top : window.rows - area.rows;
     return area;
 }
 
@@ -74,8 +81,9 @@ void signs_draw(const Reading *reading, const Stage *stage, const Wording *wordi
         reading->sign >= level->signs.count)
         return;
     Buffer text = {0};
-    signs_word(&level->signs.items[reading->sign], wording, &text);
-    Rect area = place(stage, buffer_text(&text));
+    const Sign *sign = &level->signs.items[reading->sign];
+    signs_word(sign, wording, &text);
+    Rect area = place(stage, sign->cell, buffer_text(&text));
     canvas_fill(stage->canvas, rect_grow(area, PADDING, 0), ' ', ink_of(PEN_SIGN, PAPER_PANEL));
     for (int row = area.top; row < area.top + area.rows; row++) {
         canvas_draw(stage->canvas, area.left - PADDING, row, '[', PEN_SIGN);

@@ -139,7 +139,8 @@ void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
     draw_stars(canvas, theme);
     for (int column = -2; column < canvas->columns; column++) {
         floor = advance(floor, shrink(SKIES[theme].floor(column + 1 + drift), canvas->rows));
-        roof = advance(roof, SKIES[theme].roof ? SKIES[theme].roof(column + 1 + drift) : 0);
+        if (SKIES[theme].roof)
+            roof = advance(roof, shrink(SKIES[theme].roof(column + 1 + drift), canvas->rows));
         canvas_fill(canvas, (Rect){column, horizon - floor.here, 1, floor.here}, ' ', land);
         canvas_fill(canvas, (Rect){column, 0, 1, roof.here}, ' ', land);
         if (outlined) {
