@@ -46,7 +46,7 @@ typedef struct {
     int at;
     Cell from, goal; /* that the path was planned for */
     uint64_t plan;   /* and the hash of the body and terrain */
-    int last_tick;
+    int planned_tick, last_tick;
     bool leaping; /* it follows a link's arc until it lands */
     bool dropping;
     double leap_speed;

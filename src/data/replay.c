@@ -35,7 +35,10 @@ static bool read_quoted(Reader *reader, const char *name, const char *extension,
         const char *next = reader->rest + strspn(reader->rest, " \t\n");
         if (*next != '|' || !reader_next(reader))
             break;
-        buffer_puts(&lines, reader->line + (reader->line[1] == ' ' ? 2 : 1));
+        /* Mail programs turn the space after the bar into a no-break one. */
+        const char *text_start = reader->line + 1, *after = text_start;
+        uint32_t first = utf8_next(&after);
+        buffer_puts(&lines, first == ' ' || first == 0xa0 ? after : text_start);
         buffer_puts(&lines, "\n");
     }
     bool decoded = text_decode(text, path, buffer_text(&lines), lines.length, error);

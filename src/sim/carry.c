@@ -28,11 +28,21 @@ static bool scoops(const Platform *platform, const Body *body)
            box_before(body, platform).bottom <= now.top;
 }
 
-/* Whether a solid platform ran into the body, or right through it. */
+/* Whether a solid platform ran into the body, or right through it. A brush with a corner that is
+ * over by the end of the tick does not count. */
 static bool strikes(const Platform *platform, const Body *body)
 {
-    return platform->track->solid &&
-           body_crosses(body, vec_add(body->start, platform->moved), body->position, platform->box);
+    if (!platform->track->solid)
+        return false;
+    Box was = box_before(body, platform), now = box_inset(body_box(body), SKIN, SKIN);
+    Box other = platform->box;
+    bool swapped =
+        (lesser(was.right, now.right) <= other.left &&
+         greater(was.left, now.left) >= other.right) ||
+        (lesser(was.bottom, now.bottom) <= other.top && greater(was.top, now.top) >= other.bottom);
+    return box_overlaps(now, other) ||
+           (swapped &&
+            body_crosses(body, vec_add(body->start, platform->moved), body->position, other));
 }
 
 /* Tries a move with each slip across it, and keeps the shortest that frees the body. */

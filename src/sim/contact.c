@@ -159,7 +159,8 @@ static void touch_checkpoint(World *world, Cell cell)
     tally->kept_signals = world->signals.count;
 }
 
-static void touch_tile(World *world, Cell cell)
+/* Puts the checkpoint that reaches the cell, if there is one, in `checkpoint`. */
+static void touch_tile(World *world, Cell cell, Cell *checkpoint)
 {
     Tile tile = terrain_tile(&world->terrain, cell.column, cell.row);
     if (tile == TILE_GEM) {
@@ -171,7 +172,23 @@ static void touch_tile(World *world, Cell cell)
     for (int rows = 0; tile == TILE_AIR && rows < CHECKPOINT_ROWS; rows++)
         tile = terrain_tile(&world->terrain, cell.column, ++cell.row);
     if (tile == TILE_CHECKPOINT)
-        touch_checkpoint(world, cell);
+        *checkpoint = cell;
+}
+
+static void touch_tiles(World *world)
+{
+    Box legs[2];
+    body_path(&world->player.body, legs);
+    /* Only the last counts, or two side by side would take turns. */
+    Cell checkpoint = {-1, -1};
+    for (int leg = 0; leg < COUNT_OF(legs); leg++) {
+        Span span = span_of(legs[leg]);
+        for (int row = span.first.row; row <= span.last.row; row++)
+            for (int column = span.first.column; column <= span.last.column; column++)
+                touch_tile(world, (Cell){column, row}, &checkpoint);
+    }
+    if (checkpoint.row >= 0)
+        touch_checkpoint(world, checkpoint);
 }
 
 void contact_tiles(World *world)
@@ -183,14 +200,7 @@ void contact_tiles(World *world)
         contact_kill_or_rescue(world);
         return;
     }
-    Box legs[2];
-    body_path(body, legs);
-    for (int leg = 0; leg < COUNT_OF(legs); leg++) {
-        Span span = span_of(legs[leg]);
-        for (int row = span.first.row; row <= span.last.row; row++)
-            for (int column = span.first.column; column <= span.last.column; column++)
-                touch_tile(world, (Cell){column, row});
-    }
+    touch_tiles(world);
     Cell feet = cell_of_feet(body->position);
     bool lasting = !terrain_is(&world->terrain, feet.column, feet.row + 1, TRAIT_REGROWS);
     if (body->on_ground && lasting &&

@@ -102,6 +102,40 @@ static bool try_leap(const Terrain *terrain, const Traveller *traveller, Cell fr
     return false;
 }
 
+/* Whether a jump would meet nothing and come down on the same floor. Most do, and looking at the
+ * tiles is far quicker than running the jump. */
+static bool jump_is_idle(const Terrain *terrain, const Traveller *traveller, Cell from,
+                         int quarters)
+{
+    Physics plain = terrain->level->physics;
+    plain.jump_speed = physics_launch_speed(&plain, traveller->jump_height);
+    plain.hold_max_ticks = 0;
+    Arc arc = physics_measure_jump(&plain, 0, LONGEST_LEAP_TICKS);
+    Body body = body_in(traveller, from);
+    double reach = traveller->speed * quarters / 4 * (arc.ticks + 1) * TICK_SECONDS;
+    Box swept = box_union(body_box(&body), box_shift(body_box(&body), (Vec){reach, -arc.height}));
+    Span span = span_of(swept);
+    for (int column = span.first.column; column <= span.last.column; column++)
+        if (!terrain_is(terrain, column, from.row + 1, terrain->solid | TRAIT_LEDGE))
+            return false;
+    return !terrain_has(terrain, swept, terrain->solid | TRAIT_LEDGE | TRAIT_DEADLY | TRAIT_SPRING);
+}
+
+static bool try_move(const Terrain *terrain, const Traveller *traveller, Cell from, Link *link)
+{
+    switch (link->step.move) {
+    case MOVE_WALK: return links_place(terrain, traveller, link->step.cell);
+    case MOVE_FALL:
+        return !links_place(terrain, traveller, link->step.cell) &&
+               try_leap(terrain, traveller, from, link);
+    case MOVE_JUMP:
+        return traveller->jump_height > 0 &&
+               !jump_is_idle(terrain, traveller, from, link->step.quarters) &&
+               try_leap(terrain, traveller, from, link);
+    default: return try_leap(terrain, traveller, from, link);
+    }
+}
+
 static int flights_from(const Terrain *terrain, const Traveller *traveller, Cell from, Link *links)
 {
     static const Cell WAYS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -130,16 +164,7 @@ int links_from(const Terrain *terrain, const Traveller *traveller, Cell from, Li
     for (int i = 0; i < COUNT_OF(MOVES); i++) {
         Cell beside = {from.column + sign_of(MOVES[i].quarters), from.row};
         Link link = {{beside, MOVES[i].move, MOVES[i].quarters}, 1};
-        bool works;
-        if (link.step.move == MOVE_WALK)
-            works = links_place(terrain, traveller, beside);
-        else if (link.step.move == MOVE_FALL)
-            works = !links_place(terrain, traveller, beside) &&
-                    try_leap(terrain, traveller, from, &link);
-        else
-            works = (link.step.move != MOVE_JUMP || traveller->jump_height > 0) &&
-                    try_leap(terrain, traveller, from, &link);
-        if (works)
+        if (try_move(terrain, traveller, from, &link))
             links[count++] = link;
     }
     return count;

@@ -4,6 +4,9 @@
 
 enum { LOOK_AHEAD_STEPS = 8 };
 
+/* A place whose links are not cached takes about this many times as long. */
+enum { UNCACHED_EFFORT = 32 };
+
 /* Finds the cell among the next few steps of the path. */
 static bool catch_up(Journey *journey, Cell here)
 {
@@ -25,13 +28,17 @@ static int plan(World *world, Journey *journey, const Traveller *traveller, Cell
         (journey->path.count ? catch_up(journey, here) : cell_equal(journey->from, here)))
         return 0;
     Path path = paths_find(world->paths, &world->terrain, traveller, here, goal);
+    /* The effort must not depend on the cache. But an enemy that keeps changing its body or the
+     * tiles within one tick is surely missing it. */
+    bool fickle = journey->plan != key && journey->planned_tick == world->time;
+    journey->planned_tick = world->time;
     journey->plan = key;
     journey->from = here;
     journey->goal = goal;
     journey->at = journey->path.count = 0;
     for (int i = 0; i < path.count; i++)
         ARENA_PUSH(world->arena, journey->path, path.steps[i]);
-    return path.searched;
+    return path.searched * (fickle ? UNCACHED_EFFORT : 1);
 }
 
 /* Whether the body gets across the gap within a tick. */

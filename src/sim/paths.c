@@ -4,7 +4,7 @@
 #include "base/table.h"
 #include "sim/links.h"
 
-enum { CACHED_GRAPHS = 16, MOST_CACHED_NODES = 1 << 17, DEEPEST_GROUND_ROWS = 64 };
+enum { CACHED_GRAPHS = 64, MOST_CACHED_NODES = 1 << 20, DEEPEST_GROUND_ROWS = 64 };
 
 typedef struct {
     Link link;
@@ -79,14 +79,24 @@ bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, 
     return false;
 }
 
+static void bound_cache(Paths *paths)
+{
+    int nodes = 0;
+    for (int i = 0; i < CACHED_GRAPHS; i++)
+        nodes += paths->graphs[i].nodes.count;
+    for (int i = 0; nodes > MOST_CACHED_NODES && i < CACHED_GRAPHS; i++)
+        graph_clear(&paths->graphs[i]);
+}
+
 static Graph *graph_for(Paths *paths, uint64_t key)
 {
+    bound_cache(paths);
     Graph *graph = paths->graphs;
     for (Graph *other = graph + 1; graph->key != key && other < paths->graphs + CACHED_GRAPHS;
          other++)
         if (other->key == key || other->last_search < graph->last_search)
             graph = other;
-    if (graph->key != key || graph->nodes.count > MOST_CACHED_NODES)
+    if (graph->key != key)
         graph_clear(graph);
     graph->key = key;
     graph->last_search = paths->search;

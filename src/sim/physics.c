@@ -93,6 +93,12 @@ static Arc fit_speed(Physics *physics, int most_ticks)
     return physics_measure_jump(physics, most_ticks, most_ticks);
 }
 
+static bool meets_design(const Physics *physics, Arc arc)
+{
+    return fabs(arc.height - physics->jump_height) <= physics->jump_height / 100 &&
+           fabs(ceil(arc.ticks) - physics->jump_time * TICKS_PER_SECOND) <= 1;
+}
+
 bool physics_design_jump(Physics *physics)
 {
     /* Aim at the middle of the landing tick, so that rounding cannot tip the jump into another. */
@@ -106,8 +112,11 @@ bool physics_design_jump(Physics *physics)
         else
             high = physics->gravity;
     }
-    return fabs(arc.height - physics->jump_height) <= physics->jump_height / 100 &&
-           fabs(ceil(arc.ticks) - physics->jump_time * TICKS_PER_SECOND) <= 1;
+    if (meets_design(physics, arc))
+        return true;
+    /* The time in the air leaps where the hold gains a tick, so try the other side of the leap. */
+    physics->gravity = physics->gravity == low ? high : low;
+    return meets_design(physics, fit_speed(physics, (int)ticks + 3));
 }
 
 Physics physics_preset(Preset preset)

@@ -128,6 +128,22 @@ TEST(a_changed_tile_changes_the_way)
     scene_close(world);
 }
 
+TEST(replanning_for_another_body_within_a_tick_counts_as_more_effort)
+{
+    World *world = scene_open("[legend]\ng = any\n[map]\n  g        @\n############\n");
+    Enemy *enemy = world->enemies.items[0];
+    SteerOptions options = steer_defaults(enemy);
+    int first = 0, same = 0, other = 0;
+    world_step(world, 0);
+    assert_true(navigate(world, enemy, world->player.body.position, &options, &first));
+    assert_true(navigate(world, enemy, world->player.body.position, &options, &same));
+    options.speed++;
+    assert_true(navigate(world, enemy, world->player.body.position, &options, &other));
+    assert_int_equal(same, 0);
+    assert_true(first > 0 && other > 10 * first);
+    scene_close(world);
+}
+
 enum { COLUMNS = 60, ROWS = 16 };
 
 static char *random_level(Random *random)
@@ -215,9 +231,9 @@ TEST(the_cache_never_changes_an_answer)
     Random random = random_stream(1, 1);
     char *text = random_level(&random);
     World *world = scene_open(text);
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 600; i++) {
         /* More kinds of traveller than the cache holds, each coming back often. */
-        Random kind = random_stream(random_bits(&random) % 20, 2);
+        Random kind = random_stream(random_bits(&random) % 80, 2);
         Traveller traveller = random_traveller(&kind);
         Cell from = random_place(world, &traveller, &random),
              to = random_place(world, &traveller, &random);
@@ -225,7 +241,7 @@ TEST(the_cache_never_changes_an_answer)
         assert_true(hash_path(paths_find(fresh, &world->terrain, &traveller, from, to)) ==
                     hash_path(paths_find(world->paths, &world->terrain, &traveller, from, to)));
         paths_destroy(fresh);
-        if (i % 60 == 59)
+        if (i % 200 == 199)
             ground_set(world, to, TILE_ROCK, 1);
     }
     scene_close(world);
@@ -242,6 +258,7 @@ int main(void)
         cmocka_unit_test(a_flyer_threads_a_maze_and_a_ghost_ignores_it),
         cmocka_unit_test(a_flyer_crosses_a_wide_sky_without_searching_it),
         cmocka_unit_test(a_changed_tile_changes_the_way),
+        cmocka_unit_test(replanning_for_another_body_within_a_tick_counts_as_more_effort),
         cmocka_unit_test(whoever_has_a_way_arrives),
         cmocka_unit_test(the_cache_never_changes_an_answer),
     };

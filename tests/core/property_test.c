@@ -200,6 +200,41 @@ TEST(bodies_keep_out_of_rock_at_any_speed)
         play_at_random(seed, true, seed % 2);
 }
 
+TEST(a_lone_platform_crushes_nobody_who_has_room)
+{
+    for (uint64_t seed = 0; seed < WORLDS; seed++) {
+        Random random = random_stream(seed, 5);
+        int width = between(&random, 1, 8), dx = between(&random, -15, 15),
+            dy = between(&random, -12, 0);
+        char *text =
+            string_format("[legend]\np = platform solid=true width=%d dx=%d dy=%d speed=%g\n"
+                          "[map]\n%5001s\n%5002s\n\n\n%10000s\n",
+                          width, dx, dy, speed_of(&random, true), "@", "p", "^");
+        World *world = scene_open(text);
+        for (int tick = 0; tick < TICKS; tick++) {
+            world_step(world, next_buttons(&random, world->buttons));
+            assert_that(!world_happened(world, EVENT_DEATH) ||
+                            body_fell_out(&world->player.body, &world->terrain),
+                        "seed %d, tick %d", (int)seed, tick);
+        }
+        scene_close(world);
+        free(text);
+    }
+}
+
+TEST(every_jump_within_the_stated_bounds_can_be_designed)
+{
+    Random random = random_stream(0, 6);
+    for (int i = 0; i < WORLDS; i++) {
+        Physics physics = physics_preset(i % 2 ? PRESET_CLASSIC : PRESET_DEFAULT);
+        physics.jump_time = 0.2 + 2.8 * random_unit(&random);
+        physics.jump_height =
+            1 + (20 * physics.jump_time - 1) * lesser(1.2 * random_unit(&random), 1);
+        assert_that(physics_design_jump(&physics), "height %g, time %g", physics.jump_height,
+                    physics.jump_time);
+    }
+}
+
 TEST(a_restored_snapshot_runs_on_to_the_same_hash)
 {
     for (uint64_t seed = 0; seed < 30; seed++) {
@@ -231,6 +266,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bodies_keep_out_of_rock),
         cmocka_unit_test(bodies_keep_out_of_rock_at_any_speed),
+        cmocka_unit_test(a_lone_platform_crushes_nobody_who_has_room),
+        cmocka_unit_test(every_jump_within_the_stated_bounds_can_be_designed),
         cmocka_unit_test(a_restored_snapshot_runs_on_to_the_same_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

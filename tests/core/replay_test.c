@@ -65,6 +65,19 @@ TEST(each_fault_is_named_with_its_place)
     }
 }
 
+TEST(quoted_text_may_follow_its_bar_after_any_space_or_none)
+{
+    Replay replay;
+    Error error;
+    assert_true(parse(&replay,
+                      "level = x\n|  a\n\n  |\xc2\xa0"
+                      "b\n|\n|c\n5 left\n",
+                      &error));
+    assert_string_equal(replay.level.data, " a\nb\n\nc\n");
+    assert_int_equal(tape_length(&replay.tape), 5);
+    replay_free(&replay);
+}
+
 #define LEVEL "# | é\n[physics]\njump_time = 0.7\n[map]\n\n  @     ^\n####################\n\n"
 #define SCRIPT "-- check 1 0\n\n\tx = '|'\n| 30 left\n"
 
@@ -165,6 +178,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_tape_gives_each_tick_its_buttons),
         scratch_test(each_fault_is_named_with_its_place),
+        scratch_test(quoted_text_may_follow_its_bar_after_any_space_or_none),
         scratch_test(a_replay_reads_back_whole_and_plays_the_same),
         scratch_test(recording_after_a_rewind_replaces_the_rest),
         scratch_test(scripts_are_found_in_order_and_kept_as_first_read),

@@ -83,6 +83,16 @@ TEST(a_checkpoint_reaches_five_rows_up_through_air)
     }
 }
 
+TEST(checkpoints_that_touch_are_announced_once)
+{
+    World *world = scene_open("[map]\n  !!\n@ !!\n#####\n");
+    world_place_player(world, (Vec){3, 4});
+    world_step(world, 0);
+    assert_int_equal(world->events->count, 1);
+    assert_int_equal(scene_until(world, 0, EVENT_CHECKPOINT, 5), 0);
+    scene_close(world);
+}
+
 #define GATES "[legend]\nA = gate open=a\nB = gate open=b\ng = any signal=a\n[map]\n"
 
 TEST(only_signals_from_before_the_checkpoint_outlast_a_death)
@@ -303,6 +313,7 @@ int main(void)
         cmocka_unit_test(death_returns_to_the_checkpoint_within_a_second_and_keeps_gems_and_clock),
         cmocka_unit_test(retry_acts_once_a_press_and_is_no_death),
         cmocka_unit_test(a_checkpoint_reaches_five_rows_up_through_air),
+        cmocka_unit_test(checkpoints_that_touch_are_announced_once),
         cmocka_unit_test(only_signals_from_before_the_checkpoint_outlast_a_death),
         cmocka_unit_test(the_death_of_its_last_carrier_raises_a_signal),
         cmocka_unit_test(a_gem_that_is_moved_or_made_counts_once),
