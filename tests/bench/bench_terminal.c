@@ -4,15 +4,16 @@
  * the campaign, by default its first; PART is one of the names in PARTS, by default all. */
 #include "bench_terminal_link.h"
 
+#include "app/ui.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "base/vec.h"
 #include "data/campaign.h"
-#include "term/pacer.h"
 
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 enum {
     RUN_MS = 20000,
@@ -146,10 +147,9 @@ static void measure_idle(Link *link, const char *bytes_label, double wakes_allow
 
 static void bench_idle(Link *link)
 {
-    enum { FILE_CHECKS_PER_SECOND = 5 };
     start_level(link, "auto", LOCAL);
     link_type(link, "p");
-    measure_idle(link, "output while paused, watching files", FILE_CHECKS_PER_SECOND);
+    measure_idle(link, "output while paused, watching files", 1000.0 / UI_POLL_MS + 1);
     link_open(link, (const char *const[]){getenv("GULCH"), NULL}, LOCAL);
     measure_idle(link, "output on the title screen", 0);
 }
@@ -202,23 +202,33 @@ static void bench_narrow(Link *link)
     link_close(link);
 }
 
-/* The game holds a frame back only while the oldest answer is overdue, by PACER_SLACK_MS past the
- * shortest round trip. Each frame whose answer was so late counts as a skip. */
+static int count_replay_frames(Link *link, const char *path, Wire wire)
+{
+    const char *const command[] = {getenv("GULCH"), "replay", path, "--camera", "follow", NULL};
+    link_open(link, command, wire);
+    /* Frames carry no query until the first has been answered, so they are not all countable. */
+    await(link, "0:00.8");
+    int frames = -link->frames_shown;
+    await(link, "paused");
+    frames += link->frames_shown;
+    link_close(link);
+    return frames;
+}
+
+/* A replay has the same frames every time, so those that the far link lacks were skipped. */
 static void bench_far(Link *link)
 {
-    start_level(link, "follow", FAR);
-    play(link, RUN_MS);
-    Millis shortest = INFINITY;
-    int late = 0;
-    LIST_EACH (Frame, frame, link->frames) {
-        if (frame - link->frames.items == link->frames_shown)
-            break;
-        shortest = lesser(shortest, frame->shown - frame->written);
-        late += frame->shown - frame->written > shortest + PACER_SLACK_MS;
-    }
-    report("frames skipped, 10 Mbit/s and 200 ms", late, "", '<', 0);
-    note("frames", link->frames_shown * 1000.0 / RUN_MS, "a second");
+    char path[] = "/tmp/gulch-bench-XXXXXX";
+    close(mkstemp(path));
+    link_open(link, (const char *const[]){getenv("GULCH"), "play", level, "--record", path, NULL}, LOCAL);
+    await(link, "deaths");
+    link_run(link, LEG_MS);
+    play(link, 2 * LEGS * LEG_MS);
     link_close(link);
+    int near = count_replay_frames(link, path, LOCAL), far = count_replay_frames(link, path, FAR);
+    unlink(path);
+    report("frames skipped, 10 Mbit/s and 200 ms", int_max(near - far, 0), "", '<', 0);
+    note("of", near, "frames");
 }
 
 static void bench_start(Link *link)
