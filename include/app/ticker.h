@@ -1,4 +1,4 @@
-/* Says when the next tick is due. Speed changes the rate of ticks, and never their length. */
+/* Says when ticks are due. Speed changes the rate of ticks, and never their length. */
 #ifndef GULCH_APP_TICKER_H
 #define GULCH_APP_TICKER_H
 
@@ -9,9 +9,15 @@ enum { TICKER_MAX_CATCH_UP_MS = 100 };
 
 typedef struct {
     Millis next;
+    bool hurried; /* set after a key: the next tick may run early, so that its answer shows at once
+                   */
 } Ticker;
 
 /* The number of ticks that are due, which it counts as done. */
 int ticker_take(Ticker *ticker, Millis now, int speed_percent);
+
+/* When to wake for the next frame. Unless hurried, that is every other tick: a character cell is
+ * too coarse to show more, and waking costs more than ticking. */
+Millis ticker_frame_time(const Ticker *ticker);
 
 #endif

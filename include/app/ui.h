@@ -42,10 +42,11 @@ void ui_fail(Ui *ui, const Error *fault);
 void ui_show_messages(Ui *ui);
 
 typedef enum {
-    WAKE_TIME,  /* the deadline */
-    WAKE_KEY,   /* pressed or repeated */
-    WAKE_DRAW,  /* only the picture needs bringing up to date */
-    WAKE_PAUSE, /* the player cannot see or steer the game just now */
+    WAKE_TIME,    /* the deadline */
+    WAKE_KEY,     /* pressed or repeated */
+    WAKE_RELEASE, /* let go */
+    WAKE_DRAW,    /* only the picture needs bringing up to date */
+    WAKE_PAUSE,   /* the player cannot see or steer the game just now */
 } WakeKind;
 
 typedef struct {
@@ -54,7 +55,7 @@ typedef struct {
     Action action;
 } Wake;
 
-/* While `playing`, keys also go to the controls. */
+/* While `playing`, the caller passes keys and releases on to the controls. */
 Wake ui_wait(Ui *ui, Millis deadline, bool playing);
 
 /* A frame: start it, draw on the canvas if that returned true, then present it. */

@@ -77,13 +77,14 @@ static void step(Play *play, Buttons buttons)
     show_tick(show);
 }
 
-static void keep_time(Play *play)
+/* Returns whether any tick was due. */
+static bool keep_time(Play *play)
 {
     Ui *ui = play->show.ui;
     const World *world = play->show.run->world;
     Millis now = clock_now();
     int due = ticker_take(&play->ticker, now, ui->settings.config.speed);
-    for (; due > 0 && world->status != STATUS_WON; due--) {
+    for (int i = 0; i < due && world->status != STATUS_WON; i++) {
         const Player *player = &world->player;
         Footing footing = {
             .x = player->body.position.x,
@@ -96,6 +97,7 @@ static void keep_time(Play *play)
         };
         step(play, controls_tick(&ui->controls, &footing, now));
     }
+    return due > 0;
 }
 
 static void travel(Play *play, int ticks)
@@ -157,6 +159,15 @@ static After react(Play *play, Wake wake)
     return after;
 }
 
+/* Ticks that were due before the key run without it, so it falls on the very tick it was meant for.
+ */
+static void steer(Play *play, Wake wake)
+{
+    keep_time(play);
+    controls_key(&play->show.ui->controls, wake.stroke, wake.action, clock_now());
+    play->ticker.hurried |= wake.stroke.motion != MOTION_REPEAT;
+}
+
 /* AFTER_STAY once the level is won. */
 static After loop(Play *play)
 {
@@ -166,7 +177,10 @@ static After loop(Play *play)
     draw(play);
     while (play->show.run->world->status != STATUS_WON) {
         bool was_frozen = play->frozen;
-        Wake wake = ui_wait(ui, was_frozen ? next_poll : play->ticker.next, !was_frozen);
+        Wake wake =
+            ui_wait(ui, was_frozen ? next_poll : ticker_frame_time(&play->ticker), !was_frozen);
+        if (!was_frozen && (wake.kind == WAKE_KEY || wake.kind == WAKE_RELEASE))
+            steer(play, wake);
         After after = ui->quitting ? AFTER_LEAVE : react(play, wake);
         if (after != AFTER_STAY)
             return after;
@@ -176,10 +190,8 @@ static After loop(Play *play)
         }
         if (was_frozen)
             play->ticker.next = clock_now();
-        bool due = !play->frozen && clock_now() >= play->ticker.next;
-        if (due)
-            keep_time(play);
-        if (due || play->frozen || wake.kind == WAKE_DRAW)
+        bool ticked = !play->frozen && keep_time(play);
+        if (ticked || play->frozen || wake.kind == WAKE_DRAW)
             draw(play);
     }
     return AFTER_STAY;

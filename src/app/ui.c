@@ -95,9 +95,9 @@ static Wake take_key(Ui *ui, const TerminalEvent *event, bool playing)
             terminal_suspend(ui->terminal);
         return (Wake){.kind = WAKE_DRAW};
     }
-    if (playing || stroke.motion == MOTION_RELEASE)
+    if (!playing && stroke.motion == MOTION_RELEASE)
         controls_key(&ui->controls, stroke, action, event->time);
-    return (Wake){stroke.motion == MOTION_RELEASE ? WAKE_DRAW : WAKE_KEY, stroke, action};
+    return (Wake){stroke.motion == MOTION_RELEASE ? WAKE_RELEASE : WAKE_KEY, stroke, action};
 }
 
 Wake ui_wait(Ui *ui, Millis deadline, bool playing)

@@ -89,7 +89,7 @@ static void obey(Viewer *viewer, Wake wake)
 
 static void watch(Ui *ui, Run *run)
 {
-    Viewer viewer = {.show = {.ui = ui, .overlay = ui->options->debug}, .ticker = {clock_now()}};
+    Viewer viewer = {.show = {.ui = ui, .overlay = ui->options->debug}, .ticker.next = clock_now()};
     viewer.speed = ui->options->speed == OPTION_UNSET ? 100 : ui->options->speed;
     show_set_run(&viewer.show, run);
     while (!ui->quitting) {
