@@ -220,7 +220,8 @@ static void bench_far(Link *link)
 {
     char path[] = "/tmp/gulch-bench-XXXXXX";
     close(mkstemp(path));
-    link_open(link, (const char *const[]){getenv("GULCH"), "play", level, "--record", path, NULL}, LOCAL);
+    link_open(link, (const char *const[]){getenv("GULCH"), "play", level, "--record", path, NULL},
+              LOCAL);
     await(link, "deaths");
     link_run(link, LEG_MS);
     play(link, 2 * LEGS * LEG_MS);
