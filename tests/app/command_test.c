@@ -1,0 +1,215 @@
+/* The commands that need no terminal, as a user or another program runs them. */
+#include "base/buffer.h"
+#include "base/file.h"
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/command.h"
+#include "support/scratch.h"
+
+#include <string.h>
+
+#define LEVEL                                                                                      \
+    "[legend]\ng = guard\n[map]\n\n  @     $    >         g\n##############################\n"
+
+/* Checks the status, and that the text is in the output or the diagnostics. */
+static void expect(Outcome outcome, int status, const char *text)
+{
+    assert_that(outcome.status == status &&
+                    (strstr(outcome.out, text) || strstr(outcome.err, text)),
+                "wanted %d and '%s', got %d:\n%s%s", status, text, outcome.status, outcome.out,
+                outcome.err);
+    outcome_free(&outcome);
+}
+
+static void replace_in(const char *path, const char *old, const char *new)
+{
+    char *text = scratch_read(path), *at = strstr(text, old);
+    assert_non_null(at);
+    char *changed = string_format("%.*s%s%s", (int)(at - text), text, new, at + strlen(old));
+    scratch_write(path, changed);
+    free(changed);
+    free(text);
+}
+
+TEST(wrong_usage_is_status_2_with_advice)
+{
+    expect(GULCH("--version"), 0, "gulch " PACKAGE_VERSION "\n");
+    expect(GULCH("sim", "--help"), 0, "gulch sim LEVEL");
+    expect(GULCH("paly"), 2, "did you mean 'play'?");
+    expect(GULCH("sim", "a", "--tarce"), 2, "did you mean '--trace'?");
+    expect(GULCH("sim"), 2, "gulch sim LEVEL");
+    expect(GULCH("sim", "a", "b"), 2, "wrong number");
+    expect(GULCH("sim", "a", "--ticks"), 2, "needs a value");
+    expect(GULCH("sim", "a", "--ticks=-1"), 2, "out of range");
+    expect(GULCH("sim", "a", "--seed", "x"), 2, "--seed cannot be 'x'");
+    expect(GULCH("sim", "a", "--gems"), 2, "does not apply to sim");
+    expect(GULCH("--camera", "pgae"), 2, "did you mean 'page'?");
+    expect(GULCH("--guest", "--debug"), 2, "--guest cannot go with");
+    expect(GULCH("\x1b[2J"), 2, "'\\x1b[2J'");
+}
+
+TEST(wrong_files_are_status_1_before_any_terminal_is_needed)
+{
+    scratch_write("bad.level", "[map]\n@ ?\n");
+    expect(GULCH("sim", "dry-wsah"), 1, "did you mean 'dry-wash'?");
+    expect(GULCH("play", "bad.level"), 1, "bad.level:2: column 3: unknown glyph");
+    expect(GULCH("sim", "dry-wash", "--mods", "nowhere"), 1, "nowhere: no such folder");
+    expect(GULCH("play", "dry-wash", "--record", "nowhere/x"), 1, "nowhere/x: cannot write");
+    expect(GULCH("play", "dry-wash"), 1, "ssh -t");
+    scratch_write("config/gulch/config", "\nkey.jump = spcae\n");
+    expect(GULCH("play", "dry-wash"), 1, "config:2: column 12: ");
+    expect(GULCH("check", "config/gulch/config"), 1, "did you mean 'space'?");
+}
+
+TEST(sim_stops_at_the_win_the_ticks_or_the_tapes_end)
+{
+    scratch_write("a b.level", LEVEL);
+    scratch_write("short.tape", "5 right\n2\n");
+    scratch_write("long.tape", "500 right # to the door\n");
+    expect(GULCH("sim", "a b.level"), 0, "{\"tick\":600,");
+    expect(GULCH("sim", "a b", "--tape", "short.tape"), 0, "{\"tick\":7,");
+    expect(GULCH("sim", "a b.level", "--tape", "short.tape", "--ticks", "9"), 0, "{\"tick\":9,");
+    expect(GULCH("sim", "a b.level", "--tape", "long.tape"), 0,
+           "\"status\":\"won\",\"deaths\":0,\"gems\":1,\"events\":[\"win\"]");
+}
+
+TEST(a_trace_has_one_line_a_tick_with_the_promised_fields)
+{
+    scratch_write("a.level", LEVEL);
+    Outcome outcome = GULCH("sim", "a.level", "--ticks", "2", "--trace");
+    int tick, length = 0;
+    assert_int_equal(
+        sscanf(outcome.out, "{\"tick\":%1d,\"hash\":\"%*16[0-9a-f]\",%n", &tick, &length),
+        1); /* NOLINT(cert-err34-c) */
+    assert_int_equal(tick, 1);
+    const char *rest =
+        "\"status\":\"playing\",\"deaths\":0,\"gems\":0,\"events\":[],"
+        "\"player\":{\"x\":2.5,\"y\":4,\"vx\":0,\"vy\":0,\"ground\":true},"
+        "\"enemies\":[{\"id\":1,\"kind\":\"guard\",\"state\":\"patrol\",\"x\":23.516666666666666,"
+        "\"y\":4,\"vx\":1,\"vy\":0,\"hp\":2,\"sees\":false,\"failed\":false}]}\n{\"tick\":2,";
+    assert_memory_equal(outcome.out + length, rest, strlen(rest));
+    assert_string_equal(strchr(outcome.out + length + strlen(rest), '\n'), "\n");
+    outcome_free(&outcome);
+}
+
+TEST(names_stay_text_in_json_and_a_failed_script_is_status_1)
+{
+    scratch_write("a.level", "[legend]\ne = \"é\\\" e\"\n[map]\n@ e\n###\n");
+    scratch_write("é\" e.lua",
+                  "enemy {} state 'a\"\\\\' { tick = function() print 'hello' error 'oops' end }");
+    Outcome outcome = GULCH("sim", "a.level");
+    assert_contains(outcome.out, "\"kind\":\"é\\\" e\",\"state\":\"a\\\"\\\\\"");
+    assert_string_equal(outcome.err, "hello\né\" e.lua:1: oops\n");
+    expect(outcome, 1, "\"failed\":true");
+}
+
+TEST(scripts_are_found_in_the_promised_order)
+{
+    static const char *const FOLDERS[] = {"data/gulch/scripts", "second", "first", "here"};
+    scratch_write("here/a.level", LEVEL);
+    scratch_write("first/x", "");
+    scratch_write("second/x", "");
+    expect(GULCH("sim", "here/a.level", "--ticks", "1"), 0, "\"state\":\"patrol\"");
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        char *path = path_join(FOLDERS[i], "guard.lua"),
+             *script = string_format("enemy {} state '%s' {}", FOLDERS[i]);
+        scratch_write(path, script);
+        expect(GULCH("sim", "here/a.level", "--mods", "first", "--mods=second"), 0, FOLDERS[i]);
+        free(script);
+        free(path);
+    }
+    expect(GULCH("sim", "lookout", "--ticks", "1"), 0, "\"kind\":\"guard\",\"state\":\"patrol\"");
+    expect(GULCH("sim", "lookout", "--mods", "first"), 0, "\"state\":\"first\"");
+}
+
+TEST(a_replay_stands_alone_and_says_where_it_diverges)
+{
+    scratch_write("a.level", "[legend]\ne = e\n[map]\n\n@        e\n####################\n");
+    scratch_write("e.lua",
+                  "enemy {} state 'a' { run = function(me) wait(1.5) me:spawn 'moth' end }");
+    Outcome played =
+        GULCH("sim", "a.level", "--ticks", "150", "--seed", "7", "--record", "a.replay");
+    scratch_write("a.level", "ruined");
+    scratch_write("e.lua", "ruined");
+    scratch_write("moth.lua", "ruined");
+    expect(GULCH("replay", "--verify", "a.replay"), 0, played.out);
+    outcome_free(&played);
+    replace_in("a.replay", "wait(1.5)", "wait(1.6)");
+    expect(GULCH("replay", "--verify", "a.replay"), 1, "diverges at tick 120");
+    replace_in("a.replay", "wait(1.6)", "wait(1.5)");
+    replace_in("a.replay", "\n150\n", "\n130\n");
+    expect(GULCH("replay", "--verify", "a.replay"), 1, "diverges at tick 130");
+    replace_in("a.replay", "script = moth", "script = other");
+    expect(GULCH("replay", "--verify", "a.replay"), 1, "there is no script moth.lua");
+    scratch_write("plain.tape", "5 right\n");
+    expect(GULCH("replay", "--verify", "plain.tape"), 1, "this is no replay");
+}
+
+static void expect_solved(const char *level)
+{
+    Outcome solved = GULCH("solve", level, "--gems");
+    assert_int_equal(solved.status, 0);
+    scratch_write("won.replay", solved.out);
+    expect(GULCH("replay", "won.replay", "--verify"), 0, "\"status\":\"won\"");
+    expect(GULCH("sim", level, "--tape", "won.replay"), 0, "\"status\":\"won\"");
+    outcome_free(&solved);
+}
+
+TEST(starters_check_and_can_be_won)
+{
+    expect(GULCH("new", "enemy", "big wasp"), 0, "wrote big wasp.lua");
+    expect(GULCH("new", "level", "one.level"), 0, "wrote one.level");
+    expect(GULCH("check", "big wasp.lua", "big wasp.level", "one.level"), 0,
+           "one.level: ok; a jump clears 12 columns and 4 rows");
+    expect_solved("big wasp.level");
+    expect_solved("one.level");
+}
+
+TEST(new_overwrites_nothing)
+{
+    scratch_write("wasp.lua", "mine");
+    expect(GULCH("new", "enemy", "wasp"), 1, "wasp.lua: this file exists");
+    char *kept = scratch_read("wasp.lua");
+    assert_string_equal(kept, "mine");
+    assert_false(path_exists("wasp.level"));
+    expect(GULCH("new", "enemy", "../wasp"), 2, "no folder");
+    expect(GULCH("new", "enemy", "gate"), 2, "built into");
+    expect(GULCH("new", "boat", "x"), 2, "enemy or level");
+    free(kept);
+}
+
+TEST(check_goes_on_past_a_fault_and_warns_of_no_exit)
+{
+    scratch_write("c/campaign", "[One]\nmissing\nopen\n");
+    scratch_write("c/open.level", "[map]\n@\n");
+    expect(GULCH("check", "c"), 1, "c/open.level:1: warning: the level has no exit");
+    expect(GULCH("check", "c/open.level"), 0, "warning");
+}
+
+TEST(solve_never_says_impossible)
+{
+    scratch_write("sealed.level", "[map]\n      ###\n      # #\n@     #>#\n#########\n");
+    Outcome outcome = GULCH("solve", "sealed.level");
+    assert_string_equal(outcome.out, "");
+    assert_contains(outcome.err, "#>#");
+    assert_contains(outcome.err, "ran out of moves");
+    expect(outcome, 1, "not found");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(wrong_usage_is_status_2_with_advice),
+        scratch_test(wrong_files_are_status_1_before_any_terminal_is_needed),
+        scratch_test(sim_stops_at_the_win_the_ticks_or_the_tapes_end),
+        scratch_test(a_trace_has_one_line_a_tick_with_the_promised_fields),
+        scratch_test(names_stay_text_in_json_and_a_failed_script_is_status_1),
+        scratch_test(scripts_are_found_in_the_promised_order),
+        scratch_test(a_replay_stands_alone_and_says_where_it_diverges),
+        scratch_test(starters_check_and_can_be_won),
+        scratch_test(new_overwrites_nothing),
+        scratch_test(check_goes_on_past_a_fault_and_warns_of_no_exit),
+        scratch_test(solve_never_says_impossible),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

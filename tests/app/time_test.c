@@ -1,0 +1,71 @@
+/* The clock of the loop, and moving a run through its tape. */
+#include "../script/rig.h"
+
+#include "app/ticker.h"
+#include "app/timeline.h"
+
+static int ticks_in_a_minute(int speed, Millis interval)
+{
+    Ticker ticker = {0};
+    int ticks = 0;
+    for (int i = 0; i * interval < 59990; i++)
+        ticks += ticker_take(&ticker, i * interval, speed);
+    return ticks + ticker_take(&ticker, 59990, speed);
+}
+
+TEST(the_rate_does_not_depend_on_how_often_it_is_asked)
+{
+    assert_int_equal(ticks_in_a_minute(100, 1), 3600);
+    assert_int_equal(ticks_in_a_minute(100, 73), 3600);
+    assert_int_equal(ticks_in_a_minute(50, 7), 1800);
+}
+
+TEST(catching_up_is_bounded)
+{
+    Ticker ticker = {0};
+    assert_in_range(ticker_take(&ticker, 5000, 100), 6, 7);
+    assert_true(ticker.next > 5000);
+}
+
+enum { LENGTH = 2500 };
+
+static void play_at_random(Run *run, Timeline *timeline, Random *random, uint64_t *hashes)
+{
+    Buttons buttons = 0;
+    timeline_cut(timeline, run->world->tally.tick);
+    while (run->world->tally.tick < LENGTH) {
+        if (random_between(random, 0, 15) == 0)
+            buttons = (Buttons)random_between(random, 0, BUTTON_CAREFUL * 2 - 1);
+        run_step(run, buttons);
+        timeline_note(timeline, run->world);
+        hashes[run->world->tally.tick] = world_hash(run->world);
+    }
+}
+
+TEST(any_tick_can_be_reached_again_also_after_the_tape_has_changed)
+{
+    Run *run = rig_level("[legend]\ne = warden facing=left\n" RIG_MAP);
+    Timeline timeline = {0};
+    Random random = random_stream(3, 0);
+    uint64_t hashes[LENGTH + 1] = {world_hash(run->world)};
+    for (int take = 0; take < 3; take++) {
+        play_at_random(run, &timeline, &random, hashes);
+        for (int seek = 0; seek < 20; seek++) {
+            int tick = (int)random_between(&random, -100, LENGTH + 100);
+            timeline_seek(&timeline, run, tick);
+            assert_true(world_hash(run->world) == hashes[int_clamp(tick, 0, LENGTH)]);
+        }
+    }
+    timeline_free(&timeline);
+    rig_close(run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(the_rate_does_not_depend_on_how_often_it_is_asked),
+        scratch_test(catching_up_is_bounded),
+        scratch_test(any_tick_can_be_reached_again_also_after_the_tape_has_changed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

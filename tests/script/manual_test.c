@@ -1,0 +1,150 @@
+/* The manual, the tutorial and the editor's definitions say what the program does. */
+#include "rig.h"
+
+#include "script/api.h"
+#include "script/handle.h"
+#include "sim/steer.h"
+
+#include <string.h>
+
+/* Whether the text has `before`, the name, and then something that cannot be part of a name. */
+static bool mentions(const char *text, const char *before, const char *name)
+{
+    char *wanted = string_format("%s%s", before, name);
+    const char *found = strstr(text, wanted);
+    while (found && !strchr(" \n(?", found[strlen(wanted)]))
+        found = strstr(found + 1, wanted);
+    free(wanted);
+    return found != NULL;
+}
+
+static int count(const char *text, const char *part)
+{
+    int found = 0;
+    for (; (text = strstr(text, part)); text++)
+        found++;
+    return found;
+}
+
+TEST(every_function_is_documented_and_no_other)
+{
+    char *manual = source_read("man/gulch-enemy.5"),
+         *types = source_read("scripts/types/gulch.lua");
+    int functions = 0;
+    for (const ApiEntry *entry = API; entry->name; entry++, functions++) {
+        bool listed = entry->is_method ? mentions(manual, "Fn me:", entry->name)
+                                       : mentions(manual, "Fn ", entry->name) ||
+                                             mentions(manual, ".It Ic ", entry->name);
+        assert_that(listed, "the manual lacks %s", entry->name);
+        assert_that(
+            mentions(types, entry->is_method ? "\nfunction me:" : "\nfunction ", entry->name),
+            "the definitions lack %s", entry->name);
+    }
+    assert_int_equal(count(types, "\nfunction "), functions);
+    for (const char *at = manual; (at = strstr(at, "Fn me:")); at++) {
+        char name[32], message[320];
+        assert_int_equal(sscanf(at, "Fn me:%31s", name), 1);
+        assert_that(handle_knows(name, true, message, sizeof message), "%s", message);
+    }
+    free(manual);
+    free(types);
+}
+
+static void expect_field(const char *manual, const char *types, const char *name)
+{
+    const char *dot = strchr(name, '.');
+    assert_that(mentions(manual, "Va ", name) || mentions(manual, " , ", name),
+                "the manual lacks %s", name);
+    assert_that(mentions(types, "@field ", dot ? dot + 1 : name), "the definitions lack %s", name);
+}
+
+TEST(every_field_and_handler_is_documented)
+{
+    char *manual = source_read("man/gulch-enemy.5"),
+         *types = source_read("scripts/types/gulch.lua");
+    for (const char *const *name = FACT_NAMES; *name; name++)
+        expect_field(manual, types, *name);
+    for (const Field *field = PARAM_FIELDS; field->name; field++)
+        expect_field(manual, types, field->name);
+    for (const Field *field = STEER_FIELDS; field->name; field++)
+        expect_field(manual, types, field->name);
+    for (const char *const *name = CALLBACK_NAMES; *name; name++)
+        assert_that(mentions(manual, "Fn ", *name) && mentions(types, "@field ", *name),
+                    "%s is not documented", *name);
+    free(manual);
+    free(types);
+}
+
+/* The next text between two marks, for the caller to free; NULL after the last. */
+static char *next_block(const char **cursor, const char *opening, const char *closing)
+{
+    const char *start = strstr(*cursor, opening);
+    if (!start)
+        return NULL;
+    start += strlen(opening);
+    *cursor = strstr(start, closing);
+    return string_format("%.*s\n", (int)(*cursor - start), start);
+}
+
+/* Lints the level, walks through it unharmed, and expects no fault. */
+static Run *exercise(const char *level)
+{
+    Run *run = rig_level(level);
+    scripts_lint(run->scripts);
+    scene_play(run->world, "60 assist, 110 right assist, 600 assist");
+    assert_string_equal(rig_output(run), "");
+    return run;
+}
+
+TEST(the_manuals_examples_run)
+{
+    char *manual = source_read("man/gulch-enemy.5"), *example;
+    int examples = 0;
+    for (const char *cursor = manual;
+         (example = next_block(&cursor, ".Bd -literal -offset indent\n", "\n.Ed")); examples++) {
+        for (char *escape = example; (escape = strstr(escape, "\\e")); escape++)
+            memmove(escape + 1, escape + 2, strlen(escape + 1));
+        scratch_write("e.lua", example);
+        Run *run = exercise("[legend]\ne = e facing=left\n" RIG_MAP);
+        assert_int_equal(run->world->signals.count, strstr(example, "-- lever.lua") ? 1 : 0);
+        assert_int_equal(run->world->enemies.count, strstr(example, "-- nest.lua") ? 4 : 1);
+        rig_close(run);
+        free(example);
+    }
+    assert_int_equal(examples, count(manual, ".Bd "));
+    free(manual);
+}
+
+TEST(the_tutorials_examples_run)
+{
+    char *tutorial = source_read("docs/modding.md"), *example;
+    int examples = 0;
+    for (const char *cursor = tutorial; (example = next_block(&cursor, "```lua\n", "\n```"));
+         examples++) {
+        bool is_guard = strstr(example, "extends") != NULL;
+        scratch_write(is_guard ? "guard.lua" : "wasp.lua", example);
+        rig_close(
+            exercise(is_guard ? "[legend]\ne = guard\n" RIG_MAP : "[legend]\ne = wasp\n" RIG_MAP));
+        free(example);
+    }
+    assert_int_equal(examples, 4);
+    const char *cursor = tutorial;
+    char *level = next_block(&cursor, "```ini\n", "\n```");
+    Run *run = exercise(level);
+    LIST_EACH (Enemy *, wasp, run->world->enemies)
+        assert_non_null((*wasp)->previous);
+    rig_close(run);
+    free(level);
+    free(tutorial);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(every_function_is_documented_and_no_other),
+        scratch_test(every_field_and_handler_is_documented),
+        scratch_test(the_manuals_examples_run),
+        scratch_test(the_tutorials_examples_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
