@@ -37,7 +37,7 @@ state "steal" {
 
 state "flee" {
   when(function(me) return me:distance(player) > 24 end, "gloat"), after(2.5, "pant"),
-  tick = function(me) me:evade(player) end,
+  tick = function(me) me:flee(player) end,
 }
 
 state "pant" {

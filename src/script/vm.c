@@ -65,7 +65,9 @@ static bool may_grow(Vm *vm, bool is_string, size_t old_size, size_t size)
     }
     vm->work += 2 + (double)size / 16;
     vm->has_long_strings |= is_string && size >= LONG_STRING;
-    if (is_string && size >= HUGE_STRING && vm->running) {
+    /* Setting a hook restarts its count, so doing it for every string would keep it from firing. */
+    if (is_string && size >= HUGE_STRING && vm->running &&
+        lua_gethookcount(vm->running) != CLOSE_HOOK_PERIOD) {
         vm->hook_period = CLOSE_HOOK_PERIOD;
         lua_sethook(vm->running, hook, LUA_MASKCOUNT, vm->hook_period);
     }
@@ -155,10 +157,10 @@ bool vm_call(Vm *vm, Enemy *enemy, lua_CFunction job, void *argument, Error *err
     if (done) {
         lua_settop(vm->worker, 0);
     } else {
+        if (!error->text[0])
+            fault_describe(vm, vm->worker, error); /* which may run the script's __tostring */
         vm->wasted += lesser(vm->work, 2 * CALL_BUDGET);
         vm->halted |= vm->budget == 0 || vm->wasted >= 2 * SUSPECT_WASTE;
-        if (!error->text[0])
-            fault_describe(vm, vm->worker, error);
         replace_worker(vm);
     }
     vm->fault = NULL;
@@ -174,9 +176,9 @@ bool vm_resume(lua_State *L, lua_State *coroutine, int arguments, int *results)
     vm->running = L;
     if (status == LUA_OK || status == LUA_YIELD)
         return status == LUA_OK;
-    Error error;
-    fault_describe(vm, coroutine, &error);
-    vm_fail(L, &error);
+    if (!vm->fault->text[0])
+        fault_describe(vm, coroutine, vm->fault);
+    vm_fail(L, vm->fault);
 }
 
 void vm_run_chunk(lua_State *L, const char *name, const Text *text)

@@ -55,7 +55,7 @@ TEST(wrong_files_are_status_1_before_any_terminal_is_needed)
     expect(GULCH("play", "bad.level"), 1, "bad.level:2: column 3: unknown glyph");
     expect(GULCH("sim", "dry-wash", "--mods", "nowhere"), 1, "nowhere: no such folder");
     expect(GULCH("play", "dry-wash", "--record", "nowhere/x"), 1, "nowhere/x: cannot write");
-    expect(GULCH("play", "dry-wash"), 1, "ssh -t");
+    expect(GULCH("play", "dry-wash"), 1, "with ssh, add -t");
     scratch_write("config/gulch/config", "\nkey.jump = spcae\n");
     expect(GULCH("play", "dry-wash"), 1, "config:2: column 12: ");
     expect(GULCH("check", "config/gulch/config"), 1, "did you mean 'space'?");
@@ -77,11 +77,10 @@ TEST(a_trace_has_one_line_a_tick_with_the_promised_fields)
 {
     scratch_write("a.level", LEVEL);
     Outcome outcome = GULCH("sim", "a.level", "--ticks", "2", "--trace");
-    int tick, length = 0;
-    assert_int_equal(
-        sscanf(outcome.out, "{\"tick\":%1d,\"hash\":\"%*16[0-9a-f]\",%n", &tick, &length),
-        1); /* NOLINT(cert-err34-c) */
-    assert_int_equal(tick, 1);
+    const char *start = "{\"tick\":1,\"hash\":\"";
+    assert_memory_equal(outcome.out, start, strlen(start));
+    assert_int_equal(strspn(outcome.out + strlen(start), "0123456789abcdef"), 16);
+    size_t length = strlen(start) + 16 + strlen("\",");
     const char *rest =
         "\"status\":\"playing\",\"deaths\":0,\"gems\":0,\"events\":[],"
         "\"player\":{\"x\":2.5,\"y\":4,\"vx\":0,\"vy\":0,\"ground\":true},"

@@ -105,7 +105,7 @@ TEST(moths_keep_together_and_apart)
 TEST(the_sentry_rouses_a_guard_that_cannot_see)
 {
     Run *run = rig_level(
-        "[legend]\ns = sentry facing=left\ng = guard\n[map]\n\n              s\n\n\n  @                           g\n" RIG_FLOOR);
+        "[legend]\ns = sentry facing=left look=70 from=70 to=10\ng = guard\n[map]\n\n              s\n\n\n  @                           g\n" RIG_FLOOR);
     rig_wait(run, 1);
     assert_string_equal(rig_enemy(run, 1)->state, "sweep");
     int alarm = rig_until(run, 1, "alarm", 0, 200);

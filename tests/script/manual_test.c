@@ -91,7 +91,7 @@ static Run *exercise(const char *level)
 {
     Run *run = rig_level(level);
     scripts_lint(run->scripts);
-    scene_play(run->world, "60 assist, 110 right assist, 600 assist");
+    scene_play(run->world, "60 assist, 130 right assist, 600 assist");
     assert_string_equal(rig_output(run), "");
     return run;
 }

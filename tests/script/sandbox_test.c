@@ -177,6 +177,15 @@ TEST(a_failure_spares_the_scripts_other_enemies_and_shows_once)
         failures_among_400("enemy {} state 'a' { tick = function() while true do end end }"), 400);
 }
 
+TEST(work_in_an_errors_tostring_counts_against_the_script)
+{
+    assert_int_equal(
+        failures_among_400(
+            "enemy {} state 'a' { tick = function(me) if me.id < 300 then\n"
+            "error(setmetatable({}, { __tostring = function() while true do end end })) end end }"),
+        400);
+}
+
 TEST(a_spawn_bomb_stops_at_the_cap)
 {
     Run *run = rig_script("enemy {} state 'a' { tick = function(me) me:spawn 'e' end }");
@@ -233,6 +242,7 @@ int main(void)
         scratch_test(a_slow_leak_ends_at_the_memory_limit),
         scratch_test(a_script_that_does_not_load_is_contained),
         scratch_test(a_failure_spares_the_scripts_other_enemies_and_shows_once),
+        scratch_test(work_in_an_errors_tostring_counts_against_the_script),
         scratch_test(a_spawn_bomb_stops_at_the_cap),
         scratch_test(any_pattern_is_rehearsed_within_its_limit),
         scratch_test(a_mod_gives_one_hash_in_separate_processes),
