@@ -12,7 +12,9 @@ typedef void Trial(Run *run, int number);
 /* Each run has the level's stored win as its tape. */
 static void for_each_level(Trial *trial)
 {
-    char *folder = source_path("levels");
+    char *folder = source_path("levels"), *scripts = source_path("scripts");
+    Options options = {0};
+    LIST_PUSH(options.mods, scripts);
     Campaign campaign;
     Error error;
     assert_that(campaign_load(&campaign, folder, &error), "%s", error.text);
@@ -22,7 +24,7 @@ static void for_each_level(Trial *trial)
         const CampaignLevel *level = &campaign.levels.items[i];
         char *path = string_format("%s/tapes/%s.tape", folder, level->name);
         Replay win;
-        Run *run = run_open(&(Options){0}, &(LevelFile){level->path, true}, NULL, &error);
+        Run *run = run_open(&options, &(LevelFile){level->path, true}, NULL, &error);
         assert_that(run && replay_load(&win, path, &error), "%s", error.text);
         assert_int_equal(run->level->theme, level->chapter);
         run->replay.tape = win.tape;
@@ -32,6 +34,8 @@ static void for_each_level(Trial *trial)
         free(path);
     }
     campaign_free(&campaign);
+    options_free(&options);
+    free(scripts);
     free(folder);
 }
 
