@@ -56,6 +56,7 @@ Buttons controls_tick(Controls *controls, const Footing *footing, Millis now)
 
 int controls_latched_direction(const Controls *controls)
 {
-    bool latched = !controls_are_held(controls) && controls->latch.pace == PACE_LATCHED;
-    return latched ? controls->latch.direction : 0;
+    const Latch *latch = &controls->latch;
+    bool runs_on = latch->pace == PACE_LATCHED || latch->at_brink;
+    return runs_on && !controls_are_held(controls) ? latch->direction : 0;
 }

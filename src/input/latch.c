@@ -121,7 +121,9 @@ void latch_stop(Latch *latch)
 /* Acts on what the lack of a repeat has shown. */
 static void heed_silence(Latch *latch, Millis silence)
 {
-    if (latch->pace == PACE_HELD && silence > patience(&latch->series))
+    /* At a brink the run is kept, so that the next key can jump or step off as it would after a
+     * tap. */
+    if (latch->pace == PACE_HELD && !latch->at_brink && silence > patience(&latch->series))
         set_course(latch, 0, PACE_LET_GO);
     if (latch->doubtful == ACTION_DOWN && silence > SHORTEST_SILENCE_MS) {
         latch->drop_ticks = DROP_TICKS;

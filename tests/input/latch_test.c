@@ -110,6 +110,22 @@ TEST(a_lone_press_at_a_brink_steps_off)
     hands_close(&hands);
 }
 
+TEST(a_key_let_go_at_a_brink_leaves_the_player_ready_to_jump_or_step)
+{
+    const Key keys[] = {' ', 'd'};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        Hands hands = latched(CLIFF);
+        hands_hold(&hands, 'd', 660, 10, 40);
+        hands_wait(&hands, 1000);
+        assert_int_equal(controls_latched_direction(&hands.controls), 1);
+        hands_tap(&hands, keys[i]);
+        hands_wait(&hands, 1300);
+        assert_near(hands_position(&hands).y, 12, 0);
+        assert_true(hands_position(&hands).x > 18);
+        hands_close(&hands);
+    }
+}
+
 TEST(down_stops_first_and_drops_only_when_pressed_afresh)
 {
     Hands hands = latched(LEDGE);
@@ -211,6 +227,7 @@ int main(void)
         cmocka_unit_test(any_other_key_ends_the_repeats_and_so_latches),
         cmocka_unit_test(a_run_halts_at_a_brink_however_long_the_key_is_held),
         cmocka_unit_test(a_lone_press_at_a_brink_steps_off),
+        cmocka_unit_test(a_key_let_go_at_a_brink_leaves_the_player_ready_to_jump_or_step),
         cmocka_unit_test(down_stops_first_and_drops_only_when_pressed_afresh),
         cmocka_unit_test(a_jump_is_full_and_a_hop_is_short),
         cmocka_unit_test(a_jump_waits_ten_ticks_for_the_landing),
