@@ -17,26 +17,32 @@ static inline double lesser(double a, double b)
 {
     return a < b ? a : b;
 }
+
 static inline double greater(double a, double b)
 {
     return a > b ? a : b;
 }
+
 static inline double clamp(double value, double low, double high)
 {
     return lesser(greater(value, low), high);
 }
+
 static inline int int_min(int a, int b)
 {
     return a < b ? a : b;
 }
+
 static inline int int_max(int a, int b)
 {
     return a > b ? a : b;
 }
+
 static inline int int_clamp(int value, int low, int high)
 {
     return int_min(int_max(value, low), high);
 }
+
 static inline int sign_of(double value)
 {
     return (value > 0) - (value < 0);
@@ -47,10 +53,12 @@ static inline int int_floor(double value)
 {
     return (int)value - (value < (int)value);
 }
+
 static inline int int_ceil(double value)
 {
     return -int_floor(-value);
 }
+
 static inline int int_round(double value)
 {
     return int_floor(value + 0.5);
@@ -66,22 +74,27 @@ static inline Vec vec_add(Vec a, Vec b)
 {
     return (Vec){a.x + b.x, a.y + b.y};
 }
+
 static inline Vec vec_sub(Vec a, Vec b)
 {
     return (Vec){a.x - b.x, a.y - b.y};
 }
+
 static inline Vec vec_scale(Vec v, double factor)
 {
     return (Vec){v.x * factor, v.y * factor};
 }
+
 static inline double vec_dot(Vec a, Vec b)
 {
     return a.x * b.x + a.y * b.y;
 }
+
 static inline double vec_length(Vec v)
 {
     return sqrt(vec_dot(v, v));
 }
+
 static inline double vec_distance(Vec a, Vec b)
 {
     return vec_length(vec_sub(a, b));

@@ -27,6 +27,7 @@ static inline Box body_box(const Body *body)
 {
     return body_box_at(body, body->position);
 }
+
 static inline Vec body_centre(const Body *body)
 {
     return (Vec){body->position.x, body->position.y - body->height / 2};

@@ -15,7 +15,7 @@ bool ground_signalled(const World *world, const char *name);
 void ground_collect(World *world, Cell cell);
 
 /* Takes a gem that was collected in an earlier life off the map. */
-void ground_withhold(World *world, int gem);
+void ground_withhold(World *world, int index);
 
 /* Cracks the rock under the player, breaks it and grows it back. */
 void ground_crumble(World *world);

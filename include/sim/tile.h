@@ -77,10 +77,12 @@ static inline Vec cell_feet(Cell cell)
 {
     return (Vec){cell.column + 0.5, (cell.row + 1) * ROW_HEIGHT};
 }
+
 static inline Vec cell_centre(Cell cell)
 {
     return (Vec){cell.column + 0.5, (cell.row + 0.5) * ROW_HEIGHT};
 }
+
 static inline bool cell_equal(Cell a, Cell b)
 {
     return a.column == b.column && a.row == b.row;

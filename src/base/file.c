@@ -54,10 +54,12 @@ bool path_exists(const char *path)
 {
     return mode_of(path) != 0;
 }
+
 bool path_is_folder(const char *path)
 {
     return S_ISDIR(mode_of(path));
 }
+
 bool path_is_file(const char *path)
 {
     return S_ISREG(mode_of(path));

@@ -15,6 +15,7 @@ uint64_t hash_word(uint64_t hash, uint64_t word)
 {
     return mix((hash + GOLDEN_STEP) ^ word);
 }
+
 uint64_t hash_int(uint64_t hash, int64_t value)
 {
     return hash_word(hash, (uint64_t)value);

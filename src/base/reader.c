@@ -41,6 +41,7 @@ Reader reader_open(const Text *text)
 {
     return (Reader){.path = text->path, .rest = text->data};
 }
+
 void reader_close(Reader *reader)
 {
     buffer_free(&reader->copy);

@@ -41,6 +41,7 @@ double trig_sin(double angle)
 {
     return circle(angle).y;
 }
+
 double trig_cos(double angle)
 {
     return circle(angle).x;
@@ -85,6 +86,7 @@ double trig_asin(double sine)
 {
     return trig_atan2(sine, sqrt((1 - sine) * (1 + sine)));
 }
+
 double trig_acos(double cosine)
 {
     return trig_atan2(sqrt((1 - cosine) * (1 + cosine)), cosine);

@@ -264,7 +264,7 @@ double body_traction(const Body *body, const Terrain *terrain)
 bool body_find_room(Body *body, const Terrain *terrain)
 {
     /* The cell that it was put in stays inside its box, so it never comes out behind a wall. */
-    for (double down = 0; down < body->height; down += 1) {
+    for (int down = 0; down < body->height; down++) {
         for (int step = 0; step <= 2 * int_ceil(body->width); step++) {
             int halves = step % 2 ? (step + 1) / 2 : -step / 2;
             Vec feet = vec_add(body->position, (Vec){halves / 2.0, down});

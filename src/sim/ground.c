@@ -12,6 +12,7 @@ static Tile tile_in(const World *world, Cell cell)
 {
     return terrain_tile(&world->terrain, cell.column, cell.row);
 }
+
 static void put(World *world, Cell cell, Tile tile)
 {
     terrain_set(&world->terrain, world->arena, cell, tile);

@@ -11,7 +11,7 @@ static const char *const STOMPS[] = {"hurt", "bounce", "kill", "none", NULL};
 static const char *const FACINGS[] = {"right", "left", NULL};
 
 const Field PARAM_FIELDS[] = {
-    OTHER_FIELD(Params, sprite), /* NOLINT(bugprone-sizeof-expression): the pointer is the value */
+    OTHER_FIELD(Params, sprite),
     NUMBER_FIELD(Params, fps, 0, 60),
     CHOICE_FIELD(Params, color, COLORS),
     CHOICE_FIELD(Params, body, BODIES),

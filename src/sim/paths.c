@@ -66,12 +66,13 @@ uint64_t paths_key(const Terrain *terrain, const Traveller *traveller)
 bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell)
 {
     Terrain lasting = links_terrain(terrain);
-    for (int rows = 0; rows < DEEPEST_GROUND_ROWS; rows++, feet.y += ROW_HEIGHT) {
-        Cell middle = cell_of_feet(feet);
+    for (int rows = 0; rows < DEEPEST_GROUND_ROWS; rows++) {
+        Vec lower = {feet.x, feet.y + rows * ROW_HEIGHT};
+        Cell middle = cell_of_feet(lower);
         bool floor =
             terrain_is(&lasting, middle.column, middle.row + 1, lasting.solid | TRAIT_LEDGE);
         if ((rows == 0 || floor || traveller->flies) &&
-            links_place_near(&lasting, traveller, feet, cell))
+            links_place_near(&lasting, traveller, lower, cell))
             return true;
         if (terrain_is(&lasting, middle.column, middle.row + 1, lasting.solid))
             return false;

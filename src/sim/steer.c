@@ -92,6 +92,7 @@ void steer_pursue(Enemy *enemy, Target target, const SteerOptions *options)
 {
     steer_seek(enemy, lead(target, options->speed), options);
 }
+
 void steer_evade(Enemy *enemy, Target target, const SteerOptions *options)
 {
     steer_flee(enemy, lead(target, options->speed), options);

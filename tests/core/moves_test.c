@@ -104,7 +104,8 @@ TEST(the_last_sliver_of_a_ledge_holds_jump_after_jump)
 TEST(falling_into_the_side_of_a_ledge_does_not_block)
 {
     World *world = scene_open("[map]\n\n@\n\n  ------\n  ------\n  ------\n  ------\n########\n");
-    for (double x = 0; !world->player.body.on_ground; x = feet(world).x) {
+    while (!world->player.body.on_ground) {
+        double x = feet(world).x;
         world_step(world, BUTTON_RIGHT);
         assert_true(feet(world).x > x && world->player.body.velocity.x > 0);
     }
