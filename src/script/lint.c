@@ -22,6 +22,7 @@ typedef struct {
     const char *file;
     LIST(Token) tokens; /* with a MARGIN of TOKEN_END at each end, so neighbours always exist */
     Table declared;     /* the hashes of all the names that the scripts bind, in any scope */
+    LIST(bool) blocks;  /* see track_blocks */
     int findings;
 } Linter;
 
@@ -32,7 +33,7 @@ typedef struct {
 static Word word_of(Token token)
 {
     Word word;
-    snprintf(word.text, sizeof word.text, "%.*s", token.length, token.start);
+    snprintf(word.text, sizeof word.text, "%.*s", token.length, token.start ? token.start : "");
     return word;
 }
 
@@ -143,14 +144,29 @@ static void check_member(Linter *linter, const Token *token)
     }
 }
 
-/* Any function may return any string, so only one that is nearly a state's name is suspect. */
+/* Keeps, for each open block, whether the function that it is in is written as a callback. */
+static void track_blocks(Linter *linter, const Token *token)
+{
+    if (token_is(*token, "function")) {
+        bool named =
+            token_is(token[-1], "=") && !is_member(token - 2) && !token_is(token[-3], "local");
+        LIST_PUSH(linter->blocks,
+                  named && name_index(CALLBACK_NAMES, word_of(token[-2]).text) >= 0);
+    } else if (token_is(*token, "if") || token_is(*token, "do") || token_is(*token, "repeat")) {
+        bool in_callback = LIST_LAST(linter->blocks);
+        LIST_PUSH(linter->blocks, in_callback);
+    } else if ((token_is(*token, "end") || token_is(*token, "until")) && linter->blocks.count > 1) {
+        linter->blocks.count--;
+    }
+}
+
+/* A string that a callback returns is a state's name. */
 static void check_return(Linter *linter, const Token *token)
 {
     Word word = word_of(*token);
-    Guess guess = guess_start(word.text);
-    LIST_EACH (State *, state, linter->species->states)
-        guess_offer(&guess, (*state)->name);
-    if (token->length < 3 || !guess.best[0] || species_state(linter->species, word.text))
+    bool whole = token[1].type == TOKEN_WORD || token_is(token[1], ";");
+    if (!LIST_LAST(linter->blocks) || !whole || strchr(word.text, '\\') ||
+        species_state(linter->species, word.text))
         return;
     Error error;
     species_no_such_state(linter->species, word.text, (Place){0}, &error);
@@ -159,18 +175,20 @@ static void check_return(Linter *linter, const Token *token)
 
 static void check_tokens(Linter *linter)
 {
+    linter->blocks.count = 0;
+    LIST_PUSH(linter->blocks, false);
     const Token *token = linter->tokens.items + MARGIN;
     for (; token->type != TOKEN_END && linter->findings < MOST_FINDINGS; token++) {
         bool of_handle =
             (token_is(token[-2], "me") || token_is(token[-2], "player")) && !is_member(token - 2);
+        track_blocks(linter, token);
         if (token->type == TOKEN_WORD && is_member(token) && of_handle)
             check_member(linter, token);
         else if (linter->species->broken)
             continue; /* its globals and states may not all exist yet */
         else if (is_variable(token) && !is_member(token))
             check_global(linter, token);
-        else if (token->type == TOKEN_STRING && token_is(token[-1], "return") &&
-                 !token_is(token[1], ".."))
+        else if (token->type == TOKEN_STRING && token_is(token[-1], "return"))
             check_return(linter, token);
     }
 }
@@ -189,6 +207,7 @@ void scripts_lint(Scripts *scripts)
             check_tokens(&linter);
         }
         free(linter.tokens.items);
+        free(linter.blocks.items);
         table_free(&linter.declared);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "script/fault.h"
 
+#include <locale.h>
 #include <string.h>
 
 /* An honest enemy uses a few hundred units in a tick. After two runaways the script's other enemies
@@ -142,6 +143,15 @@ static void open_account(Vm *vm, Enemy *enemy)
         vm->budget = 0;
 }
 
+/* In the player's own locale, string.upper and %a could give other results than in a replay. */
+static locale_t plain_locale(void)
+{
+    static locale_t plain;
+    if (!plain)
+        plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    return plain;
+}
+
 bool vm_call(Vm *vm, Enemy *enemy, lua_CFunction job, void *argument, Error *error)
 {
     open_account(vm, enemy);
@@ -151,7 +161,9 @@ bool vm_call(Vm *vm, Enemy *enemy, lua_CFunction job, void *argument, Error *err
     lua_pushcfunction(vm->worker, job);
     lua_pushlightuserdata(vm->worker, argument);
     int results;
+    locale_t outside = uselocale(plain_locale());
     bool done = lua_resume(vm->worker, NULL, 1, &results) == LUA_OK;
+    uselocale(outside);
     vm->running = NULL;
     vm->tick_work += vm->work;
     if (done) {
