@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "data/campaign.h"
 
+#include <dirent.h>
 #include <string.h>
 
 static void say(FILE *out, Place place, const char *message)
@@ -106,6 +107,31 @@ static int check_campaign(const Options *options, const char *folder)
     return status;
 }
 
+static int is_level_or_script(const struct dirent *item)
+{
+    return item->d_name[0] != '.' &&
+           (name_ends_with(item->d_name, ".lua") || name_ends_with(item->d_name, ".level"));
+}
+
+/* Its campaign if it has one, or else the levels and scripts in it. */
+static int check_folder(const Options *options, const char *folder)
+{
+    char *campaign = path_join(folder, "campaign");
+    struct dirent **items = NULL;
+    int count = path_exists(campaign) ? 0 : scandir(folder, &items, is_level_or_script, alphasort);
+    int status = count > 0 ? EXIT_OK : check_campaign(options, folder);
+    for (int i = 0; i < count; i++) {
+        char *path = path_join(folder, items[i]->d_name);
+        status |=
+            name_ends_with(path, ".lua") ? check_script(options, path) : check_level(options, path);
+        free(path);
+        free(items[i]);
+    }
+    free(items);
+    free(campaign);
+    return status;
+}
+
 static int check_tape(const char *path)
 {
     Error error;
@@ -135,7 +161,7 @@ static int check_file(const Options *options, const char *path)
     if (strcmp(path_name(path), "config") == 0 && path_is_file(path))
         return check_config(path);
     if (path_is_folder(path))
-        return check_campaign(options, path);
+        return check_folder(options, path);
     if (strcmp(path_name(path), "campaign") != 0)
         return check_level(options, path);
     char *folder = path_folder(path);

@@ -37,7 +37,7 @@ void play_draw(void *context, Canvas *canvas, const Menu *menu)
         play->ghost && play->show.ui->settings.config.ghost ? play->ghost->world : NULL;
     Hud hud = {.number = play->offer->number,
                .best_ticks = play->best_ticks,
-               .badge = play->unranked,
+               .badge = play->frozen ? "paused" : play->unranked,
                .hint = hint};
     show_draw(&play->show, canvas, hud,
               ghost && ghost->status == STATUS_PLAYING ? &ghost->player : NULL);
@@ -133,6 +133,8 @@ static bool debug(Play *play, Action action)
     case ACTION_FASTER: travel(play, TICKS_PER_SECOND); break;
     default: return false;
     }
+    if (!show->notice_is_error)
+        show->notice_ticks = 0; /* it would cover the hint for as long as time stands still */
     controls_stop(&show->ui->controls);
     return true;
 }

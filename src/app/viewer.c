@@ -19,7 +19,7 @@ static void draw(Viewer *viewer)
 {
     Ui *ui = viewer->show.ui;
     char badge[64], hint[160];
-    snprintf(badge, sizeof badge, "%s %d%% of %s", viewer->paused ? "paused" : "replay",
+    snprintf(badge, sizeof badge, "%s, speed %d%%, ends %s", viewer->paused ? "paused" : "replay",
              viewer->speed, label_time(tape_length(&viewer->show.run->replay.tape)).text);
     snprintf(hint, sizeof hint, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
              viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT).text,

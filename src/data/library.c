@@ -67,6 +67,9 @@ static bool not_found(const Library *library, const char *name, int skip, Place 
     if (skip > 0)
         return FAIL(error, place,
                     "no other %s.lua comes later in the search path (extend another script)", name);
+    if (name_ends_with(name, ".lua"))
+        return FAIL(error, place, "there is no script %s.lua (leave the .lua out of the name)",
+                    name);
     Guess guess = guess_start(name);
     LIST_EACH (char *const, folder, library->folders)
         offer_folder(&guess, *folder);

@@ -42,6 +42,8 @@ static int keep_test(lua_State *L)
     if (!lua_isfunction(L, 1))
         VM_RAISE(L, "a rule's test cannot be %s (use a function of me, such as sees_player)",
                  luaL_typename(L, 1));
+    if (lua_tocfunction(L, 1) == api_within || lua_tocfunction(L, 1) == api_lost_for)
+        VM_RAISE(L, "this test needs a number (write within(5), or lost_for(2))");
     lua_pushvalue(L, 1);
     return luaL_ref(L, LUA_REGISTRYINDEX);
 }
@@ -99,8 +101,12 @@ static _Noreturn void unknown_key(lua_State *L, const char *key)
             L, place,
             "'%s' is in the wrong table (tick, run, enter and exit go in a state; extends and vars in enemy)",
             key);
-    vm_raise_at(L, place, "unknown parameter '%.60s' (%s)", key,
-                guess_advice(&guess, "keep your own data in vars"));
+    vm_raise_at(
+        L, place, "unknown parameter '%.60s' (%s)", key,
+        guess_advice(&guess,
+                     lua_isfunction(L, -1)
+                         ? "a state's functions are tick, run, enter, exit and the on_ handlers"
+                         : "keep your own data in vars"));
 }
 
 /* Reads the named entries of argument 1: callbacks and parameters. */
@@ -175,9 +181,20 @@ static int fill_state(lua_State *L)
     State *state = lua_touserdata(L, lua_upvalueindex(1));
     defining(L, "state");
     need_table(L, "state \"name\"");
-    int position = state->rules.count;
-    read_rules(L, &state->rules, &position);
-    read_entries(L, state, false);
+    State given = {.name = state->name, .place = state->place};
+    int position = 0;
+    read_rules(L, &given.rules, &position);
+    read_entries(L, &given, false);
+    /* An inherited state is replaced whole, unless all that is given is parameters. */
+    bool adjusts = given.params.given && !given.rules.count;
+    for (int callback = 0; callback < CALLBACK_COUNT; callback++)
+        adjusts &= !given.callbacks[callback];
+    if (adjusts) {
+        params_copy(&state->params.values, &given.params.values, given.params.given);
+        state->params.given |= given.params.given;
+    } else {
+        *state = given;
+    }
     return 0;
 }
 
@@ -197,8 +214,8 @@ int api_state(lua_State *L)
         state = arena_alloc(arena, sizeof *state);
         ARENA_PUSH(arena, species->states, state);
     }
-    /* An inherited state is replaced whole, and keeps its place in the order. */
-    *state = (State){.name = arena_string(arena, name), .place = place};
+    state->name = arena_string(arena, name);
+    state->place = place;
     lua_pushlightuserdata(L, state);
     lua_pushcclosure(L, fill_state, 1);
     return 1;

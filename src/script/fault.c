@@ -103,7 +103,9 @@ void fault_describe(Vm *vm, lua_State *thread, Error *error)
         const char *message = strip_place(vm, lua_tostring(vm->main, -1), &place);
         if (strcmp(message, "not enough memory") == 0)
             message = "the script uses too much memory (see LIMITS in gulch-enemy(5))";
-        error_set(error, place, "%.600s", message);
+        bool in_string = strstr(message, "unfinished string") || strstr(message, "invalid escape");
+        error_set(error, place, "%.600s%s", message,
+                  in_string ? " (close the quotes, and write a backslash twice)" : "");
     }
     lua_pop(vm->main, 1);
 }

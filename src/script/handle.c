@@ -82,10 +82,10 @@ static Enemy *own_enemy(lua_State *L, const Handle *handle)
 Enemy *handle_me(lua_State *L)
 {
     const Handle *handle = handle_test(L, 1);
-    if (!handle)
-        VM_RAISE(L, "this call needs me (write me:method(), with a colon)");
-    if (handle->id == PLAYER_ID)
-        VM_RAISE(L, "the player has no methods (write me:method(player), with a colon)");
+    if (!handle || handle->id == PLAYER_ID)
+        VM_RAISE(
+            L,
+            "this call needs me (write me:seek(...) with a colon, or sees_player(me); in a rule, write sees_player without brackets)");
     return own_enemy(L, handle);
 }
 
@@ -134,7 +134,7 @@ bool handle_knows(const char *name, bool as_method, char *message, size_t size)
     const char *fallback = as_method ? "see gulch-enemy(5)" : "keep your own data in me.vars";
     for (const ApiEntry *entry = API; entry->name; entry++)
         if (!entry->is_method && strcmp(entry->name, name) == 0)
-            fallback = "it is a global: leave out the me";
+            fallback = "it is a global, called as in wait(1) or sees_player(me)";
     snprintf(message, size, "unknown %s '%.60s' (%s)", as_method ? "method" : "field", name,
              guess_advice(&guess, fallback));
     return strcmp(guess.best, name) == 0;

@@ -17,6 +17,9 @@ static const char *const KEYWORDS[] = {
     "repeat",   "return", "then", "true", "until",  "while", NULL,
 };
 
+/* Declared by any function that is defined with a colon. */
+static const Token SELF = {TOKEN_WORD, "self", 4, 0};
+
 typedef struct {
     Species *species;
     const char *file;
@@ -94,14 +97,14 @@ static void gather_declarations(Linter *linter)
         } else if (token_is(*token, "function")) {
             const Token *open = token + 1;
             for (; open->type != TOKEN_END && !token_is(*open, "("); open++)
-                *declared(linter, *open) = true;
+                *declared(linter, token_is(*open, ":") ? SELF : *open) = true;
             declare_list(linter, open + 1, 1);
         }
     }
 }
 
 typedef struct {
-    const char *name;
+    const char *name, *member;  /* `member` is NULL unless the name is a library's */
     char message[MESSAGE_SIZE]; /* stays empty if the global exists */
 } Question;
 
@@ -110,17 +113,29 @@ static int ask_global(lua_State *L)
     Question *question = lua_touserdata(L, 1);
     lua_pushglobaltable(L);
     lua_pushstring(L, question->name);
-    if (lua_rawget(L, -2) == LUA_TNIL)
+    if (lua_rawget(L, -2) == LUA_TNIL) {
         sandbox_explain_global(L, question->name, question->message, sizeof question->message);
+    } else if (question->member && lua_getfield(L, -1, question->member) == LUA_TNIL) {
+        Guess guess = guess_start(question->member);
+        for (; lua_next(L, -2); lua_pop(L, 1))
+            if (lua_type(L, -2) == LUA_TSTRING)
+                guess_offer(&guess, lua_tostring(L, -2));
+        snprintf(question->message, sizeof question->message, "unknown function '%s.%s' (%s)",
+                 question->name, question->member, guess_advice(&guess, "see gulch-enemy(5)"));
+    }
     return 0;
 }
 
 static void check_global(Linter *linter, const Token *token)
 {
-    Word word = word_of(*token);
+    static const char *const LIBRARIES[] = {"math", "string", "table", "utf8", NULL};
+    Word word = word_of(*token), member = word_of(token[2]);
     Question question = {.name = word.text};
+    if (name_index(LIBRARIES, word.text) >= 0 && token_is(token[1], ".") &&
+        token_is(token[3], "(") && !*declared(linter, token[2]))
+        question.member = member.text;
     Error ignored;
-    if (*declared(linter, *token) || token_is(*token, "self") || token_is(*token, "_ENV") ||
+    if (*declared(linter, *token) || token_is(*token, "_ENV") ||
         (token_is(token[-1], "<") && token_is(token[1], ">")))
         return;
     if (vm_call(&linter->species->vm, NULL, ask_global, &question, &ignored) && question.message[0])
@@ -134,6 +149,8 @@ static void check_member(Linter *linter, const Token *token)
     bool as_method = token_is(token[-1], ":");
     if (!handle_knows(word_of(*token).text, as_method, message, sizeof message)) {
         complain(linter, *token, message);
+    } else if (!as_method && token_is(token[1], "(") && !token_is(token[2], "me")) {
+        complain(linter, *token, "this call needs me (write me:method(...), with a colon)");
     } else if (as_method && token_is(*token, "spawn") && token[2].type == TOKEN_STRING &&
                !token_is(token[3], "..")) {
         Error error;
@@ -179,8 +196,9 @@ static void check_tokens(Linter *linter)
     LIST_PUSH(linter->blocks, false);
     const Token *token = linter->tokens.items + MARGIN;
     for (; token->type != TOKEN_END && linter->findings < MOST_FINDINGS; token++) {
-        bool of_handle =
-            (token_is(token[-2], "me") || token_is(token[-2], "player")) && !is_member(token - 2);
+        bool of_handle = (token_is(token[-2], "me") ||
+                          (token_is(token[-2], "player") && !*declared(linter, token[-2]))) &&
+                         !is_member(token - 2);
         track_blocks(linter, token);
         if (token->type == TOKEN_WORD && is_member(token) && of_handle)
             check_member(linter, token);

@@ -59,6 +59,9 @@ Spot value_spot(lua_State *L, int index)
     if (!lua_istable(L, index))
         VM_RAISE(L, "a target cannot be %s (use player, a handle, or a table with x and y)",
                  luaL_typename(L, index));
+    if (lua_getfield(L, index, "x") == LUA_TNIL)
+        VM_RAISE(L, "this point has no x (write { x = 3, y = 4 })");
+    lua_pop(L, 1);
     Vec point = {coordinate(L, index, "x", FARTHEST, false), 0}, velocity;
     point.y = coordinate(L, index, "y", FARTHEST, false);
     velocity.x = coordinate(L, index, "vx", FARTHEST, true);

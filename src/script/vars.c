@@ -63,9 +63,11 @@ static int push_key(lua_State *L, int vars, const Setting *setting)
     }
     for (const Field *field = PARAM_FIELDS; !prefixed && field->name; field++)
         guess_offer(&guess, field->name);
+    const char *advice = name_equal(name, "vision") ? "write vision.range=20 or vision.angle=70"
+                                                    : "see gulch-enemy(5)";
     Error error;
     error_set(&error, setting->key_place, "%s has no parameter '%.60s' (%s)",
-              species_of(L)->kind.name, setting->key, guess_advice(&guess, "see gulch-enemy(5)"));
+              species_of(L)->kind.name, setting->key, guess_advice(&guess, advice));
     vm_fail(L, &error);
 }
 

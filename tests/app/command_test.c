@@ -183,6 +183,9 @@ TEST(check_goes_on_past_a_fault_and_warns_of_no_exit)
     scratch_write("c/open.level", "[map]\n@\n");
     expect(GULCH("check", "c"), 1, "c/open.level:1: warning: the level has no exit");
     expect(GULCH("check", "c/open.level"), 0, "warning");
+    scratch_write("mods/a.lua", "enemy { sped = 1 }");
+    scratch_write("mods/b.lua", "enemy {}");
+    expect(GULCH("check", "mods"), 1, "mods/b.lua: ok");
 }
 
 TEST(solve_never_says_impossible)

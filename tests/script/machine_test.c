@@ -97,6 +97,14 @@ TEST(extends_inherits_and_overrides)
         61, "3 1 1 3\nnew\n");
 }
 
+TEST(parameters_alone_adjust_an_inherited_state)
+{
+    Run *run = rig_script("enemy { extends = 'beetle' } state 'patrol' { speed = 12 }");
+    rig_wait(run, 30);
+    assert_near(rig_enemy(run, 1)->body.velocity.x, 12, 0);
+    rig_close(run);
+}
+
 TEST(extending_ones_own_name_goes_down_the_search_path)
 {
     scratch_write("guard.lua", "enemy { extends = 'guard', speed = 9 }");
@@ -170,6 +178,7 @@ int main(void)
         scratch_test(a_rule_interrupts_run_and_it_starts_anew),
         scratch_test(parameters_come_from_enemy_legend_state_and_assignment),
         scratch_test(extends_inherits_and_overrides),
+        scratch_test(parameters_alone_adjust_an_inherited_state),
         scratch_test(extending_ones_own_name_goes_down_the_search_path),
         scratch_test(a_message_is_a_copy_that_arrives_next_tick_within_its_radius),
         scratch_test(landings_and_shots_are_heard),
