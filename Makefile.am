@@ -70,12 +70,13 @@ check-local: check-TESTS
 clean-local:
 	rm -rf test-homes fuzzing
 
-## Data, taken by pattern so that a new level, script or page needs no line here
+## Data
 
-dist_man_MANS =
+dist_man_MANS = man/gulch.6 man/gulch-enemy.5 man/gulch-level.5
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/gulch
 
+# Patterns, so that a new level, script or page needs no line here.
 game_files = levels/campaign levels/*.level scripts/*.lua scripts/types/*.lua
 doc_files = README.md docs/*.md
 

@@ -13,7 +13,7 @@ BEGIN {
 
     # These layers are pure: the time and all input reach them as arguments.
     pure["sim"] = pure["input"] = pure["view"] = 1
-    system_headers = "^(time|unistd|fcntl|poll|signal|termios|sys/.*|base/file)[.]h$"
+    system_headers = "^(time|unistd|fcntl|poll|signal|termios|sys/.*)[.]h$"
 }
 
 function refuse(reason) {
