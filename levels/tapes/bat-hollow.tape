@@ -36,59 +36,56 @@
 33 careful
 3 down
 16 careful
-135 left careful
-9 right careful
-18 careful
-18 jump careful
-3 left jump careful
-51 left careful
+117 left careful
+1 left jump careful
+89 left careful
 1 left jump careful
 44 left careful
 21 left jump careful
-213 left careful
-9 careful
-4 left careful
-140 careful
-3 down
-24 careful
-1 jump careful
-8 careful
-9 right careful
-126 careful
-9 jump careful
-12 left jump careful
-132 left careful
+105 left careful
+261 careful
+81 left careful
+26 careful
+1 down
+2 left down
+16 left careful
+234 careful
+9 left careful
+21 left jump careful
+168 left careful
 1 left jump careful
 44 left careful
 21 left jump careful
 6 left careful
 21 right jump careful
 6 right careful
-1 left jump careful
-17 left careful
+21 left jump careful
+6 left careful
 9 careful
-36 left careful
+9 left careful
+9 careful
+45 left careful
 27 right careful
 21 right jump careful
 6 right careful
 9 left jump careful
 12 right jump careful
-150 right careful
-72 careful
-6 right careful
-12 careful
+177 right careful
+9 careful
+7 right careful
+2 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
 1 jump careful
 8 careful
-72 right careful
+144 right careful
 1 right jump careful
-44 right careful
-9 careful
-9 jump careful
-12 right jump careful
-96 right careful
-1 right jump careful
-71 right careful
-1 right jump careful
-35 right careful
-1 right jump careful
-88 right careful
+62 right careful
+18 right jump careful
+3 jump careful
+6 careful
+115 right careful

@@ -147,13 +147,8 @@
 15 right careful
 9 left jump careful
 12 right jump careful
-24 right careful
-1 right jump careful
-35 right careful
+51 right careful
 21 right jump careful
-6 right careful
-9 left jump careful
-12 right jump careful
 15 right careful
 9 left jump careful
 12 right jump careful
@@ -164,9 +159,15 @@
 9 left jump careful
 12 right jump careful
 15 right careful
+9 left jump careful
+12 right jump careful
+24 right careful
 9 careful
-9 left careful
-21 left jump careful
+9 jump careful
+9 right jump careful
+3 left jump careful
 42 left careful
 21 left jump careful
-15 left careful
+24 left careful
+21 left jump careful
+19 left careful

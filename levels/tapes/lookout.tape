@@ -45,39 +45,34 @@
 9 right jump careful
 12 left jump careful
 60 left careful
-99 careful
-9 jump careful
-12 left jump careful
-6 left careful
-63 careful
-18 left careful
-6 left jump careful
-12 left careful
-6 left jump careful
-66 left careful
-225 careful
-6 jump careful
-48 careful
-3 down
-6 careful
-9 right careful
-18 left careful
-531 careful
-18 jump careful
-3 left jump careful
-15 left careful
-6 left jump careful
-12 left careful
-6 left jump careful
-93 left careful
-63 careful
-5 right careful
-265 careful
-9 left careful
-1 left jump careful
-26 left careful
 9 careful
-153 left careful
+3 left careful
+204 careful
+144 left careful
+36 careful
+18 right careful
+9 left careful
+36 careful
+9 right careful
+6 right jump careful
+3 right careful
+9 left careful
+6 left jump careful
+3 left careful
+9 right careful
+9 left careful
+18 right careful
+9 left careful
+6 left jump careful
+3 left careful
+45 right careful
+53 careful
+1 down
+2 right down
+7 right careful
+27 left careful
+21 left jump careful
+303 left careful
 26 careful
 3 down
 7 careful
@@ -101,36 +96,27 @@
 1 right jump careful
 44 right careful
 21 right jump careful
-114 right careful
-1 right jump careful
-80 right careful
-1 right jump careful
-44 right careful
-21 right jump careful
-150 right careful
-21 right jump careful
-123 right careful
+186 right careful
+9 careful
+7 right careful
+2 careful
+9 jump careful
+12 right jump careful
+177 right careful
 21 right jump careful
 15 right careful
 9 left careful
 21 left jump careful
-6 left careful
-18 right careful
-9 left careful
-1 left jump careful
-125 left careful
-9 careful
-1 jump careful
-8 careful
-36 left careful
-9 right careful
-9 careful
-18 right careful
-9 careful
-9 right careful
+15 left careful
+27 right careful
 21 right jump careful
-96 right careful
-1 right jump careful
-44 right careful
+105 right careful
 21 right jump careful
+24 right careful
+21 right jump careful
+6 right careful
+18 careful
+9 jump careful
+12 right jump careful
 15 right careful
+5 left careful

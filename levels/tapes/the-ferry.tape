@@ -76,20 +76,20 @@
 21 left jump careful
 105 left careful
 21 left jump careful
-33 left careful
-21 left jump careful
-15 left careful
-9 careful
-9 left careful
-21 left jump careful
-150 left careful
+42 left careful
+1 left jump careful
+215 left careful
 9 left jump careful
 12 right jump careful
 6 right careful
-45 careful
-18 left careful
+9 left careful
+9 right careful
+9 left careful
 1 left jump careful
-98 left careful
+53 left careful
+9 right jump careful
+12 left jump careful
+60 left careful
 9 left jump careful
 9 right jump careful
 3 jump careful
@@ -106,6 +106,27 @@
 71 left careful
 9 right jump careful
 12 left jump careful
-78 left careful
-1 left jump careful
-54 left careful
+24 left careful
+9 left jump careful
+12 right jump careful
+6 right careful
+9 left careful
+9 right careful
+21 right jump careful
+150 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 jump careful
+12 right jump careful
+6 right careful
+9 careful
+325 left careful
