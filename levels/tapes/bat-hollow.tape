@@ -43,49 +43,54 @@
 44 left careful
 21 left jump careful
 105 left careful
-261 careful
-81 left careful
-26 careful
-1 down
-2 left down
-16 left careful
-234 careful
-9 left careful
+423 careful
+1 jump careful
+17 careful
+18 left careful
+63 careful
+1 jump careful
+62 careful
+1 jump careful
+35 careful
+1 jump careful
+8 careful
+36 left careful
+6 left jump careful
+12 left careful
+6 left jump careful
+12 left careful
+6 left jump careful
+12 left careful
+6 left jump careful
+12 left careful
+6 left jump careful
+120 left careful
 21 left jump careful
-168 left careful
-1 left jump careful
-44 left careful
+33 left careful
 21 left jump careful
 6 left careful
-21 right jump careful
-6 right careful
-21 left jump careful
-6 left careful
+9 right jump careful
+12 left jump careful
+33 left careful
 9 careful
-9 left careful
-9 careful
-45 left careful
-27 right careful
+9 right jump careful
+12 left jump careful
+51 left careful
+36 right careful
 21 right jump careful
 6 right careful
 9 left jump careful
 12 right jump careful
-177 right careful
-9 careful
-7 right careful
-2 careful
-9 right careful
-9 careful
-9 right careful
-9 careful
-9 right careful
-9 careful
-1 jump careful
-8 careful
-144 right careful
+186 right careful
+9 left careful
+45 careful
+18 left careful
+9 left jump careful
+12 right jump careful
+42 right careful
+21 right jump careful
+123 right careful
 1 right jump careful
 62 right careful
-18 right jump careful
-3 jump careful
-6 careful
-115 right careful
+21 right jump careful
+110 right careful
