@@ -25,7 +25,7 @@ struct Options {
     const char *record, *tape;
     int input, camera, speed, ticks;
     int pace, time, memory, idle;
-    bool no_color, debug, guest, trace, verify, gems, help, version;
+    bool no_color, debug, guest, trace, verify, gems, sighted, help, version;
 };
 
 /* Call options_free either way. */

@@ -33,6 +33,7 @@ typedef struct {
     /* Called every few hundred ticks of simulation; false stops the search. May be NULL. */
     bool (*progress)(void *context, const SolveCounts *counts);
     void *context;
+    bool sighted; /* make no jump whose landing is off an 80 by 24 screen */
 } SolveOptions;
 
 typedef struct {

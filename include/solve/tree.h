@@ -7,6 +7,7 @@
 
 #include "solve/budget.h"
 #include "solve/hands.h"
+#include "solve/leap.h"
 
 enum { TREE_ROOT = 0 };
 
@@ -26,13 +27,15 @@ typedef struct {
 typedef struct {
     Snapshot snapshot;
     Latch latch;
+    Leap leap;
     int node;
     int lives; /* the times that it will be passed over when one has to go */
 } Kept;
 
 typedef struct {
     World *world;
-    Latch latch; /* goes with the world */
+    Latch latch; /* these two go with the world */
+    Leap leap;
     Budget *budget;
     LIST(Node) nodes;
     LIST(Kept) kept; /* the root's is first, and stays */

@@ -62,8 +62,14 @@ static int search(Run *run, const Options *options)
 {
     Millis now = clock_now();
     Watch watch = {now, now + 1000.0 * options->time, now, isatty(STDERR_FILENO)};
-    SolveOptions limits = {options->pace, options->gems, (size_t)options->memory << 20, on_progress,
-                           &watch};
+    SolveOptions limits = {
+        .pace = options->pace,
+        .gems = options->gems,
+        .sighted = options->sighted,
+        .memory = (size_t)options->memory << 20,
+        .progress = on_progress,
+        .context = &watch,
+    };
     run->muted = true;
     Solution solution = solve(run->world, &limits);
     run->muted = false;

@@ -73,6 +73,7 @@ static const Option OPTIONS[] = {
     {WHOLE_FIELD(Options, pace, 1, SOLVE_MAX_PACE), "TICKS", SOLVE,
      "solve: ticks between key presses (default 9)"},
     {FLAG_FIELD(Options, gems), NULL, SOLVE, "solve: collect every gem"},
+    {FLAG_FIELD(Options, sighted), NULL, SOLVE, "solve: make no blind jump at 80x24"},
     {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", SOLVE,
      "solve: give up after so long (default 300)"},
     {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", SOLVE, "solve: use at most so much (default 256)"},

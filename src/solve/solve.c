@@ -80,6 +80,8 @@ static bool try_key(Search *search, int parent, uint64_t parent_twin, Action key
     Appraisal appraisal;
     do {
         turn.ticks += play_beat(search, key);
+        if (tree->leap.was_blind)
+            return false;
         if (has_won(search)) {
             tree_trace(tree, tree_add(tree, parent, turn), &search->solution);
             note_progress(search, 0);

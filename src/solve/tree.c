@@ -5,7 +5,7 @@ enum { MEMORY_SHARE = 2, MOST_KEPT = 8192, LANDMARK = 12, LANDMARK_LIVES = 6 };
 
 static void save(Tree *tree, int node)
 {
-    Kept kept = {.latch = tree->latch, .node = node};
+    Kept kept = {.latch = tree->latch, .leap = tree->leap, .node = node};
     world_save(tree->world, &kept.snapshot);
     tree->kept_bytes += kept.snapshot.capacity;
     tree->nodes.items[node].kept = tree->kept.count;
@@ -19,6 +19,7 @@ static void restore(Tree *tree, int node)
     kept->lives = found->depth % LANDMARK ? 1 : LANDMARK_LIVES;
     world_restore(tree->world, &kept->snapshot);
     tree->latch = kept->latch;
+    tree->leap = kept->leap;
 }
 
 void tree_plant(Tree *tree, World *world, Budget *budget)
@@ -92,6 +93,8 @@ static void keep(Tree *tree, int node)
 void tree_tick(Tree *tree, Action key)
 {
     hands_tick(tree->world, &tree->latch, key);
+    if (tree->budget->options->sighted)
+        leap_follow(&tree->leap, tree->world);
     tree->budget->counts.steps++;
 }
 

@@ -3,6 +3,7 @@
 enum {
     DEAD_ZONE = 4,   /* columns either side of the middle in which following stands still */
     EDGE = 5,        /* columns always kept; CAMERA_AHEAD less one jump */
+    BEHIND = 14,     /* columns kept behind a player on the ground, who may turn and jump */
     HEADROOM = 3,    /* rows kept above the feet in the air */
     LEGROOM = 4,     /* and below them, when turning pages */
     TURN_SPARE = 4,  /* columns that a page turn leaves, so that looking back does not undo it */
@@ -83,7 +84,7 @@ static Cell turn_pages(Rect window, const Body *body)
     Margins across = {EDGE, EDGE}, down = {HEADROOM, LEGROOM};
     if (body->on_ground) {
         int ahead = columns_ahead(window.columns);
-        across = body->facing > 0 ? (Margins){2 * EDGE, ahead} : (Margins){ahead, 2 * EDGE};
+        across = body->facing > 0 ? (Margins){BEHIND, ahead} : (Margins){ahead, BEHIND};
         down = ground_rows(window.rows);
     }
     int dx = keep(window.left, window.columns, at.column, across) - window.left;

@@ -198,6 +198,17 @@ TEST(solve_never_says_impossible)
     expect(outcome, 1, "not found");
 }
 
+TEST(solve_can_refuse_a_leap_of_faith)
+{
+    scratch_write("near.level", "[map]\n@\n###\n\n\n\n         >\n   #######\n");
+    scratch_write(
+        "far.level",
+        "[map]\n@\n---\n\n\n\n\n\n                          >\n  #########################\n");
+    expect(GULCH("solve", "near.level", "--sighted"), 0, "format = 1");
+    expect(GULCH("solve", "far.level"), 0, "format = 1");
+    expect(GULCH("solve", "far.level", "--sighted"), 1, "ran out of moves");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +223,7 @@ int main(void)
         scratch_test(new_overwrites_nothing),
         scratch_test(check_goes_on_past_a_fault_and_warns_of_no_exit),
         scratch_test(solve_never_says_impossible),
+        scratch_test(solve_can_refuse_a_leap_of_faith),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
