@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 #include <string.h>
+#include <term.h>
 
 static const char *capability(const char *name)
 {
@@ -36,29 +37,36 @@ void terminfo_add_with(Buffer *output, const char *name, int first, int second)
     add_without_delays(output, string ? tiparm(string, first, second) : NULL);
 }
 
-/* Our queries, and the keys that we read, are those of ANSI terminals. */
-static bool is_ansi(void)
+typedef enum { TYPE_UNKNOWN, TYPE_UNFIT, TYPE_FIT } Fitness;
+
+/* This asks without newterm, which leaks when it fails. */
+static Fitness judge(const char *type, FILE *output)
 {
+    int status;
+    if (!type || !*type || setupterm(type, fileno(output), &status) != OK)
+        return TYPE_UNKNOWN;
+    /* Our queries, and the keys that we read, are those of ANSI terminals. */
     const char *move = capability("cup");
-    return move && strncmp(move, "\033[", 2) == 0;
+    bool is_ansi = move && strncmp(move, "\033[", 2) == 0;
+    del_curterm(cur_term);
+    return is_ansi ? TYPE_FIT : TYPE_UNFIT;
 }
 
 SCREEN *terminfo_start(FILE *output, Error *error)
 {
     const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(types); i++) {
-        SCREEN *screen = types[i] && *types[i] ? newterm(types[i], output, stdin) : NULL;
-        if (!screen)
-            continue;
-        if (is_ansi())
+        Fitness fitness = judge(types[i], output);
+        if (fitness == TYPE_UNFIT) {
+            error_set(error, (Place){0},
+                      "a '%s' terminal cannot show the game (use another, or if this one can do "
+                      "more, set TERM=xterm-256color)",
+                      types[i]);
+            return NULL;
+        }
+        SCREEN *screen = fitness == TYPE_FIT ? newterm(types[i], output, stdin) : NULL;
+        if (screen)
             return screen;
-        endwin();
-        delscreen(screen);
-        error_set(error, (Place){0},
-                  "a '%s' terminal cannot show the game (use another, or if this one can do more, "
-                  "set TERM=xterm-256color)",
-                  types[i]);
-        return NULL;
     }
     error_set(error, (Place){0},
               "this machine has no description of any terminal (install ncurses-base)");

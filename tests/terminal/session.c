@@ -88,11 +88,12 @@ static bool carry(Session *session)
 
 void session_advance(Session *session, const char *awaited, const char *file, int line)
 {
-    if (clock_now() - session->wait_began > PATIENCE_MS) {
+    if (session->is_over || clock_now() - session->wait_began > PATIENCE_MS) {
         fputs(emulator_text(&session->emulator), stderr);
         check_failed(file, line, "gave up waiting for %s", awaited);
     }
-    carry(session);
+    bool ended = pty_has_ended(&session->pty);
+    session->is_over = !carry(session) && ended;
 }
 
 bool session_shows(Session *session, const char *text)

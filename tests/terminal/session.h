@@ -30,6 +30,7 @@ typedef struct {
     bool withholding;  /* answers pile up for as long as this is set */
     Millis answer_due; /* when those that have piled up go */
     Millis wait_began;
+    bool is_over; /* the program has ended, and all that it wrote has been read */
 } Session;
 
 /* A test in a scratch folder, whose session is closed even if it fails. */
