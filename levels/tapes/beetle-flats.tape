@@ -1,102 +1,95 @@
-# Wins beetle-flats with every gem.
-81 right careful
-1 right jump careful
-35 right careful
+# Wins beetle-flats with every gem and no blind jump: gulch solve --gems --sighted --pace 11
+77 right careful
 21 right jump careful
-60 right careful
-9 careful
-9 right careful
-9 left careful
-9 right careful
+34 right careful
 1 right jump careful
-26 right careful
-9 careful
-45 right careful
-1 right jump careful
-44 right careful
-21 right jump careful
-24 right careful
-21 right jump careful
-33 right careful
-9 careful
-1 jump careful
-8 careful
-54 right careful
-9 careful
+65 right careful
+11 careful
+6 right careful
+16 careful
+11 right careful
+11 careful
 4 right careful
-14 careful
-9 right careful
-9 careful
+18 careful
+11 right careful
+11 careful
 1 jump careful
-8 careful
-36 right careful
+10 careful
+66 right careful
 21 right jump careful
-24 right careful
+34 right careful
+1 right jump careful
+43 right careful
 21 right jump careful
-78 right careful
-9 careful
-9 right careful
-2 right jump careful
-7 jump careful
-12 right jump careful
-105 right careful
+34 right careful
+1 right jump careful
+76 right careful
 21 right jump careful
-168 right careful
+34 right careful
+11 right jump careful
+10 jump careful
+1 careful
+77 right careful
 21 right jump careful
-33 right careful
-9 right jump careful
-9 left jump careful
-3 jump careful
-6 careful
-9 left careful
-9 right careful
-27 careful
-9 right careful
-18 right jump careful
-3 left jump careful
-6 left careful
-9 careful
-27 left careful
-9 right careful
-9 right jump careful
-12 left jump careful
-6 left careful
-18 right careful
-18 right jump careful
-3 left jump careful
-51 left careful
-21 left jump careful
-96 left careful
-1 left jump careful
-71 left careful
-21 left jump careful
+89 right careful
+21 right jump careful
+166 right careful
+21 right jump careful
+34 right careful
+11 right jump careful
+10 left jump careful
+1 left careful
+11 right careful
+11 careful
+11 left careful
+11 right careful
+11 careful
+11 jump careful
+10 right jump careful
+23 right careful
 33 left careful
-9 left jump careful
-9 right jump careful
-3 jump careful
-15 careful
-9 right careful
-18 left careful
-9 careful
-18 jump careful
-3 left jump careful
-51 left careful
+11 left jump careful
+10 right jump careful
+1 right careful
+11 careful
+11 right careful
+21 right jump careful
+1 right careful
+44 left careful
+21 left jump careful
+1 left careful
+11 careful
+11 left careful
+21 left jump careful
+89 left careful
 1 left jump careful
-17 left careful
-18 right careful
+54 left careful
 21 left jump careful
-150 left careful
+34 left careful
 21 left jump careful
-87 left careful
-9 careful
-1 jump careful
-8 careful
-9 left careful
-9 right careful
-9 left careful
+23 left careful
+22 right careful
+11 left careful
+11 left jump careful
+10 right jump careful
+12 right careful
+33 left careful
+11 careful
+11 right careful
+11 left careful
 21 left jump careful
-123 left careful
+23 left careful
+11 right careful
+11 careful
 21 left jump careful
-42 left careful
+144 left careful
 21 left jump careful
-75 left careful
+23 left careful
+11 careful
+66 left careful
+21 left jump careful
+133 left careful
+21 left jump careful
+34 left careful
+21 left jump careful
+79 left careful

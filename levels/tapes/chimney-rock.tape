@@ -1,4 +1,4 @@
-# Wins chimney-rock with every gem.
+# Wins chimney-rock with every gem and no blind jump: gulch solve --gems --sighted --pace 9
 18 right careful
 21 right jump careful
 105 right careful
@@ -17,7 +17,9 @@
 9 left careful
 9 right careful
 9 left careful
-18 careful
+9 careful
+9 left careful
+9 careful
 18 left careful
 1 left jump careful
 17 left careful
@@ -72,15 +74,15 @@
 15 right careful
 9 left jump careful
 12 right jump careful
-114 right careful
-9 right jump careful
-12 left jump careful
-15 left careful
-18 careful
-9 jump careful
+132 right careful
+21 right jump careful
+24 right careful
+21 left jump careful
+42 left careful
 9 left jump careful
-3 right jump careful
-6 right careful
+9 right jump careful
+3 left jump careful
+6 left careful
 9 right jump careful
 12 left jump careful
 15 left careful
@@ -113,35 +115,42 @@
 6 right careful
 9 left jump careful
 12 right jump careful
-15 right careful
+24 right careful
 9 left jump careful
-9 right jump careful
-3 left jump careful
-15 left careful
-252 right careful
-16 right jump careful
-20 right careful
+12 right jump careful
+69 right careful
+1 right jump careful
+17 right careful
+18 careful
+21 jump careful
+6 careful
+1 left jump careful
+17 left careful
+18 right jump careful
+3 jump careful
+15 careful
+9 right careful
+9 left jump careful
+12 right jump careful
+15 right careful
+18 careful
+1 jump careful
+8 careful
+9 left careful
+27 careful
+18 right careful
+9 careful
+9 right careful
 9 careful
 9 right careful
 6 right jump careful
-30 right careful
-1 right jump careful
-8 right careful
-21 right jump careful
-6 right careful
-9 left jump careful
-12 right jump careful
-6 right careful
-9 careful
-9 right careful
-18 careful
-72 right careful
+57 right careful
 9 left careful
 6 left jump careful
 57 left careful
-9 left jump careful
-12 right jump careful
-6 right careful
+9 careful
+21 jump careful
+6 careful
 9 left jump careful
 12 right jump careful
 15 right careful

@@ -1,4 +1,4 @@
-# Wins dry-wash with every gem.
+# Wins dry-wash with every gem and no blind jump: gulch solve --gems --sighted --pace 9
 63 right careful
 21 right jump careful
 33 right careful
@@ -43,14 +43,20 @@
 26 careful
 1 down
 2 left down
-52 left careful
+16 left careful
+26 careful
+1 down
+2 left down
+34 left careful
 1 left jump careful
 53 left careful
 1 left jump careful
-134 left careful
+125 left careful
 26 careful
 3 down
-33 careful
+7 careful
+18 left careful
+26 careful
 3 down
 7 careful
 27 left careful
@@ -87,24 +93,44 @@
 9 careful
 9 right careful
 1 right jump careful
-62 right careful
-9 careful
-9 jump careful
-12 right jump careful
+89 right careful
+21 right jump careful
 24 right careful
 21 right jump careful
 42 right careful
 1 right jump careful
-17 right careful
-36 left careful
-1 left jump careful
-8 left careful
+26 right careful
+9 left careful
 18 right careful
-27 careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+6 jump careful
+3 careful
 18 right careful
-1 right jump careful
-17 right careful
-6 right jump careful
-120 right careful
+9 careful
+7 right careful
+2 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+7 right careful
+38 careful
+27 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
+9 careful
+9 right careful
 21 right jump careful
-46 right careful
+33 right careful
+21 right jump careful
+34 right careful

@@ -1,4 +1,4 @@
-# Wins lookout with every gem.
+# Wins lookout with every gem and no blind jump: gulch solve --gems --sighted --pace 9
 279 right careful
 21 right jump careful
 42 right careful
@@ -27,9 +27,9 @@
 9 careful
 9 left jump careful
 12 right jump careful
-42 right careful
-1 right jump careful
-53 right careful
+69 right careful
+11 right jump careful
+34 right careful
 21 right jump careful
 69 right careful
 21 right jump careful
@@ -38,7 +38,7 @@
 9 right careful
 9 right jump careful
 12 left jump careful
-24 left careful
+6 left careful
 9 careful
 21 jump careful
 6 careful
@@ -46,40 +46,35 @@
 12 left jump careful
 60 left careful
 9 careful
-3 left careful
-204 careful
-144 left careful
-36 careful
-18 right careful
-9 left careful
-36 careful
-9 right careful
-6 right jump careful
-3 right careful
-9 left careful
+4 left careful
+113 careful
+99 left careful
+234 careful
+3 down
+6 careful
+18 left careful
+513 careful
+18 jump careful
+3 left jump careful
+15 left careful
 6 left jump careful
-3 left careful
-9 right careful
-9 left careful
-18 right careful
-9 left careful
+12 left careful
 6 left jump careful
-3 left careful
-45 right careful
-53 careful
-1 down
-2 right down
-7 right careful
-27 left careful
-21 left jump careful
-303 left careful
+192 left careful
 26 careful
 3 down
-7 careful
-36 left careful
-36 right careful
+79 careful
 9 left careful
 21 left jump careful
+69 left careful
+26 careful
+1 down
+2 left down
+61 left careful
+36 right careful
+9 careful
+9 jump careful
+12 left jump careful
 69 left careful
 21 left jump careful
 15 left careful
@@ -88,27 +83,23 @@
 9 right jump careful
 12 left jump careful
 15 left careful
-18 careful
-18 jump careful
-3 left jump careful
+9 right jump careful
+12 left jump careful
 15 left careful
-9 right careful
-1 right jump careful
-44 right careful
-21 right jump careful
-186 right careful
 9 careful
-7 right careful
-2 careful
-9 jump careful
-12 right jump careful
-177 right careful
+9 right careful
+21 right jump careful
+96 right careful
+1 right jump careful
+125 right careful
+21 right jump careful
+159 right careful
 21 right jump careful
 15 right careful
 9 left careful
 21 left jump careful
-15 left careful
-27 right careful
+6 left careful
+36 right careful
 21 right jump careful
 105 right careful
 21 right jump careful

@@ -1,4 +1,4 @@
-# Wins the-ferry with every gem.
+# Wins the-ferry with every gem and no blind jump: gulch solve --gems --sighted --pace 9
 63 right careful
 21 right jump careful
 42 right careful
@@ -74,7 +74,10 @@
 15 careful
 9 left careful
 21 left jump careful
-105 left careful
+15 left careful
+9 right careful
+9 careful
+72 left careful
 21 left jump careful
 42 left careful
 1 left jump careful
