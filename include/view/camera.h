@@ -21,6 +21,7 @@ typedef struct {
     CameraMode mode;
     Rect window;  /* the cells of the map that are shown; it may reach beyond the map */
     int scrolled; /* columns, not counting page turns */
+    bool falling; /* the body was, at the last tick */
 } Camera;
 
 /* The cell in which a body's feet are shown. */

@@ -1,95 +1,112 @@
-# Wins beetle-flats with every gem and no blind jump: gulch solve --gems --sighted --pace 11
-77 right careful
-21 right jump careful
-34 right careful
+# Wins beetle-flats with every gem and no blind jump: gulch solve --gems --sighted --pace 9
+27 right careful
 1 right jump careful
-65 right careful
-11 careful
-6 right careful
-16 careful
-11 right careful
-11 careful
-4 right careful
-18 careful
-11 right careful
-11 careful
-1 jump careful
-10 careful
-66 right careful
-21 right jump careful
-34 right careful
+35 right careful
 1 right jump careful
-43 right careful
-21 right jump careful
-34 right careful
-1 right jump careful
-76 right careful
-21 right jump careful
-34 right careful
-11 right jump careful
-10 jump careful
-1 careful
-77 right careful
-21 right jump careful
 89 right careful
 21 right jump careful
-166 right careful
+51 right careful
+1 right jump careful
+35 right careful
+1 right jump careful
+35 right careful
 21 right jump careful
-34 right careful
+24 right careful
+1 right jump careful
+53 right careful
+1 right jump careful
+26 right careful
+9 careful
+54 right careful
+9 careful
+1 jump careful
+8 careful
+36 right careful
 11 right jump careful
-10 left jump careful
-1 left careful
-11 right careful
-11 careful
-11 left careful
-11 right careful
-11 careful
-11 jump careful
-10 right jump careful
-23 right careful
-33 left careful
-11 left jump careful
-10 right jump careful
-1 right careful
-11 careful
-11 right careful
+16 right careful
 21 right jump careful
-1 right careful
-44 left careful
+24 right careful
+21 right jump careful
+78 right careful
+9 careful
+9 right careful
+2 right jump careful
+7 jump careful
+12 right jump careful
+105 right careful
+21 right jump careful
+168 right careful
+21 right jump careful
+33 right careful
+9 right jump careful
+9 left jump careful
+3 jump careful
+6 careful
+9 left careful
+9 right careful
+18 careful
+9 right careful
+18 right jump careful
+3 left jump careful
+6 left careful
+9 right careful
+27 left careful
+9 careful
+21 jump careful
+15 careful
+9 right careful
+18 right jump careful
+3 left jump careful
+51 left careful
 21 left jump careful
-1 left careful
+78 left careful
+9 careful
+7 left careful
 11 careful
-11 left careful
-21 left jump careful
-89 left careful
+9 left careful
+45 careful
+9 left careful
 1 left jump careful
-54 left careful
+71 left careful
 21 left jump careful
-34 left careful
-21 left jump careful
-23 left careful
-22 right careful
-11 left careful
-11 left jump careful
-10 right jump careful
-12 right careful
 33 left careful
-11 careful
-11 right careful
-11 left careful
+9 left jump careful
+9 jump careful
+3 right jump careful
+6 right careful
+18 left careful
+9 right careful
+18 careful
+18 jump careful
+3 left jump careful
+15 left careful
+9 careful
+9 right careful
+9 careful
+1 jump careful
+8 careful
+9 right careful
+369 careful
+3 down
+6 careful
+27 left careful
+9 careful
+9 right careful
+9 left careful
+9 careful
+1 jump careful
+8 careful
+36 left careful
 21 left jump careful
-23 left careful
-11 right careful
-11 careful
+150 left careful
 21 left jump careful
-144 left careful
+78 left careful
+1 left jump careful
+8 left careful
+9 right careful
+45 careful
+9 left careful
 21 left jump careful
-23 left careful
-11 careful
-66 left careful
+132 left careful
 21 left jump careful
 133 left careful
-21 left jump careful
-34 left careful
-21 left jump careful
-79 left careful

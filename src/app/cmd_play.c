@@ -46,7 +46,7 @@ static bool play_one(Tour *tour, const char *name, Error *error)
             ui_tell(tour->ui, &run->faults.items[i]);
         run_close(run);
     } else if (offer.file.installed) {
-        tour_from(tour, campaign_find(&tour->campaign, name), run);
+        tour_from(tour, campaign_find(&tour->campaign, path_name(offer.file.path)), run);
     } else {
         offer.key = tour_key(&offer.file);
         tour_play(tour->ui, tour->progress, &offer, run);

@@ -77,6 +77,10 @@ static char *find_in_campaign(const char *name, Error *error)
     Campaign campaign;
     if (campaign_load(&campaign, folder, error)) {
         int index = campaign_find(&campaign, name);
+        uint64_t number;
+        if (index < 0 && unsigned_parse(name, 10, &number) &&
+            number <= (uint64_t)campaign.levels.count)
+            index = (int)number - 1;
         if (index >= 0)
             path = memory_string(campaign.levels.items[index].path);
         LIST_EACH (const CampaignLevel, level, campaign.levels)

@@ -21,6 +21,9 @@ static void compose_hint(const Play *play, char *hint, size_t size)
         snprintf(hint, size, "%s pauses   %s %s step   %s hides this   %s help",
                  ui_key(ui, ACTION_PAUSE).text, ui_key(ui, ACTION_BACK).text,
                  ui_key(ui, ACTION_FORWARD).text, ui_key(ui, ACTION_DEBUG).text, help.text);
+    else if (ui->settings.keymap.keys[ACTION_RIGHT][0] == KEYCODE_RIGHT)
+        snprintf(hint, size, "arrows run   %s jumps   %s hops   %s help", jump.text, hop.text,
+                 help.text);
     else
         snprintf(hint, size, "%s %s run   %s jumps   %s hops   %s help",
                  ui_key(ui, ACTION_LEFT).text, ui_key(ui, ACTION_RIGHT).text, jump.text, hop.text,
@@ -156,7 +159,10 @@ static After react(Play *play, Wake wake)
     if (!asked && wake.kind != WAKE_PAUSE)
         return AFTER_STAY;
     After after = play_pause(play, wake.action);
-    controls_stop(&play->show.ui->controls);
+    /* A latched jump goes on, or pausing over spikes would drop the player into them. */
+    Controls *controls = &play->show.ui->controls;
+    if (play->show.run->world->player.body.on_ground || controls_are_held(controls))
+        controls_stop(controls);
     play->ticker.next = clock_now();
     return after;
 }

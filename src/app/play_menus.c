@@ -79,6 +79,9 @@ After play_results(Play *play, Honours honours)
         .items = items + first,
         .count = COUNT_OF(items) - first,
     };
-    int chosen = ui_choose(play->show.ui, &menu, &(Backdrop){.draw = play_draw, .context = play});
+    /* Esc and the pause key do nothing here: they may have been meant for the game. */
+    int chosen = -1;
+    while (chosen < 0 && !play->show.ui->quitting)
+        chosen = ui_choose(play->show.ui, &menu, &(Backdrop){.draw = play_draw, .context = play});
     return chosen < 0 ? AFTER_LEAVE : AFTERS[first + chosen];
 }

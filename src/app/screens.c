@@ -14,7 +14,8 @@ void screen_help(Ui *ui, const Backdrop *backdrop)
     }
     Menu menu = {
         .title = "Help",
-        .body = "Reach the door. Stay out of sight, hide in grass, and land on enemies' heads.",
+        .body =
+            "Reach the door. Enemies come for you when their dots touch you: hide in grass, or land on their heads.",
         .facts = facts,
         .fact_count = count,
         .selected = -1,
@@ -30,7 +31,7 @@ void screen_help(Ui *ui, const Backdrop *backdrop)
 static const struct {
     const char *key, *label, *about;
 } CHOICES[] = {
-    {"input", "Controls", "Held needs a terminal that reports key-ups"},
+    {"input", "Controls", "auto: held if the terminal reports key-ups"},
     {"camera", "Camera", "Pages send fewer bytes over a slow link"},
     {"ghost", "Race your ghost", "Your best run plays beside you"},
     {"speed", "Assist: speed", "Counts for progress, not for records"},

@@ -131,7 +131,7 @@ static int select_level(const Tour *tour, int current)
 {
     const Options *options = tour->ui->options;
     Listing listing = {0};
-    Menu menu = {.title = "Levels", .footer = "enter plays   esc goes back"};
+    Menu menu = {.title = "Levels", .footer = "* won   esc goes back"};
     int not_won = 0;
     LIST_EACH (const Chapter, chapter, tour->campaign.chapters) {
         if (*chapter->title) {
@@ -142,6 +142,8 @@ static int select_level(const Tour *tour, int current)
             MenuItem item = describe(&listing, tour, index);
             item.disabled =
                 !item.done && ++not_won > OPEN_LEVELS && !options->guest && !options->debug;
+            if (item.disabled)
+                item.value = "locked";
             if (index <= current && !item.disabled)
                 menu.selected = listing.items.count;
             LIST_PUSH(listing.items, item);

@@ -15,7 +15,9 @@ static bool shows(const Leap *leap, Vec feet)
 void leap_follow(Leap *leap, const World *world)
 {
     const Body *body = &world->player.body;
-    if (leap->facing && world_happened(world, EVENT_LAND))
+    if (!leap->facing)
+        *leap = (Leap){body->start, body->facing, true, false};
+    if (world_happened(world, EVENT_LAND))
         leap->was_blind |= !shows(leap, body->position);
     if (body->on_ground || world->player.sliding || world_happened(world, EVENT_WALL_JUMP) ||
         world_happened(world, EVENT_SPRING) || world_happened(world, EVENT_STOMP))

@@ -78,11 +78,12 @@ static int page_top(int rows, int row, int direction)
                          : row + margins.after + SHIFT_SPARE + 1 - rows;
 }
 
-static Cell turn_pages(Rect window, const Body *body)
+/* A bounce is as good a moment to look ahead as standing is. */
+static Cell turn_pages(Rect window, const Body *body, bool bounced)
 {
     Cell at = camera_cell(body), corner = {window.left, window.top};
     Margins across = {EDGE, EDGE}, down = {HEADROOM, LEGROOM};
-    if (body->on_ground) {
+    if (body->on_ground || bounced) {
         int ahead = columns_ahead(window.columns);
         across = body->facing > 0 ? (Margins){BEHIND, ahead} : (Margins){ahead, BEHIND};
         down = ground_rows(window.rows);
@@ -126,7 +127,8 @@ void camera_track(Camera *camera, const Level *level, const Body *body)
 {
     Rect before = camera->window;
     if (camera->mode == CAMERA_PAGE) {
-        move(camera, level, turn_pages(before, body));
+        move(camera, level, turn_pages(before, body, camera->falling && body->velocity.y < 0));
+        camera->falling = body->velocity.y > 0;
     } else {
         move(camera, level, follow(before, body));
         camera->scrolled += camera->window.left - before.left;

@@ -51,6 +51,8 @@ TEST(wrong_usage_is_status_2_with_advice)
 TEST(wrong_files_are_status_1_before_any_terminal_is_needed)
 {
     scratch_write("bad.level", "[map]\n@ ?\n");
+    expect(GULCH("check", "1"), 0, "dry-wash.level: ok");
+    expect(GULCH("check", "19"), 1, "no such level");
     expect(GULCH("sim", "dry-wsah"), 1, "did you mean 'dry-wash'?");
     expect(GULCH("play", "bad.level"), 1, "bad.level:2: column 3: unknown glyph");
     expect(GULCH("sim", "dry-wash", "--mods", "nowhere"), 1, "nowhere: no such folder");

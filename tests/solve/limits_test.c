@@ -73,7 +73,8 @@ TEST(the_callback_stops_it_at_any_point)
 {
     for (int calls = 1; calls <= 6; calls++) {
         int calls_left = calls;
-        SolveOptions options = {9, false, MEGABYTES(64), count_down, &calls_left};
+        SolveOptions options = {
+            .pace = 9, .memory = MEGABYTES(64), .progress = count_down, .context = &calls_left};
         assert_int_equal(run_outcome(WALLS, options, NULL), SOLVE_OUT_OF_TIME);
         assert_int_equal(calls_left, 0);
     }

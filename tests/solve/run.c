@@ -10,7 +10,8 @@ static bool within_reason(void *context, const SolveCounts *counts)
 
 SolveOptions run_options(int pace, bool gems)
 {
-    return (SolveOptions){pace, gems, MEGABYTES(64), within_reason, NULL};
+    return (SolveOptions){
+        .pace = pace, .gems = gems, .memory = MEGABYTES(64), .progress = within_reason};
 }
 
 static World *open_world(const char *level, Think *think)
