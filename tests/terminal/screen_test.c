@@ -173,8 +173,8 @@ TEST(wide_glyphs_come_and_go)
     make_land(bench, 0);
     for (int frame = 0; frame < 100 && MB_CUR_MAX > 1; frame++) {
         view_land(bench, frame, 0);
-        Mark *marks =
-            bench->canvas.marks + roll(bench, 0, 2) * COLUMNS + roll(bench, 0, COLUMNS - 3);
+        int start = roll(bench, 0, 2) * COLUMNS;
+        Mark *marks = &bench->canvas.marks[start + roll(bench, 0, COLUMNS - 3)];
         marks[0].glyph = 0xe9;
         marks[1].glyph = 0x6f22;
         marks[2] = (Mark){0, marks[1].ink};
