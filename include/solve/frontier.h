@@ -1,4 +1,4 @@
-/* The states that a search has yet to expand, best first.
+/* The moves that a search has yet to try, best first.
  *
  * A state's priority is what it has left to do, plus a little for the time and the keys that it
  * took, plus a penalty for each state like it that was expanded. The penalty is what makes the
@@ -9,6 +9,8 @@
 #include "base/heap.h"
 #include "base/table.h"
 #include "solve/likeness.h"
+#include "solve/plan.h"
+#include "solve/preview.h"
 #include "solve/tree.h"
 
 typedef struct {
@@ -20,17 +22,18 @@ typedef struct {
 
 /* Zeroed to start. */
 typedef struct {
-    LIST(Candidate) candidates; /* one for each node of the tree */
+    LIST(Candidate) candidates; /* one for each node of the tree after its root */
     Heap open;
     Table twins, kin, visits, places; /* how many of each likeness were admitted, or expanded */
     Table arrivals;                   /* for each place, one more than the earliest tick in it */
 } Frontier;
 
 /* True only for the first of any twins. */
-bool frontier_admits(Frontier *frontier, Likeness likeness);
+bool frontier_admits(Frontier *frontier, uint64_t twin);
 
-/* Takes each node in turn, while the tree's world is in its state. */
-void frontier_push(Frontier *frontier, const Tree *tree, int node, double cost, Likeness likeness);
+/* Takes each node in turn, with a preview of its state. */
+void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview *preview,
+                   Estimate estimate);
 int frontier_pop(Frontier *frontier);
 
 size_t frontier_bytes(const Frontier *frontier);

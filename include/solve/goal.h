@@ -32,6 +32,7 @@ bool goal_is_met(const Goal *goal, const World *world, SignalSet shut);
 const Enemy *goal_quarry(const Goal *goal, const World *world);
 
 /* Where to go for a goal that is not met. */
+Cell goal_cell(const Goal *goal, const World *world);
 Destination goal_destination(const Goal *goal, const World *world, SignalSet shut);
 
 /* About how many cells the player has to cross for it; more than any route if there is none. */

@@ -11,8 +11,8 @@ enum { HANDS_MAX_KEYS = 8 };
  * that it could be taken for a keyboard's repeat. */
 int hands_choices(const World *world, const Latch *latch, Action keys[HANDS_MAX_KEYS]);
 
-/* Presses the key, if there is one, and steps the world once with the buttons that result. */
-void hands_tick(World *world, Latch *latch, Action key);
+/* Presses the key, if there is one, and gives the buttons for the world's next tick. */
+Buttons hands_buttons(const World *world, Latch *latch, Action key);
 
 /* Equal for latches that will act alike. */
 uint64_t hands_hash(const World *world, const Latch *latch);

@@ -5,7 +5,6 @@
 #include "solve/hands.h"
 
 typedef struct {
-    uint64_t twin;  /* the same for all that a player could tell */
     uint64_t kin;   /* roughly the same movement, amid roughly the same things */
     uint64_t visit; /* in the same few cells, at about the same time */
     uint64_t place; /* in the same few cells */
@@ -13,5 +12,8 @@ typedef struct {
 
 /* States of different stages are never alike. Things far from the player do not count. */
 Likeness likeness_of(const World *world, const Latch *latch, uint64_t stage);
+
+/* Equal for states that are the same for all that a player could tell. */
+uint64_t likeness_twin(const World *world, const Latch *latch, uint64_t stage);
 
 #endif

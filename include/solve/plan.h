@@ -9,7 +9,8 @@
 typedef struct {
     Routes *routes;
     GoalList goals;
-    int *legs; /* to each goal from the one before */
+    SignalSet left_shut; /* the gates that it does without */
+    int *legs;           /* to each goal from the one before */
 } Plan;
 
 typedef struct {
@@ -22,5 +23,6 @@ bool plan_make(Plan *plan, const World *world, Budget *budget);
 void plan_free(Plan *plan);
 
 Estimate plan_estimate(const Plan *plan, const World *world);
+uint64_t plan_stage(const Plan *plan, const World *world);
 
 #endif

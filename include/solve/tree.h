@@ -52,6 +52,9 @@ int tree_add(Tree *tree, int parent, Turn turn);
 /* Puts the world and the latch in the node's state. */
 void tree_visit(Tree *tree, int node);
 
+/* Notes that the present state is the node's, which has no snapshot. */
+void tree_keep(Tree *tree, int node);
+
 /* Plays one tick from the present state. */
 void tree_tick(Tree *tree, Action key);
 

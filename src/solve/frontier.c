@@ -9,6 +9,7 @@
 #define VISIT_COST 4.0
 #define PLACE_COST 0.04
 #define IDLE_COST 0.2
+#define DOOM_COST 200.0 /* of a move that only a bounce off an enemy could save */
 
 /* A penalty may grow by this factor before its state has to queue again. */
 #define STALENESS 1.05
@@ -16,9 +17,9 @@
 /* A plain run passes through a place in more than one turn, and must not crowd itself. */
 enum { FREE_VISITS = 2 };
 
-bool frontier_admits(Frontier *frontier, Likeness likeness)
+bool frontier_admits(Frontier *frontier, uint64_t twin)
 {
-    int *seen = table_at(&frontier->twins, likeness.twin);
+    int *seen = table_at(&frontier->twins, twin);
     bool is_new = !*seen;
     *seen = true;
     return is_new;
@@ -41,27 +42,37 @@ static float crowding_of(Frontier *frontier, const Candidate *candidate)
     return (float)lesser(crowding, candidate->most_crowding);
 }
 
-static bool only_waited(const Tree *tree, const Node *node)
+static bool only_waited(const Preview *preview, const Node *node)
 {
-    const Player *player = &tree->world->player;
+    const Player *player = &preview->world.player;
     return node->turn.key == ACTION_NONE && player->body.on_ground &&
-           (!tree->latch.direction || player->at_brink);
+           (!preview->latch.direction || player->at_brink);
+}
+
+static Candidate *candidate_for(const Frontier *frontier, int node)
+{
+    return &frontier->candidates.items[node - 1];
 }
 
 static void enqueue(Frontier *frontier, int node)
 {
-    Candidate *candidate = &frontier->candidates.items[node];
+    Candidate *candidate = candidate_for(frontier, node);
     candidate->crowding = crowding_of(frontier, candidate);
     heap_push(&frontier->open, candidate->worth + candidate->crowding, node);
 }
 
-void frontier_push(Frontier *frontier, const Tree *tree, int node, double cost, Likeness likeness)
+void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview *preview,
+                   Estimate estimate)
 {
     const Node *found = &tree->nodes.items[node];
-    double worth = cost + effort_of(frontier, tree->world, found, likeness.place);
+    const World *world = &preview->world;
+    Likeness likeness = likeness_of(world, &preview->latch, estimate.stage);
+    double worth = estimate.cost + effort_of(frontier, world, found, likeness.place);
+    if (world->status == STATUS_DEAD)
+        worth += DOOM_COST;
     /* Otherwise its own restless siblings would crowd out a state that waits. */
-    double most = node != TREE_ROOT && only_waited(tree, found)
-                      ? frontier->candidates.items[found->parent].crowding + IDLE_COST
+    double most = found->parent != TREE_ROOT && only_waited(preview, found)
+                      ? candidate_for(frontier, found->parent)->crowding + IDLE_COST
                       : INFINITY;
     LIST_PUSH(frontier->candidates, (Candidate){likeness, (float)worth, 0, (float)most});
     enqueue(frontier, node);
@@ -72,7 +83,7 @@ int frontier_pop(Frontier *frontier)
 {
     for (;;) {
         int node = heap_pop(&frontier->open).item;
-        const Candidate *candidate = &frontier->candidates.items[node];
+        const Candidate *candidate = candidate_for(frontier, node);
         if (crowding_of(frontier, candidate) <= candidate->crowding * STALENESS + 1) {
             ++*table_at(&frontier->kin, candidate->likeness.kin);
             ++*table_at(&frontier->visits, candidate->likeness.visit);

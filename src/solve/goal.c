@@ -74,26 +74,32 @@ const Enemy *goal_quarry(const Goal *goal, const World *world)
 }
 
 /* The ground under an enemy, so that a route to it does not change with each leap or swoop. */
-static Span shadow_of(const Enemy *enemy, const Terrain *terrain)
+static Cell shadow_of(const Enemy *enemy, const Terrain *terrain)
 {
     Cell feet = cell_of_feet(enemy->body.position);
-    int row = feet.row, left = feet.column - feet.column % STRETCH;
-    while (row < feet.row + DEEPEST_SHADOW &&
-           !terrain_is(terrain, feet.column, row + 1, TRAIT_SOLID | TRAIT_LEDGE | TRAIT_DEADLY))
-        row++;
-    if (row == feet.row + DEEPEST_SHADOW)
-        row = feet.row;
-    return (Span){{left, row - 1}, {left + STRETCH - 1, row}};
+    for (Cell cell = feet; cell.row < feet.row + DEEPEST_SHADOW; cell.row++)
+        if (terrain_is(terrain, cell.column, cell.row + 1,
+                       TRAIT_SOLID | TRAIT_LEDGE | TRAIT_DEADLY))
+            return cell;
+    return feet;
+}
+
+Cell goal_cell(const Goal *goal, const World *world)
+{
+    const Enemy *quarry = goal_quarry(goal, world);
+    if (quarry)
+        return shadow_of(quarry, &world->terrain);
+    return goal->type == GOAL_GEM ? world->gems.items[goal->subject].cell : goal->door;
 }
 
 Destination goal_destination(const Goal *goal, const World *world, SignalSet shut)
 {
-    Destination destination = {.exits = goal->type == GOAL_EXIT, .shut = shut};
-    const Enemy *quarry = goal_quarry(goal, world);
-    if (quarry)
-        destination.cells = shadow_of(quarry, &world->terrain);
-    else if (goal->type == GOAL_GEM)
-        destination.cells = chart_touching(world->gems.items[goal->subject].cell);
+    Cell cell = goal_cell(goal, world);
+    Destination destination = {goal->type == GOAL_EXIT, chart_touching(cell), shut};
+    if (goal_quarry(goal, world)) {
+        int left = cell.column - cell.column % STRETCH;
+        destination.cells = (Span){{left, cell.row - 1}, {left + STRETCH - 1, cell.row}};
+    }
     return destination;
 }
 
@@ -105,10 +111,7 @@ static double straight_distance(const Goal *goal, const World *world)
     if (quarry)
         return vec_distance(player->position,
                             (Vec){quarry->body.position.x, body_box(&quarry->body).top - 1});
-    if (goal->type == GOAL_GEM)
-        return vec_distance(body_centre(player),
-                            cell_centre(world->gems.items[goal->subject].cell));
-    return vec_distance(body_centre(player), cell_centre(goal->door));
+    return vec_distance(body_centre(player), cell_centre(goal_cell(goal, world)));
 }
 
 double goal_distance(const Goal *goal, const World *world, SignalSet shut, Routes *routes)

@@ -59,12 +59,12 @@ int hands_choices(const World *world, const Latch *latch, Action keys[HANDS_MAX_
     return count;
 }
 
-void hands_tick(World *world, Latch *latch, Action key)
+Buttons hands_buttons(const World *world, Latch *latch, Action key)
 {
     Footing footing = footing_in(world);
     if (key != ACTION_NONE)
         latch_press(latch, key, now_in(world));
-    world_step(world, latch_tick(latch, &footing, now_in(world)));
+    return latch_tick(latch, &footing, now_in(world));
 }
 
 uint64_t hands_hash(const World *world, const Latch *latch)

@@ -14,6 +14,8 @@ static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 10, {36, 24}};
 static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 40, {18, 14}};
 static const Vec PLACE = {4, 4};
 
+#define STANDOFF_HEIGHT 6.0
+
 enum { VISIT_TICKS = 30 };
 
 static uint64_t hash_vec(uint64_t hash, Vec vec, Vec size)
@@ -81,16 +83,36 @@ static uint64_t hash_scene(uint64_t hash, const World *world, const Grain *grain
     return hash_enemies(hash_platforms(hash, world, near, grain), world, near, grain);
 }
 
+/* Which side each enemy nearby is on, and whether it is roused: having got past one is news. */
+static uint64_t hash_standoff(uint64_t hash, const World *world)
+{
+    const Body *player = &world->player.body;
+    Box near = box_inset(body_box(player), -COARSE.reach.x, -STANDOFF_HEIGHT);
+    unsigned kinds = 0;
+    LIST_EACH (Enemy *const, each, world->enemies) {
+        const Enemy *enemy = *each;
+        if (box_overlaps(near, body_box(&enemy->body)))
+            kinds |= 1U << (2 * (enemy->body.position.x < player->position.x) + enemy->roused);
+    }
+    return hash_word(hash, kinds);
+}
+
 Likeness likeness_of(const World *world, const Latch *latch, uint64_t stage)
+{
+    uint64_t place = hash_vec(stage, world->player.body.position, PLACE);
+    place = hash_standoff(place, world);
+    return (Likeness){
+        .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
+        .visit = hash_int(place, world->time / VISIT_TICKS),
+        .place = place,
+    };
+}
+
+uint64_t likeness_twin(const World *world, const Latch *latch, uint64_t stage)
 {
     const Player *player = &world->player;
     Box near = box_inset(body_box(&player->body), -COARSE.reach.x, -COARSE.reach.y);
     uint64_t twin = hash_word(hash_scene(stage, world, &FINE), hands_hash(world, latch));
     twin = hash_crumbles(hash_word(twin, world->terrain.shape), world, near, &FINE);
-    return (Likeness){
-        .twin = hash_int(hash_int(twin, player->hold.active), player->forced),
-        .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
-        .visit = hash_int(hash_vec(stage, player->body.position, PLACE), world->time / VISIT_TICKS),
-        .place = hash_vec(stage, player->body.position, PLACE),
-    };
+    return hash_int(hash_int(twin, player->hold.active), player->forced);
 }

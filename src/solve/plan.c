@@ -7,6 +7,8 @@
 #define WOUND_REWARD 100.0
 #define THIEF_WOUND_REWARD 10.0 /* small, because a theft adds it to the cost */
 
+enum { MOST_SETBACK = 40 };
+
 typedef struct {
     Plan *plan;
     const World *world;
@@ -76,8 +78,8 @@ bool plan_make(Plan *plan, const World *world, Budget *budget)
     for (int i = 0; budget->options->gems && i < world->level->gems.count; i++)
         LIST_PUSH(plan->goals, (Goal){.type = GOAL_GEM, .subject = i});
     add_keepers(&planner);
-    plan->legs =
-        tour_order(&plan->goals, world, planner.shut & ~planner.needed, plan->routes, budget);
+    plan->left_shut = planner.shut & ~planner.needed;
+    plan->legs = tour_order(&plan->goals, world, plan->left_shut, plan->routes, budget);
     return plan->legs != NULL;
 }
 
@@ -97,25 +99,53 @@ static double price(const Goal *goal, const Enemy *quarry)
     return goal->type == GOAL_GEM ? GOAL_REWARD + THIEF_WOUND_REWARD * wounds : 0;
 }
 
+uint64_t plan_stage(const Plan *plan, const World *world)
+{
+    SignalSet shut = chart_shut_in(routes_chart(plan->routes), world);
+    uint64_t stage = hash_word(0, shut);
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal *goal = &plan->goals.items[i];
+        if (!goal_is_met(goal, world, shut))
+            stage = hash_number(hash_int(stage, i), price(goal, goal_quarry(goal, world)));
+    }
+    return stage;
+}
+
+/* The length from the goal at `first` to the exit. It starts where that goal is now, so that
+ * chasing a quarry along the way is progress. The legs of goals that were met out of turn are kept,
+ * because they lead to the ones after. */
+static double onward_from(const Plan *plan, const World *world, SignalSet shut, int first)
+{
+    const Goal *goals = plan->goals.items;
+    int next = first + 1, length = 0;
+    if (goal_quarry(&goals[first], world)) {
+        while (goal_is_met(&goals[next], world, shut))
+            length += plan->legs[next++];
+        Way way = routes_to(plan->routes, goal_destination(&goals[next], world, plan->left_shut));
+        /* A quarry may be where the player could not start from: over a pit, or in rock. */
+        length = int_min(way_near(way, goal_cell(&goals[first], world), FLIGHT_JUMP),
+                         length + plan->legs[next] + MOST_SETBACK);
+        next++;
+    }
+    while (next < plan->goals.count)
+        length += plan->legs[next++];
+    return length;
+}
+
 Estimate plan_estimate(const Plan *plan, const World *world)
 {
     SignalSet shut = chart_shut_in(routes_chart(plan->routes), world);
-    Estimate estimate = {.stage = hash_word(0, shut)};
+    Estimate estimate = {.stage = plan_stage(plan, world)};
     bool under_way = false;
     for (int i = 0; i < plan->goals.count; i++) {
         const Goal *goal = &plan->goals.items[i];
-        bool met = goal_is_met(goal, world, shut);
-        /* The legs of a goal that was met out of turn still lead to the ones after it. */
-        if (under_way)
-            estimate.cost += plan->legs[i];
-        else if (!met)
-            estimate.cost += goal_distance(goal, world, shut, plan->routes);
-        if (met)
+        if (goal_is_met(goal, world, shut))
             continue;
+        if (!under_way)
+            estimate.cost =
+                goal_distance(goal, world, shut, plan->routes) + onward_from(plan, world, shut, i);
         under_way = true;
-        double cost = price(goal, goal_quarry(goal, world));
-        estimate.cost += cost;
-        estimate.stage = hash_number(hash_int(estimate.stage, i), cost);
+        estimate.cost += price(goal, goal_quarry(goal, world));
     }
     return estimate;
 }

@@ -1,4 +1,4 @@
-/* A best-first search: take the most promising state, try each key in it, and keep what is new. */
+/* A best-first search: make the most promising move, and offer those that follow if it is new. */
 #include "solve/solve.h"
 
 #include "solve/frontier.h"
@@ -11,22 +11,11 @@ typedef struct {
     Plan plan;
     Tree tree;
     Frontier frontier;
+    Preview preview;
     size_t table_bytes; /* charged for the frontier and the nodes */
     double first_cost, least_cost;
     Solution solution;
 } Search;
-
-typedef struct {
-    Estimate estimate;
-    Likeness likeness;
-} Appraisal;
-
-static Appraisal appraise(const Search *search)
-{
-    const Tree *tree = &search->tree;
-    Estimate estimate = plan_estimate(&search->plan, tree->world);
-    return (Appraisal){estimate, likeness_of(tree->world, &tree->latch, estimate.stage)};
-}
 
 static void note_progress(Search *search, double cost)
 {
@@ -41,11 +30,18 @@ static void note_progress(Search *search, double cost)
     }
 }
 
-static void enqueue(Search *search, int node, const Appraisal *appraisal)
+static void offer_moves(Search *search, int node)
 {
-    frontier_push(&search->frontier, &search->tree, node, appraisal->estimate.cost,
-                  appraisal->likeness);
-    note_progress(search, appraisal->estimate.cost);
+    Tree *tree = &search->tree;
+    Preview *preview = &search->preview;
+    Action keys[HANDS_MAX_KEYS];
+    int count = hands_choices(tree->world, &tree->latch, keys);
+    for (int i = 0; i < count; i++) {
+        Turn turn = {keys[i], search->budget.options->pace};
+        preview_play(preview, tree->world, &tree->latch, turn.key, turn.ticks);
+        frontier_push(&search->frontier, tree, tree_add(tree, node, turn), preview,
+                      plan_estimate(&search->plan, &preview->world));
+    }
 }
 
 /* Plays until the next key may be pressed, or the run is over. Returns the ticks that took. */
@@ -71,44 +67,42 @@ static bool has_won(const Search *search)
     return won;
 }
 
-/* Tries a key in the parent's state, and says whether that won. Waiting goes on until something
- * changes, or nobody could outwait a pause. */
-static bool try_key(Search *search, int parent, uint64_t parent_twin, Action key)
+static uint64_t twin_now(const Search *search)
 {
-    Tree *tree = &search->tree;
-    Turn turn = {key, 0};
-    Appraisal appraisal;
-    do {
-        turn.ticks += play_beat(search, key);
-        if (tree->leap.was_blind)
-            return false;
-        if (has_won(search)) {
-            tree_trace(tree, tree_add(tree, parent, turn), &search->solution);
-            note_progress(search, 0);
-            return true;
-        }
-        if (tree->world->status != STATUS_PLAYING)
-            return false;
-        appraisal = appraise(search);
-    } while (key == ACTION_NONE && appraisal.likeness.twin == parent_twin &&
-             turn.ticks < LONGEST_WAIT_TICKS);
-    if (frontier_admits(&search->frontier, appraisal.likeness))
-        enqueue(search, tree_add(tree, parent, turn), &appraisal);
-    return false;
+    const Tree *tree = &search->tree;
+    return likeness_twin(tree->world, &tree->latch, plan_stage(&search->plan, tree->world));
 }
 
-static bool expand(Search *search, int node)
+/* Waiting goes on until something changes, or nobody could outwait a pause. */
+static int play_turn(Search *search, Action key)
+{
+    uint64_t before = key == ACTION_NONE ? twin_now(search) : 0;
+    int ticks = play_beat(search, key);
+    while (key == ACTION_NONE && search->tree.world->status == STATUS_PLAYING &&
+           ticks < LONGEST_WAIT_TICKS && twin_now(search) == before)
+        ticks += play_beat(search, key);
+    return ticks;
+}
+
+/* Makes the node's move for real, and says whether that won. */
+static bool try_move(Search *search, int node)
 {
     Tree *tree = &search->tree;
-    tree_visit(tree, node);
-    uint64_t twin = appraise(search).likeness.twin;
-    Action keys[HANDS_MAX_KEYS];
-    int count = hands_choices(tree->world, &tree->latch, keys);
-    for (int i = 0; i < count; i++) {
-        if (i)
-            tree_visit(tree, node);
-        if (try_key(search, node, twin, keys[i]))
-            return true;
+    Node *move = &tree->nodes.items[node];
+    tree_visit(tree, move->parent);
+    move->turn.ticks = play_turn(search, move->turn.key);
+    if (tree->leap.was_blind)
+        return false;
+    if (has_won(search)) {
+        tree_trace(tree, node, &search->solution);
+        note_progress(search, 0);
+        return true;
+    }
+    if (tree->world->status == STATUS_PLAYING &&
+        frontier_admits(&search->frontier, twin_now(search))) {
+        note_progress(search, plan_estimate(&search->plan, tree->world).cost);
+        tree_keep(tree, node);
+        offer_moves(search, node);
     }
     return false;
 }
@@ -125,12 +119,12 @@ static void charge_for_tables(Search *search)
 static SolveOutcome run(Search *search)
 {
     Budget *budget = &search->budget;
-    Appraisal start = appraise(search);
-    search->first_cost = search->least_cost = greater(start.estimate.cost, 1);
-    frontier_admits(&search->frontier, start.likeness);
-    enqueue(search, TREE_ROOT, &start);
+    double cost = plan_estimate(&search->plan, search->tree.world).cost;
+    search->first_cost = search->least_cost = greater(cost, 1);
+    frontier_admits(&search->frontier, twin_now(search));
+    offer_moves(search, TREE_ROOT);
     for (int64_t next_report = 0; search->frontier.open.count && !budget->spent;) {
-        if (expand(search, frontier_pop(&search->frontier)))
+        if (try_move(search, frontier_pop(&search->frontier)))
             return SOLVE_WON;
         charge_for_tables(search);
         if (budget->counts.steps >= next_report && budget_lasts(budget))
@@ -153,6 +147,7 @@ Solution solve(World *world, const SolveOptions *options)
     bool planned = plan_make(&search.plan, world, &search.budget);
     search.solution.outcome = planned ? run(&search) : search.budget.reason;
     search.solution.counts = search.budget.counts;
+    preview_free(&search.preview);
     frontier_free(&search.frontier);
     plan_free(&search.plan);
     tree_free(&search.tree);

@@ -17,11 +17,8 @@ static Length *leg(const Tour *tour, int from, int to)
 
 static Cell cell_of_stop(const Tour *tour, const World *world, int stop)
 {
-    if (stop == START)
-        return cell_of_feet(world->player.body.position);
-    const Enemy *quarry = goal_quarry(&tour->goals[stop], world);
-    return quarry ? cell_of_feet(quarry->body.position)
-                  : goal_destination(&tour->goals[stop], world, 0).cells.first;
+    return stop == START ? cell_of_feet(world->player.body.position)
+                         : goal_cell(&tour->goals[stop], world);
 }
 
 static void measure(Tour *tour, const World *world, SignalSet shut, Routes *routes, Budget *budget)

@@ -79,7 +79,7 @@ static bool may_keep(const Tree *tree, size_t bytes)
            tree->kept_bytes + bytes <= tree->budget->options->memory / MEMORY_SHARE;
 }
 
-static void keep(Tree *tree, int node)
+void tree_keep(Tree *tree, int node)
 {
     size_t bytes = arena_used(tree->world->arena);
     while (!may_keep(tree, bytes))
@@ -92,7 +92,7 @@ static void keep(Tree *tree, int node)
 
 void tree_tick(Tree *tree, Action key)
 {
-    hands_tick(tree->world, &tree->latch, key);
+    world_step(tree->world, hands_buttons(tree->world, &tree->latch, key));
     if (tree->budget->options->sighted)
         leap_follow(&tree->leap, tree->world);
     tree->budget->counts.steps++;
@@ -117,8 +117,8 @@ void tree_visit(Tree *tree, int node)
         const Node *next = &tree->nodes.items[path.items[i]];
         for (int tick = 0; tick < next->turn.ticks; tick++)
             tree_tick(tree, tick ? ACTION_NONE : next->turn.key);
-        if (i <= 1 || next->depth % LANDMARK == 0)
-            keep(tree, path.items[i]);
+        if (i == 0 || next->depth % LANDMARK == 0)
+            tree_keep(tree, path.items[i]);
     }
     LIST_FREE(path);
 }

@@ -1,0 +1,21 @@
+/* What a key would do if nothing moved but the player and the platforms.
+ *
+ * Scripts take nearly all of a tick's time, and most moves are never worth making. So the search
+ * ranks moves by this guess, and runs the real step only for the one that it picks. */
+#ifndef GULCH_SOLVE_PREVIEW_H
+#define GULCH_SOLVE_PREVIEW_H
+
+#include "solve/hands.h"
+
+/* Zeroed to start. Its world shares memory with the real one, and is only to be read. */
+typedef struct {
+    World world;
+    Latch latch;
+    LIST(Platform) platforms;
+} Preview;
+
+/* The preview's status is STATUS_DEAD if the terrain would kill the player. */
+void preview_play(Preview *preview, const World *world, const Latch *latch, Action key, int ticks);
+void preview_free(Preview *preview);
+
+#endif
