@@ -4,9 +4,9 @@
 enemy {
   sprite = { " ^^^ ", "[o_o>", "/###\\" }, color = "red",
   hp = 3, stomp = "kill", recover = 1.5,
-  speed = 6, accel = 70, jump_height = 12,
+  speed = 6, accel = 70, jump_height = 7, -- his helmet sweeps a ledge 4 rows up, but he stays off it
   vision = { range = 0 }, -- once roused, he always knows where you are
-  vars = { phase = "stalk" },
+  vars = { phase = "stalk", flight = 1.1 },
 }
 
 local function begin_phase(me) me.vars.phase = me.state end
@@ -16,6 +16,15 @@ always {
   once(function(me) return me.hp == 1 end, "leap"),
 }
 
+-- The gentlest throw that reaches the player. It is in the air equally long from any distance.
+---@param me Me
+local function lob(me)
+  local distance = math.max(me:distance(player), 6)
+  local gravity = 2 * distance / me.vars.flight ^ 2
+  local speed = math.sqrt(gravity * math.max(distance + me.y - player.y, 1))
+  me:shoot(player, { speed = speed, gravity = gravity, glyph = "O", life = 3 })
+end
+
 state "wait" {
   when(sees_player, "stalk"),
   vision = { range = 26, angle = 50 },
@@ -23,6 +32,7 @@ state "wait" {
 
 state "stalk" {
   after(1.5, "charge"),
+  enter = function(me) me:say("You!") end,
   tick = function(me) me:seek(player) end,
 }
 
@@ -31,9 +41,9 @@ state "bombard" {
   run = function(me)
     me:say("Catch!")
     for _ = 1, 3 do
-      wait(1)
+      wait(1.2)
       me:face(player)
-      me:shoot(player, { speed = 30, gravity = 24, glyph = "O", life = 4 })
+      lob(me)
     end
     wait(1)
     return "charge"
@@ -41,14 +51,17 @@ state "bombard" {
 }
 
 state "leap" {
-  speed = 12,
+  speed = 22, accel = 140,
   enter = begin_phase,
   run = function(me)
     me:say("Enough!")
-    if not me:nearby(100, "bat")[1] then me:spawn("bat", { x = me.home.x, y = me.home.y - 14 }) end
+    if not me:nearby(100, "bat")[1] then me:spawn("bat", { x = me.home.x, y = me.home.y - 20 }) end
     for _ = 1, 2 do
       wait(1.2)
       local landing = { x = player.x, y = me.y }
+      me:face(landing)
+      me:say("Hup!", 0.6)
+      wait(0.6)
       me:jump()
       repeat me:arrive(landing); wait() until me.on_ground
     end
@@ -74,7 +87,7 @@ state "dazed" {
   sprite = { " *~* ", "[x_x>", "/###\\" }, color = "yellow",
   stomp = "hurt", touch = "none",
   run = function(me)
-    wait(2.6)
+    wait(3)
     me:say("!", 0.6)
     wait(0.6)
     return me.vars.phase
