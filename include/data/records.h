@@ -17,7 +17,10 @@ typedef struct {
     uint64_t version; /* of the level and scripts that the time was set on */
 } Record;
 
-typedef LIST(Record) Records;
+typedef struct {
+    LIST(Record) list;
+    int *slots; /* a hash table of indexes in the list, plus one; NULL while that is empty */
+} Records;
 
 /* Spells a level's key so that it can be a heading and a file's name: as it is, but for %XX in
  * place of what cannot stand there, and with a hash for the end of a long one. The caller's. */

@@ -12,7 +12,8 @@ enum {
     MARK_FOOTHOLD = 1 << 2, /* ground, a wall with grip, or a platform's path */
     MARK_SPRING = 1 << 3,
     MARK_BOUNCE = 1 << 4, /* an enemy's head may come by */
-    MARK_EXIT = 1 << 5,   /* the body can touch one */
+    MARK_PERCH = 1 << 5,  /* one stays here, and can be bounced off again and again */
+    MARK_EXIT = 1 << 6,   /* the body can touch one */
 };
 
 enum { CHART_SKY_ROWS = 8, CHART_MAX_SIGNALS = 64 };
@@ -21,11 +22,16 @@ enum { CHART_SKY_ROWS = 8, CHART_MAX_SIGNALS = 64 };
 typedef uint64_t SignalSet;
 
 typedef struct {
+    Span cells;
+    uint8_t mark;
+} Head;
+
+typedef struct {
     const Level *level;
     int columns, rows; /* the sky above the map included */
     uint8_t *marks;
     LIST(const char *) signals; /* that gates wait for */
-    LIST(Span) heads;
+    LIST(Head) heads;
 } Chart;
 
 size_t chart_cells(const Level *level);

@@ -14,7 +14,8 @@ typedef struct {
     LIST(Platform) platforms;
 } Preview;
 
-/* The preview's status is STATUS_DEAD if the terrain would kill the player. */
+/* It ends early at a stomp, a gem or an exit, whose effects it cannot know. Its status is
+ * STATUS_DEAD if the terrain would kill the player. */
 void preview_play(Preview *preview, const World *world, const Latch *latch, Action key, int ticks);
 void preview_free(Preview *preview);
 

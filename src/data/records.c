@@ -10,7 +10,7 @@
 
 #define LAST_LINE "end"
 
-enum { NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff, LONG_NAME = 160 };
+enum { NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff, LONG_NAME = 160, SLOTS = 3 * RECORDS_MAX };
 enum { WON, TICKS, GEMS, VERSION };
 
 static const Field RECORD_FIELDS[] = {
@@ -53,21 +53,32 @@ char *record_name(const char *key)
     return name.data;
 }
 
+/* The slot that holds the name, or the empty one where it would go. */
+static int *slot_for(const Records *records, const char *name)
+{
+    int *slots = records->slots;
+    size_t at = hash_string(0, name) % SLOTS;
+    while (slots[at] && strcmp(records->list.items[slots[at] - 1].name, name) != 0)
+        at = (at + 1) % SLOTS;
+    return &slots[at];
+}
+
 Record *records_find(const Records *records, const char *name)
 {
-    LIST_EACH (Record, record, *records)
-        if (strcmp(record->name, name) == 0)
-            return record;
-    return NULL;
+    int slot = records->slots ? *slot_for(records, name) : 0;
+    return slot ? &records->list.items[slot - 1] : NULL;
 }
 
 Record *records_at(Records *records, const char *name)
 {
     Record *record = records_find(records, name);
-    if (record || records->count == RECORDS_MAX)
+    if (record || records->list.count == RECORDS_MAX)
         return record;
-    LIST_PUSH(*records, (Record){.name = memory_string(name)});
-    return &LIST_LAST(*records);
+    if (!records->slots)
+        records->slots = memory_zeroed(SLOTS, sizeof *records->slots);
+    LIST_PUSH(records->list, (Record){.name = memory_string(name)});
+    *slot_for(records, name) = records->list.count;
+    return &LIST_LAST(records->list);
 }
 
 static bool read_format(Reader *reader, Error *error)
@@ -95,9 +106,9 @@ static bool read_line(Records *records, Reader *reader, int lines[FIELD_TABLE_MA
         memset(lines, 0, FIELD_TABLE_MAX * sizeof *lines);
         return read_heading(records, name, place, error);
     }
-    if (!records->count)
+    if (!records->list.count)
         return FAIL(error, place, "this line belongs to no level");
-    Record *record = &LIST_LAST(*records);
+    Record *record = &LIST_LAST(records->list);
     Entry entry;
     if (!reader_entry(reader, &entry, error) ||
         !field_apply(RECORD_FIELDS, record, &entry, lines, "see gulch(6)", error))
@@ -133,7 +144,7 @@ bool records_parse(Records *records, const Text *text, Error *error)
 void records_write(const Records *records, Buffer *out)
 {
     buffer_printf(out, "format = %d\n", FORMAT_VERSION);
-    LIST_EACH (const Record, record, *records) {
+    LIST_EACH (const Record, record, records->list) {
         buffer_printf(out, "\n[%s]\n", record->name);
         field_write(&RECORD_FIELDS[WON], record, out);
         buffer_printf(out, "ticks = %d\ngems = %d\nversion = %016" PRIx64 "\n", record->ticks,
@@ -144,7 +155,9 @@ void records_write(const Records *records, Buffer *out)
 
 void records_free(Records *records)
 {
-    LIST_EACH (Record, record, *records)
+    LIST_EACH (Record, record, records->list)
         free(record->name);
-    LIST_FREE(*records);
+    free(records->list.items);
+    free(records->slots);
+    *records = (Records){0};
 }

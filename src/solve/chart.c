@@ -26,6 +26,20 @@ static Span on_top_of(Box box)
                   cell_of_feet((Vec){box.right - SKIN, box.top})};
 }
 
+static void add_heads(Chart *chart, const Enemy *enemy)
+{
+    const Params *params = &enemy->params;
+    Box box = body_box(&enemy->body);
+    LIST_PUSH(chart->heads, (Head){on_top_of(box_inset(box, -ROAMING, 0)), MARK_BOUNCE});
+    if (params->stomp != STOMP_BOUNCE || (params->body == BODY_WALKER && params->speed > 0))
+        return;
+    Vec stop;
+    for (int i = 0; i < params->route.count; i++)
+        if (level_nearest_waypoint(chart->level, params->route.digits[i], enemy->home, &stop))
+            box = box_union(box, body_box_at(&enemy->body, stop));
+    LIST_PUSH(chart->heads, (Head){on_top_of(box), MARK_PERCH});
+}
+
 Chart chart_create(const World *world)
 {
     const Level *level = world->level;
@@ -36,7 +50,7 @@ Chart chart_create(const World *world)
             LIST_PUSH(chart.signals, gate->signal);
     LIST_EACH (Enemy *const, enemy, world->enemies)
         if ((*enemy)->params.stomp == STOMP_HURT || (*enemy)->params.stomp == STOMP_BOUNCE)
-            LIST_PUSH(chart.heads, on_top_of(box_inset(body_box(&(*enemy)->body), -ROAMING, 0)));
+            add_heads(&chart, *enemy);
     return chart;
 }
 
@@ -139,6 +153,6 @@ void chart_mark(Chart *chart, SignalSet shut)
     arena_destroy(arena);
     LIST_EACH (const Track, track, level->tracks)
         mark_track(chart, track);
-    LIST_EACH (const Span, head, chart->heads)
-        mark_span(chart, *head, MARK_BOUNCE);
+    LIST_EACH (const Head, head, chart->heads)
+        mark_span(chart, head->cells, head->mark);
 }

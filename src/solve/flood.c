@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LENGTH_CRUMBLING = 6, RING = 512, STATES_PER_REPORT = 1 << 18 };
+enum { LENGTH_CRUMBLING = 6, LENGTH_PERCH = 10, RING = 512, STATES_PER_REPORT = 1 << 18 };
 _Static_assert((int)RING > (int)LENGTH_THIN_AIR, "the dearest move must not wrap around the ring");
 
 typedef struct {
@@ -69,6 +69,8 @@ static int take_off_cost(uint8_t marks)
 {
     if (marks & MARK_FOOTHOLD)
         return 0;
+    if (marks & MARK_PERCH)
+        return LENGTH_PERCH;
     return marks & MARK_BOUNCE ? LENGTH_BOUNCE : LENGTH_THIN_AIR;
 }
 

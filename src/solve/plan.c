@@ -118,8 +118,9 @@ static double onward_from(const Plan *plan, const World *world, SignalSet shut, 
 {
     const Goal *goals = plan->goals.items;
     int next = first + 1, length = 0;
-    if (goal_quarry(&goals[first], world)) {
-        while (goal_is_met(&goals[next], world, shut))
+    const Enemy *quarry = goal_quarry(&goals[first], world);
+    if (quarry) {
+        while (goal_is_met(&goals[next], world, shut) || goal_quarry(&goals[next], world) == quarry)
             length += plan->legs[next++];
         Way way = routes_to(plan->routes, goal_destination(&goals[next], world, plan->left_shut));
         /* A quarry may be where the player could not start from: over a pit, or in rock. */

@@ -2,6 +2,8 @@
 
 #include "sim/carry.h"
 
+#define HEAD_MARGIN 0.25
+
 static void copy_platforms(Preview *preview, const Platform *real)
 {
     Body *body = &preview->world.player.body;
@@ -30,14 +32,51 @@ static void step(World *world, Buttons buttons)
         world->status = STATUS_DEAD;
 }
 
+/* Enemies are taken to keep their speed across, for the `ticks` since the preview began. */
+static bool lands_on_a_head(const World *world, int ticks)
+{
+    const Body *player = &world->player.body;
+    if (player->position.y <= player->start.y)
+        return false;
+    LIST_EACH (Enemy *const, each, world->enemies) {
+        const Enemy *enemy = *each;
+        Vec moved = {enemy->body.velocity.x * ticks * TICK_SECONDS, 0};
+        Box box = box_inset(box_shift(body_box(&enemy->body), moved), -HEAD_MARGIN, 0);
+        if ((enemy->params.stomp == STOMP_HURT || enemy->params.stomp == STOMP_BOUNCE) &&
+            player->start.y <= box.top + SKIN && box_overlaps(box, body_box(player)))
+            return true;
+    }
+    return false;
+}
+
+static bool touches_a_prize(const World *world)
+{
+    Span span = span_of(body_box(&world->player.body));
+    for (int row = span.first.row; row <= span.last.row; row++) {
+        for (int column = span.first.column; column <= span.last.column; column++) {
+            Tile tile = terrain_tile(&world->terrain, column, row);
+            if (tile == TILE_GEM || tile == TILE_EXIT)
+                return true;
+        }
+    }
+    return false;
+}
+
 void preview_play(Preview *preview, const World *world, const Latch *latch, Action key, int ticks)
 {
     World *guess = &preview->world;
     *guess = *world;
     preview->latch = *latch;
     copy_platforms(preview, world->terrain.platforms);
-    for (int tick = 0; tick < ticks && guess->status == STATUS_PLAYING; tick++)
+    for (int tick = 0; tick < ticks && guess->status == STATUS_PLAYING; tick++) {
         step(guess, hands_buttons(guess, &preview->latch, tick ? ACTION_NONE : key));
+        if (lands_on_a_head(guess, tick + 1)) {
+            player_bounce(&guess->player, &guess->terrain);
+            return;
+        }
+        if (touches_a_prize(guess))
+            return;
+    }
 }
 
 void preview_free(Preview *preview)

@@ -3,6 +3,8 @@
 #include "sim/ground.h"
 #include "sim/steer.h"
 
+#include <stdio.h>
+
 static Proof prove(const char *level, int pace)
 {
     return run_prove(level, NULL, run_options(pace, false));
@@ -196,6 +198,45 @@ TEST(a_gap_can_take_a_bounce)
     assert_true(proof.events[EVENT_STOMP] > 0);
 }
 
+TEST(a_long_way_of_bounces_is_preferred_to_thin_air)
+{
+    const char *level = "[legend]\nb = any body=flyer speed=0 stomp=bounce touch=none\n[map]\n"
+                        " >\n"
+                        "===================================================\n"
+                        "\n\n"
+                        "                                                        b\n"
+                        "\n\n"
+                        " @                                                            b\n"
+                        "==========                                 ===================\n"
+                        "                    b           b\n";
+    for (int pace = 9; pace <= 12; pace += 3) {
+        Proof proof = prove(level, pace);
+        assert_true(proof.events[EVENT_STOMP] >= 4);
+        assert_in_range(proof.steps, 1, 100000);
+    }
+}
+
+static void flee(World *world, Enemy *enemy)
+{
+    SteerOptions options = steer_defaults(enemy);
+    if (fabs(enemy->body.position.x - world->player.body.position.x) < 20)
+        steer_towards(enemy, (Vec){enemy->params.speed, 0}, &options);
+}
+
+TEST(a_keeper_that_is_faster_is_chased_into_a_corner)
+{
+    char level[1024];
+    snprintf(level, sizeof level,
+             "[legend]\nk = any hp=1 speed=22 signal=key\nD = gate open=key\n[map]\n"
+             "%124s####\n%124sD  #\n @%22sk%99sD >#\n%0128d\n",
+             "", "", "", "", 0);
+    for (char *floor = strchr(level, '0'); *floor == '0'; floor++)
+        *floor = '#';
+    Proof proof = run_prove(level, flee, run_options(9, false));
+    assert_int_equal(proof.events[EVENT_KILL], 1);
+    assert_in_range(proof.steps, 1, 20000);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +252,8 @@ int main(void)
         cmocka_unit_test(gems_are_taken_before_a_drop_with_no_way_back),
         cmocka_unit_test(a_thief_is_caught_for_its_gem),
         cmocka_unit_test(a_gap_can_take_a_bounce),
+        cmocka_unit_test(a_long_way_of_bounces_is_preferred_to_thin_air),
+        cmocka_unit_test(a_keeper_that_is_faster_is_chased_into_a_corner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,6 +54,7 @@ Proof run_prove(const char *level, Think *think, SolveOptions options)
     assert_true(solution.counts.bytes <= options.memory);
     assert_true(world_hash(searched) == world_hash(fresh));
     Proof proof = play(fresh, &solution, options.pace);
+    proof.steps = solution.counts.steps;
     buffer_free(&map);
     solution_free(&solution);
     scene_close(fresh);

@@ -14,6 +14,7 @@ typedef struct {
     int events[EVENT_COUNT];
     int riding_ticks;
     double leftmost;
+    int64_t steps; /* that the search took */
 } Proof;
 
 /* Stops after a number of simulated ticks that no test should need. */
