@@ -26,6 +26,7 @@ typedef struct {
     const Offer *offer;
     Run *ghost;
     int best_ticks;
+    int sightings, last_seen_tick; /* a sighting ends after a second out of sight */
     Ticker ticker;
     bool frozen;          /* by the debugger */
     const char *unranked; /* why the run sets no record, or NULL */

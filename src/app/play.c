@@ -1,5 +1,7 @@
 #include "app/play.h"
 
+#include "view/figures.h"
+
 enum { FULL_SPEED = 100, CELEBRATION_MS = 800 };
 
 static void compose_hint(const Play *play, char *hint, size_t size)
@@ -63,6 +65,15 @@ void play_disqualify(Play *play, const char *reason)
     play->ghost = NULL;
 }
 
+static void count_sightings(Play *play, const World *world)
+{
+    if (!figures_player_seen(world))
+        return;
+    if (!play->sightings || world->tally.tick - play->last_seen_tick > TICKS_PER_SECOND)
+        play->sightings++;
+    play->last_seen_tick = world->tally.tick;
+}
+
 static void step(Play *play, Buttons buttons)
 {
     Show *show = &play->show;
@@ -73,6 +84,7 @@ static void step(Play *play, Buttons buttons)
         play->unranked = "assist";
     timeline_cut(&show->timeline, show->run->world->tally.tick);
     run_step(show->run, buttons);
+    count_sightings(play, show->run->world);
     if (show->overlay)
         timeline_note(&show->timeline, show->run->world);
     if (play->ghost)

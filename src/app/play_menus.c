@@ -49,12 +49,13 @@ After play_results(Play *play, Honours honours)
     const Offer *offer = play->offer;
     const Run *run = play->show.run;
     const Tally *tally = &run->world->tally;
-    char time[64], gems[32], deaths[16], note[64];
+    char time[64], gems[32], deaths[16], seen[32], note[64];
     snprintf(time, sizeof time, "%s%s", label_time(tally->tick).text,
              honours.best_time ? "  new best!" : "");
     snprintf(gems, sizeof gems, "%d of %d", tally->gems,
              int_max(tally->gems, run->level->gems.count));
     snprintf(deaths, sizeof deaths, "%d", tally->deaths);
+    snprintf(seen, sizeof seen, "%d time%s", play->sightings, play->sightings == 1 ? "" : "s");
     snprintf(note, sizeof note, "This run sets no record (%s).",
              play->unranked ? play->unranked : "");
     TimeText before = label_time(honours.previous_ticks);
@@ -62,6 +63,7 @@ After play_results(Play *play, Honours honours)
         {"Time", time, honours.best_time},
         {"Gems", gems, tally->gems > 0 && tally->gems >= run->level->gems.count},
         {"Deaths", deaths, tally->deaths == 0},
+        {"Spotted", play->sightings ? seen : "never", !play->sightings},
         {honours.best_time ? "Old best" : "Best", before.text, false},
     };
     const MenuItem items[] = {

@@ -205,7 +205,7 @@ TEST(solve_can_refuse_a_leap_of_faith)
     scratch_write("near.level", "[map]\n@\n###\n\n\n\n         >\n   #######\n");
     scratch_write(
         "far.level",
-        "[map]\n@\n---\n\n\n\n\n\n                          >\n  #########################\n");
+        "[map]\n@\n---\n\n\n\n\n\n                          >\n###########################\n");
     expect(GULCH("solve", "near.level", "--sighted"), 0, "format = 1");
     expect(GULCH("solve", "far.level"), 0, "format = 1");
     expect(GULCH("solve", "far.level", "--sighted"), 1, "ran out of moves");

@@ -49,6 +49,18 @@ TEST(levels_lead_on_to_the_ending)
     quit(session);
 }
 
+TEST(the_results_say_how_often_the_player_was_spotted)
+{
+    scratch_write("eye.lua", "enemy { body = 'fixed', touch = 'none', vision = { angle = 360 } }");
+    Session *session =
+        game_play("[legend]\ne = eye\n[map]\n\n @   e   >\n##########\n", NULL, (Setup){0});
+    session_type(session, "d");
+    session_expect(session, "1 time");
+    session = game_play(WALK, NULL, (Setup){0});
+    session_type(session, "d");
+    session_expect(session, "never");
+}
+
 static bool shows_two_heads(Session *session)
 {
     const char *head = strchr(emulator_text(&session->emulator), '@');
@@ -131,6 +143,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         session_test(levels_lead_on_to_the_ending),
+        session_test(the_results_say_how_often_the_player_was_spotted),
         session_test(a_win_is_kept_with_a_replay_that_comes_back_as_a_ghost),
         session_test(slow_or_modded_runs_count_for_progress_only),
         session_test(an_option_is_written_at_once_beside_the_players_own_lines),
