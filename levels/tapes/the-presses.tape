@@ -1,4 +1,4 @@
-# Wins the-presses with every gem.
+# Wins the-presses with every gem and no blind jump: gulch solve --gems --sighted --pace 9
 81 right careful
 126 careful
 387 right careful
@@ -89,10 +89,10 @@
 18 left careful
 9 right careful
 9 careful
-18 jump careful
-3 right jump careful
-15 right careful
-126 careful
+21 jump careful
+6 careful
+27 right careful
+108 careful
 72 right careful
 17 right jump careful
 55 right careful
@@ -101,7 +101,9 @@
 9 left careful
 9 careful
 21 jump careful
-87 careful
+24 careful
+16 jump careful
+47 careful
 9 jump careful
 7 left jump careful
 2 left careful
@@ -114,21 +116,15 @@
 8 left careful
 18 right careful
 21 right jump careful
-24 right careful
-27 left careful
-16 left jump careful
-2 left careful
+6 right careful
 18 careful
-18 jump careful
-3 left jump careful
-24 left careful
-21 left jump careful
-6 left careful
-1 right jump careful
-8 right careful
-90 left careful
 9 right careful
+18 right jump careful
+3 left jump careful
+33 left careful
+21 left jump careful
+159 left careful
 117 careful
-63 left careful
-99 careful
-95 left careful
+9 left careful
+6 left jump careful
+78 left careful
