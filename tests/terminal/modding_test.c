@@ -132,9 +132,9 @@ TEST(the_viewer_plays_seeks_and_steps)
     outcome_free(&outcome);
 
     Session *session = session_gulch(WORDS("replay", "run.replay", "--debug"), (Setup){0});
-    session_expect(session, "replay 100%");
+    session_expect(session, "replay, speed 100%");
     session_type(session, "++++");
-    session_expect(session, "paused 1600%");
+    session_expect(session, "paused, speed 1600%");
     expect_tick(session, "", 720);
     int end = game_player(session).col;
     expect_tick(session, "\033[D", 420);

@@ -100,6 +100,33 @@ TEST(a_paused_game_is_silent)
     assert_int_equal(session->emulator.bytes, bytes);
 }
 
+/* Answers come far later than the first did, as they do from a line that is full. */
+static Session *run_on_a_poor_link(const char *camera)
+{
+    Buffer level = {0};
+    buffer_puts(&level, "[map]\n\n @\n");
+    for (int column = 0; column < 2000; column++)
+        buffer_puts(&level, "#");
+    Session *session = game_play(level.data, WORDS("--camera", camera), (Setup){0});
+    buffer_free(&level);
+    game_let_run(session);
+    session->setup.latency = 400;
+    session_type(session, "d");
+    return session;
+}
+
+TEST(a_poor_link_turns_pages_unless_told_to_follow)
+{
+    enum { PAST_THE_MIDDLE = 50 };
+    Session *session = run_on_a_poor_link("follow");
+    for (int i = 0; i < 10; i++) {
+        game_let_run(session);
+        assert_true(game_player(session).col < PAST_THE_MIDDLE);
+    }
+    session = run_on_a_poor_link("auto");
+    session_until(session, game_player(session).col >= PAST_THE_MIDDLE);
+}
+
 TEST(a_terminal_that_never_answers_gets_every_frame)
 {
     Session *session = game_play(YARD, NULL, (Setup){.mute = true});
@@ -150,6 +177,7 @@ int main(void)
         session_test(losing_focus_pauses_and_lets_go),
         session_test(a_plain_terminal_is_asked_for_the_protocol_only_once),
         session_test(a_paused_game_is_silent),
+        session_test(a_poor_link_turns_pages_unless_told_to_follow),
         session_test(a_terminal_that_never_answers_gets_every_frame),
         session_test(a_stalled_line_gets_few_frames_and_pauses_the_game),
         session_test(lost_answers_cannot_freeze_the_screen),
