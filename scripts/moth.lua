@@ -13,7 +13,7 @@ enemy {
 
 ---@param me Me
 local function flock(me)
-  me:separate { radius = 2.5, weight = 1.2 }
+  me:separate { radius = 2.5, weight = 2 }
   local other = me:nearby(6, me.kind)[1]
   if other then me:pursue(other, { weight = 0.4 }) end -- to where it is going: close, and in step
   me:wander { weight = 0.4 }
