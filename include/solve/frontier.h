@@ -1,7 +1,7 @@
 /* The moves that a search has yet to try, best first.
  *
  * A state's priority is what it has left to do, plus a little for the time and the keys that it
- * took, plus a penalty for each state like it that was expanded. The penalty is what makes the
+ * took, plus a penalty for each one like it that was tried. The penalty is what makes the
  * search wait for a platform, try another way, or back out of a dead end. */
 #ifndef GULCH_SOLVE_FRONTIER_H
 #define GULCH_SOLVE_FRONTIER_H
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     LIST(Candidate) candidates; /* one for each node of the tree after its root */
     Heap open;
-    Table twins, kin, visits, places; /* how many of each likeness were admitted, or expanded */
+    Table twins, kin, visits, places; /* how many of each likeness were admitted, or tried */
     Table arrivals;                   /* for each place, one more than the earliest tick in it */
 } Frontier;
 

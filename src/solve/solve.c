@@ -70,7 +70,10 @@ static bool has_won(const Search *search)
 static uint64_t twin_now(const Search *search)
 {
     const Tree *tree = &search->tree;
-    return likeness_twin(tree->world, &tree->latch, plan_stage(&search->plan, tree->world));
+    /* A fall that will land blind must not stand in for one that began lower down. */
+    uint64_t stage =
+        hash_int(plan_stage(&search->plan, tree->world), cell_of_feet(tree->leap.from).row);
+    return likeness_twin(tree->world, &tree->latch, stage);
 }
 
 /* Waiting goes on until something changes, or nobody could outwait a pause. */

@@ -1,5 +1,6 @@
 /* What the solver does when there is no way, no time or no memory, and that it repeats itself. */
 #include "run.h"
+#include "solve/preview.h"
 
 #include <stdio.h>
 
@@ -132,6 +133,35 @@ TEST(wild_physics_is_survived)
     }
 }
 
+TEST(without_enemies_a_preview_is_the_real_step)
+{
+    World *world = scene_open("[legend]\np = platform width=4 dx=6 dy=-6\n"
+                              "q = platform width=3 dx=-5 solid=true\n[map]\n"
+                              "              ---\n\n"
+                              "   p      @         q   *\n"
+                              "##########====##############\n");
+    Random random = random_stream(1, 0);
+    Preview preview = {0};
+    Latch latch = {0};
+    int rides = 0;
+    for (int turn = 0; turn < 2000; turn++) {
+        Action keys[HANDS_MAX_KEYS];
+        Action key = keys[random_between(&random, 0, hands_choices(world, &latch, keys) - 1)];
+        preview_play(&preview, world, &latch, key, 9);
+        for (int tick = 0; tick < 9 && world->status == STATUS_PLAYING; tick++)
+            world_step(world, hands_buttons(world, &latch, tick ? ACTION_NONE : key));
+        assert_int_equal(preview.world.status, world->status);
+        assert_near(vec_distance(preview.world.player.body.position, world->player.body.position),
+                    0, 0);
+        rides += world->player.body.riding != NULL;
+        if (world->status == STATUS_DEAD)
+            scene_hold(world, 0, RESPAWN_TICKS);
+    }
+    assert_true(rides > 0);
+    preview_free(&preview);
+    scene_close(world);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -143,6 +173,7 @@ int main(void)
         cmocka_unit_test(the_callback_stops_it_at_any_point),
         cmocka_unit_test(the_least_memory_that_will_do_finds_the_same_run),
         cmocka_unit_test(presses_fall_on_any_pace),
+        cmocka_unit_test(without_enemies_a_preview_is_the_real_step),
         cmocka_unit_test(wild_physics_is_survived),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
