@@ -11,18 +11,26 @@ enemy {
   end,
 }
 
+-- How much each urge counts. These are made once, because a flock is many enemies.
+local APART, TOGETHER, RESTLESS = { radius = 2.5, weight = 2 }, { weight = 0.4 }, { weight = 0.4 }
+local ONWARD, HOMEWARD = { weight = 1.5 }, { slow_radius = 8 }
+
 ---@param me Me
 local function flock(me)
-  me:separate { radius = 2.5, weight = 2 }
+  me:separate(APART)
   local other = me:nearby(6, me.kind)[1]
-  if other then me:pursue(other, { weight = 0.4 }) end -- to where it is going: close, and in step
-  me:wander { weight = 0.4 }
+  if other then me:pursue(other, TOGETHER) end -- to where it is going: close, and in step
+  me:wander(RESTLESS)
 end
 
 state "drift" {
-  tick = function(me)
-    flock(me)
-    if me.route[1] then me:patrol { weight = 1.5 } else me:arrive(me.home, { slow_radius = 8 }) end
+  run = function(me)
+    local has_route, home = me.route[1], me.home
+    while true do
+      flock(me)
+      if has_route then me:patrol(ONWARD) else me:arrive(home, HOMEWARD) end
+      wait()
+    end
   end,
 }
 
@@ -30,6 +38,6 @@ state "drawn" {
   when(lost_for(2.5), "drift"),
   tick = function(me)
     flock(me)
-    me:seek(me.last_seen, { weight = 1.5 })
+    me:seek(me.last_seen, ONWARD)
   end,
 }

@@ -27,8 +27,9 @@ typedef struct {
     Enemy *enemy;       /* whose turn it is; NULL while loading */
     Random random;      /* for while there is no enemy */
     LIST(Chunk) chunks;
-    int population; /* its enemies, which enlarge its limits */
-    int handles;    /* a reference: the table of handles by id */
+    int population;          /* its enemies, which enlarge its limits */
+    int handles;             /* a reference: the table of handles by id */
+    const void *handle_type; /* their metatable, which is quicker to compare than to look up */
 
     size_t bytes;
     bool lenient, has_long_strings, out_of_memory;

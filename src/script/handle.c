@@ -44,7 +44,12 @@ const char *const FACT_NAMES[] = {
 
 const Handle *handle_test(lua_State *L, int index)
 {
-    return lua_type(L, index) == LUA_TUSERDATA ? luaL_testudata(L, index, HANDLE) : NULL;
+    const Handle *handle = lua_touserdata(L, index);
+    if (!handle || !lua_getmetatable(L, index))
+        return NULL;
+    bool is_handle = lua_topointer(L, -1) == vm_of(L)->handle_type;
+    lua_pop(L, 1);
+    return is_handle ? handle : NULL;
 }
 
 static Enemy *find(lua_State *L, const Handle *handle)
@@ -325,6 +330,9 @@ void handle_open(lua_State *L)
         1);
     define_type(L, VISION,
                 (const luaL_Reg[]){{"__index", read_vision}, {"__newindex", write_vision}, {0}}, 0);
+    luaL_getmetatable(L, HANDLE);
+    vm_of(L)->handle_type = lua_topointer(L, -1);
+    lua_pop(L, 1);
     lua_newtable(L);
     vm_of(L)->handles = luaL_ref(L, LUA_REGISTRYINDEX);
 }

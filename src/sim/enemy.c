@@ -7,7 +7,7 @@
 Cone enemy_cone(const Enemy *enemy)
 {
     const Params *params = &enemy->params;
-    Vec axis = trig_degrees(params->look);
+    Vec axis = params->look == 0 ? (Vec){1, 0} : trig_degrees(params->look);
     axis.x *= enemy->body.facing;
     return (Cone){body_eyes(&enemy->body), axis, params->vision.range,
                   trig_degrees(params->vision.angle / 2).x};
