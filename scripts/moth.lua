@@ -24,13 +24,10 @@ local function flock(me)
 end
 
 state "drift" {
-  run = function(me)
-    local has_route, home = me.route[1], me.home
-    while true do
-      flock(me)
-      if has_route then me:patrol(ONWARD) else me:arrive(home, HOMEWARD) end
-      wait()
-    end
+  enter = function(me) me.vars.has_route = me.route[1] ~= nil end,
+  tick = function(me)
+    flock(me)
+    if me.vars.has_route then me:patrol(ONWARD) else me:arrive(me.home, HOMEWARD) end
   end,
 }
 

@@ -125,9 +125,6 @@ bool vm_init(Vm *vm, World *world, const ScriptHooks *hooks)
         return false;
     *(Vm **)lua_getextraspace(vm->main) = vm;
     lua_sethook(vm->main, hook, LUA_MASKCOUNT, HOOK_PERIOD);
-    /* Nearly all of a script's garbage dies within its tick, and a crowd has much that never does.
-     */
-    lua_gc(vm->main, LUA_GCGEN, 0, 0);
     return replace_worker(vm);
 }
 
