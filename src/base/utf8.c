@@ -63,7 +63,8 @@ bool utf8_is_printable(uint32_t character)
     bool control = character < 0x20 || (character >= 0x7f && character < 0xa0);
     bool layout = (character >= 0x2028 && character <= 0x202e) ||
                   (character >= 0x2066 && character <= 0x2069);
-    return !control && !layout && character < UTF8_INVALID;
+    bool surrogate = character >= 0xd800 && character <= 0xdfff;
+    return !control && !layout && !surrogate && character < UTF8_INVALID;
 }
 
 void utf8_copy_printable(char *copy, size_t size, const char *string)
