@@ -1,10 +1,10 @@
--- The boss. His spiked helmet kills a stomp, except while he is dazed. Each wound brings a new phase:
--- first he charges, then he lobs bombs too, and at last he leaps and calls a bat.
+-- The boss. His spiked helmet kills a stomp, except while he is dazed. Each wound brings a new
+-- phase: first he charges, then he lobs bombs too, and at last he leaps and calls a bat.
 
 enemy {
   sprite = { " ^^^ ", "[o_o>", "/###\\" }, color = "red",
   hp = 3, stomp = "kill", recover = 1.5,
-  speed = 6, accel = 70, jump_height = 7, -- his helmet sweeps a ledge 4 rows up, but he stays off it
+  speed = 6, accel = 70, jump_height = 7, -- his helmet sweeps a ledge 4 rows up; he stays off it
   vision = { range = 0 }, -- once roused, he always knows where you are
   vars = { phase = "stalk", flight = 1.1 },
 }

@@ -36,11 +36,11 @@ typedef struct {
 } Play;
 
 /* play.c */
-void play_draw(void *play, Canvas *canvas, const Menu *menu);
+void play_draw(void *context, Canvas *canvas, const Menu *menu);
 void play_disqualify(Play *play, const char *reason);
 
 /* play_reload.c: starts the level afresh, where the player is, if any of its files has changed. */
-void play_reload(void *play);
+void play_reload(void *context);
 
 /* play_menus.c */
 After play_pause(Play *play, Action cause);

@@ -11,7 +11,9 @@
 ---@field range? number
 ---@field angle? number the cone's full width, in degrees
 
----@alias Color "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"|"white"|"gray"|"grey"|"black"
+---@alias Color
+---| "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"
+---| "white"|"gray"|"grey"|"black"
 ---@alias BodyType "walker"|"flyer"|"fixed"|"ghost"
 ---@alias Touch "kill"|"none"
 ---@alias Stomp "hurt"|"bounce"|"kill"|"none"
@@ -147,13 +149,13 @@ function after(seconds, state) end
 ---@param seconds? number
 function wait(seconds) end
 
----@param me Me
+---@param enemy Me
 ---@return boolean
-function sees_player(me) end
+function sees_player(enemy) end
 
----@param me Me
+---@param enemy Me
 ---@return boolean
-function at_home(me) end
+function at_home(enemy) end
 
 ---The player is seen, and is that near.
 ---@param distance number

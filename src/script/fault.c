@@ -70,8 +70,9 @@ void vm_fail(lua_State *L, const Error *error)
 static const char *strip_place(const Vm *vm, const char *message, Place *place)
 {
     LIST_EACH (const Chunk, chunk, vm->chunks) {
-        size_t length = strlen(chunk->label + 1);
-        if (strncmp(message, chunk->label + 1, length) != 0 || message[length] != ':')
+        const char *shown = chunk->label + 1;
+        size_t length = strlen(shown);
+        if (strncmp(message, shown, length) != 0 || message[length] != ':')
             continue;
         char *end;
         long line = strtol(message + length + 1, &end, 10);

@@ -29,7 +29,7 @@ static bool spend(Rehearsal *rehearsal, double work)
 static bool in_class(unsigned char byte, unsigned char letter)
 {
     static const struct {
-        char letter;
+        unsigned char letter;
         const char *ranges;
     } CLASSES[] = {
         {'a', "azAZ"},     {'c', "\x01\x1f\x7f\x7f"}, {'d', "09"}, {'g', "!~"},     {'l', "az"},

@@ -30,6 +30,6 @@ const char *rig_output(const Run *run);
 void rig_close(Run *run);
 
 /* Runs the statements in the first tick, with `me` at hand, and compares the output. */
-void rig_expect(const char *statements, const char *output);
+void rig_expect(const char *statements, const char *expected);
 
 #endif
