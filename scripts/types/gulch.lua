@@ -11,9 +11,8 @@
 ---@field range? number
 ---@field angle? number the cone's full width, in degrees
 
----@alias Color
----| "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"
----| "white"|"gray"|"grey"|"black"
+---@alias Hue "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"
+---@alias Color Hue|"white"|"gray"|"grey"|"black"
 ---@alias BodyType "walker"|"flyer"|"fixed"|"ghost"
 ---@alias Touch "kill"|"none"
 ---@alias Stomp "hurt"|"bounce"|"kill"|"none"
