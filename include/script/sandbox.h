@@ -13,6 +13,10 @@ void sandbox_explain_global(lua_State *L, const char *name, char *message, size_
 /* Pushes the value as a string that holds no address. */
 const char *sandbox_to_string(lua_State *L, int index);
 
+/* lua_setmetatable for a script's table. It refuses weak tables, and the metamethods that Lua runs
+ * with hooks off. */
+void sandbox_set_metatable(lua_State *L, int index);
+
 /* Its parts, each of which replaces some functions of the libraries that are open. */
 void sandbox_meter(lua_State *L);
 void sandbox_order(lua_State *L);

@@ -33,6 +33,8 @@ static int push_rule(lua_State *L, Rule rule)
     rule.place = vm_place(L);
     *(Rule *)lua_newuserdatauv(L, sizeof rule, 0) = rule;
     luaL_newmetatable(L, RULE);
+    lua_pushboolean(L, false);
+    lua_setfield(L, -2, "__metatable");
     lua_setmetatable(L, -2);
     return 1;
 }

@@ -104,22 +104,28 @@ static int base_xpcall(lua_State *L)
     return call_protected(L);
 }
 
-static int base_setmetatable(lua_State *L)
+void sandbox_set_metatable(lua_State *L, int index)
 {
     static const char *const REFUSED[] = {"__gc", "__close", "__mode"};
+    for (int i = 0; lua_istable(L, -1) && i < COUNT_OF(REFUSED); i++) {
+        lua_pushstring(L, REFUSED[i]);
+        if (lua_rawget(L, -2) != LUA_TNIL)
+            VM_RAISE(L, "%s is not available to scripts (remove it from the metatable)",
+                     REFUSED[i]);
+        lua_pop(L, 1);
+    }
+    lua_setmetatable(L, index);
+}
+
+static int base_setmetatable(lua_State *L)
+{
     vm_charge(L, VM_CALL_COST);
     luaL_checktype(L, 1, LUA_TTABLE);
     luaL_argexpected(L, lua_isnil(L, 2) || lua_istable(L, 2), 2, "nil or table");
-    for (int i = 0; lua_istable(L, 2) && i < COUNT_OF(REFUSED); i++) {
-        lua_pushstring(L, REFUSED[i]);
-        if (lua_rawget(L, 2) != LUA_TNIL)
-            VM_RAISE(L, "%s is not available to scripts (remove it from the metatable)",
-                     REFUSED[i]);
-    }
     if (luaL_getmetafield(L, 1, "__metatable") != LUA_TNIL)
         VM_RAISE(L, "cannot change a protected metatable");
     lua_settop(L, 2);
-    lua_setmetatable(L, 1);
+    sandbox_set_metatable(L, 1);
     return 1;
 }
 

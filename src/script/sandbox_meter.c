@@ -107,7 +107,10 @@ static double iterated(lua_State *L)
 }
 static double substituted(lua_State *L)
 {
-    return searched(L, PATTERN_ANCHORABLE, 0, luaL_optinteger(L, 4, LUA_MAXINTEGER));
+    /* The replacement is read again for every match. */
+    double replacement = lua_type(L, 3) == LUA_TSTRING ? (double)lua_rawlen(L, 3) : 0;
+    return searched(L, PATTERN_ANCHORABLE, 0, luaL_optinteger(L, 4, LUA_MAXINTEGER)) *
+           (1 + replacement / 64);
 }
 
 static const struct {

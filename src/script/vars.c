@@ -1,6 +1,7 @@
 #include "script/vars.h"
 
 #include "script/param_values.h"
+#include "script/sandbox.h"
 
 #include <string.h>
 #include <strings.h>
@@ -37,7 +38,7 @@ static void deepen(lua_State *L, int depth)
         lua_insert(L, -2);
     }
     if (lua_getmetatable(L, original))
-        lua_setmetatable(L, copy);
+        sandbox_set_metatable(L, copy);
     lua_pop(L, 1);
 }
 

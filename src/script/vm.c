@@ -16,7 +16,13 @@
 #define TICK_BUDGET_EACH 2500.0
 
 enum { MEMORY = 16 << 20, MEMORY_EACH = 16 << 10, LARGEST_BLOCK = 8 << 20 };
-enum { HOOK_PERIOD = 100, CLOSE_HOOK_PERIOD = 8, LONG_STRING = 1024, HUGE_STRING = 16384 };
+enum {
+    HOOK_PERIOD = 100,
+    CLOSE_HOOK_PERIOD = 8,
+    LONG_STRING = 1024,
+    HUGE_STRING = 16384,
+    MANY_ARGUMENTS = 64
+};
 
 void vm_charge(lua_State *L, double work)
 {
@@ -46,13 +52,26 @@ static double string_surcharge(lua_State *L, const lua_Debug *frame)
     return most;
 }
 
+/* So is copying `...`, however long it has grown. */
+static double vararg_surcharge(lua_State *L, const lua_Debug *frame)
+{
+    double surcharge = 0;
+    for (int count = MANY_ARGUMENTS; lua_getlocal(L, frame, -count); count *= 2) {
+        lua_pop(L, 1);
+        surcharge = count / 8.0;
+    }
+    return surcharge;
+}
+
 static void hook(lua_State *L, lua_Debug *frame)
 {
     Vm *vm = vm_of(L);
     int period = lua_gethookcount(L);
     if (period != vm->hook_period)
         lua_sethook(L, hook, LUA_MASKCOUNT, vm->hook_period);
-    vm_charge(L, period * (1 + (vm->has_long_strings ? string_surcharge(L, frame) : 0)));
+    double surcharge =
+        vararg_surcharge(L, frame) + (vm->has_long_strings ? string_surcharge(L, frame) : 0);
+    vm_charge(L, period * (1 + surcharge));
 }
 
 static bool may_grow(Vm *vm, bool is_string, size_t old_size, size_t size)

@@ -30,6 +30,8 @@ static const char *const BROKEN[][2] = {
     {"for _ in ('a'):rep(20000):gmatch('(a*)%1b') do end", WORK},
     {"('('):rep(100000):find('%b()')", WORK},
     {"('a'):rep(200000):find(('a'):rep(100000) .. 'b', 1, true)", WORK},
+    {"('a'):rep(20000):gsub('', ('%0'):rep(100000))", WORK},
+    {"local function f(...) return f(1, ...) end f()", WORK},
     {"(''):rep(1e15)", WORK},
     {"string.pack('c1000000000', '')", "memory"},
     {"table.move({}, 1, 1e15, 2)", WORK},
@@ -126,6 +128,22 @@ TEST(a_slow_leak_ends_at_the_memory_limit)
     rig_wait(run, 60);
     assert_contains(rig_output(run), "e.lua:2: the script uses too much memory");
     rig_close(run);
+}
+
+TEST(no_finalizer_gets_in_by_a_back_door)
+{
+    scratch_write("a.level", "[legend]\ne = e\n" RIG_MAP);
+    static const char *const SCRIPTS[] = {
+        "local m = {} enemy { vars = { setmetatable({}, m) } } m.__gc = print",
+        "enemy {} getmetatable(after(1, 'a')).__gc = print",
+    };
+    for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
+        scratch_write("e.lua", SCRIPTS[i]);
+        Outcome outcome = GULCH("sim", "a.level");
+        assert_int_equal(outcome.status, 1);
+        assert_contains(outcome.err, "e.lua:1: ");
+        outcome_free(&outcome);
+    }
 }
 
 TEST(a_script_that_does_not_load_is_contained)
@@ -240,6 +258,7 @@ int main(void)
         scratch_test(broken_ticks_are_contained),
         scratch_test(broken_coroutines_are_contained),
         scratch_test(a_slow_leak_ends_at_the_memory_limit),
+        scratch_test(no_finalizer_gets_in_by_a_back_door),
         scratch_test(a_script_that_does_not_load_is_contained),
         scratch_test(a_failure_spares_the_scripts_other_enemies_and_shows_once),
         scratch_test(work_in_an_errors_tostring_counts_against_the_script),
