@@ -16,6 +16,7 @@ typedef struct {
     Victory victory;
     Buffer replay;
     bool is_best;
+    bool unrivalled; /* the save has no time to compare it with */
 } Unsaved;
 
 struct Progress {
@@ -41,6 +42,7 @@ static Honours apply(Records *records, Unsaved *unsaved)
         return (Honours){0};
     Honours honours = {.first_win = !record->won,
                        .previous_ticks = record->version == victory->version ? record->ticks : 0};
+    unsaved->unrivalled = !record->ticks;
     record->won = true;
     if (victory->assisted)
         return honours;
@@ -78,15 +80,21 @@ static SaveState read_save(Progress *progress, Error *error)
     return state;
 }
 
-/* `error` holds the damage to start with. */
-static bool set_aside(const Progress *progress, Error *error)
+static char *unused_name(const char *path, const char *label)
 {
     char *name = NULL;
     struct stat status;
     for (int number = 1; !name || lstat(name, &status) == 0; number++) {
         free(name);
-        name = string_format("%s.damaged-%d", progress->path, number);
+        name = string_format("%s.%s-%d", path, label, number);
     }
+    return name;
+}
+
+/* `error` holds the damage to start with. */
+static bool set_aside(const Progress *progress, Error *error)
+{
+    char *name = unused_name(progress->path, "damaged");
     bool moved = rename(progress->path, name) == 0 ||
                  FAIL(error, (Place){.file = progress->path},
                       "the save is damaged, and cannot be set aside: %s", strerror(errno));
@@ -141,11 +149,22 @@ static bool may_replace(const char *path, Error *error)
            FAIL(error, (Place){path, 1, 0}, "this replay is in a newer format (upgrade gulch)");
 }
 
+/* A replay whose time was lost with a damaged save may well be the better one. */
+static bool keep_unlisted(const char *path, Error *error)
+{
+    char *name = unused_name(path, "old");
+    bool kept = rename(path, name) == 0 || errno == ENOENT ||
+                FAIL(error, (Place){.file = path}, "cannot set it aside: %s", strerror(errno));
+    free(name);
+    return kept;
+}
+
 static void write_replay(const Progress *progress, const Unsaved *unsaved)
 {
     char *path = replay_path(progress, unsaved->name), *folder = path_folder(path);
     Error error;
     if (!may_replace(path, &error) || !file_make_folders(folder, &error) ||
+        (unsaved->unrivalled && !keep_unlisted(path, &error)) ||
         !file_replace(path, &unsaved->replay, &error))
         complain(progress, &error, "the time is saved, but not its replay");
     free(folder);
