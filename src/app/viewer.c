@@ -94,7 +94,8 @@ static void watch(Ui *ui, Run *run)
     show_set_run(&viewer.show, run);
     while (!ui->quitting) {
         draw(&viewer);
-        Wake wake = ui_wait(ui, viewer.paused ? CLOCK_NEVER : viewer.ticker.next, false);
+        Wake wake =
+            ui_wait(ui, viewer.paused ? CLOCK_NEVER : ticker_frame_time(&viewer.ticker), false);
         if (wake.kind == WAKE_KEY)
             obey(&viewer, wake);
         viewer.paused |= wake.kind == WAKE_PAUSE;
