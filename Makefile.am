@@ -2,7 +2,8 @@ AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests -D_GNU_SOURCE \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(LUA_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 # Fused multiply-add would make results differ from machine to machine.
 AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
-LDADD = libgulch.a $(LUA_LIBS) $(CURSES_LIBS)
+game_libraries = libgulch.a $(LUA_LIBS) $(CURSES_LIBS)
+LDADD = $(check_LIBRARIES) $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
 ARFLAGS = cr
 
 # Each folder's files.am adds to these.
@@ -20,7 +21,6 @@ CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 include src/base/files.am
 include src/sim/files.am
 include src/data/files.am
-include src/data/saves.am
 include src/script/files.am
 include src/solve/files.am
 include src/input/files.am
@@ -36,13 +36,7 @@ gulch.uninstalled: Makefile
 ## Tests
 
 if HAVE_CMOCKA
-include tests/core/files.am
-include tests/script/files.am
-include tests/solve/files.am
-include tests/input/files.am
-include tests/view/files.am
-include tests/terminal/files.am
-include tests/app/files.am
+include tests/files.am
 else
 TESTS += tests/without_cmocka.sh
 endif

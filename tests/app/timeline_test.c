@@ -1,31 +1,7 @@
-/* The clock of the loop, and moving a run through its tape. */
-#include "../script/rig.h"
+/* Moving a run through its tape. */
+#include "script/rig.h"
 
-#include "app/ticker.h"
 #include "app/timeline.h"
-
-static int ticks_in_a_minute(int speed, Millis interval)
-{
-    Ticker ticker = {0};
-    int ticks = 0;
-    for (int i = 0; i * interval < 59990; i++)
-        ticks += ticker_take(&ticker, i * interval, speed);
-    return ticks + ticker_take(&ticker, 59990, speed);
-}
-
-TEST(the_rate_does_not_depend_on_how_often_it_is_asked)
-{
-    assert_int_equal(ticks_in_a_minute(100, 1), 3600);
-    assert_int_equal(ticks_in_a_minute(100, 73), 3600);
-    assert_int_equal(ticks_in_a_minute(50, 7), 1800);
-}
-
-TEST(catching_up_is_bounded)
-{
-    Ticker ticker = {0};
-    assert_in_range(ticker_take(&ticker, 5000, 100), 6, 7);
-    assert_true(ticker.next > 5000);
-}
 
 enum { LENGTH = 2500 };
 
@@ -63,8 +39,6 @@ TEST(any_tick_can_be_reached_again_also_after_the_tape_has_changed)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(the_rate_does_not_depend_on_how_often_it_is_asked),
-        scratch_test(catching_up_is_bounded),
         scratch_test(any_tick_can_be_reached_again_also_after_the_tape_has_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -228,6 +228,17 @@ TEST(each_damaged_save_is_set_aside_under_a_new_name)
     }
 }
 
+TEST(a_best_run_outlives_the_save_that_listed_it)
+{
+    win_in_another_game("mesa", 600);
+    win_in_another_game("mesa", 500);
+    assert_false(path_exists(FOLDER "/best/mesa.replay.old-1"));
+    scratch_write(SAVE, "format = 1\n[mesa]\nticks = 5");
+    win_in_another_game("mesa", 900);
+    assert_saved("mesa", 900);
+    assert_file(FOLDER "/best/mesa.replay.old-1", "format = 1\n500 right\n");
+}
+
 TEST(a_save_that_turns_binary_in_mid_game_is_written_again_from_memory)
 {
     Progress *progress = open_in(FOLDER);
@@ -301,6 +312,7 @@ int main(void)
         scratch_test(a_crash_in_mid_save_loses_nothing_and_leaves_no_lock),
         cmocka_unit_test(every_truncation_is_noticed),
         scratch_test(each_damaged_save_is_set_aside_under_a_new_name),
+        scratch_test(a_best_run_outlives_the_save_that_listed_it),
         scratch_test(a_save_that_turns_binary_in_mid_game_is_written_again_from_memory),
         scratch_test(files_of_a_newer_format_are_left_alone),
         scratch_test(without_a_home_progress_is_kept_in_memory),

@@ -33,8 +33,8 @@ static void refuse(void *context, const Error *error)
 
 static void golden_open(Golden *golden)
 {
-    char *folder = source_path("tests/core/golden");
-    char *text = source_read("tests/core/golden/golden.level");
+    char *folder = source_path("tests/sim/golden");
+    char *text = source_read("tests/sim/golden/golden.level");
     *golden =
         (Golden){.hooks = {.load = load, .context = &golden->library, .faults.report = refuse}};
     library_add_folder(&golden->library, folder);
