@@ -28,7 +28,7 @@
 /* Blocks come in classes: every 16 bytes up to 128, then four sizes to each doubling. A freed block
  * waits in its class for the next request, so a steady world stops growing. */
 enum { GRAIN = 16, EVEN_CLASSES = 8, CLASS_COUNT = 104 };
-enum { MOST_RESERVED = 1 << 29, LEAST_RESERVED = 1 << 24 };
+enum { MOST_RESERVED = 1 << 29, LEAST_RESERVED = 1 << 24, SMALL_PAGED = 2 << 20 };
 
 typedef struct FreeBlock {
     struct FreeBlock *next;
@@ -59,6 +59,17 @@ static int class_of(size_t size)
     return EVEN_CLASSES + 4 * doublings + (int)quarters - 4;
 }
 
+/* A crowd outgrows the processor's cache of page addresses. An ordinary world fits in the first
+ * part, and so is spared the 2 MB that a huge page takes at once. */
+static void prefer_huge_pages(Arena *arena)
+{
+#ifdef MADV_HUGEPAGE
+    madvise((char *)arena + SMALL_PAGED, arena->reserved - SMALL_PAGED, MADV_HUGEPAGE);
+#else
+    (void)arena;
+#endif
+}
+
 Arena *arena_create(void)
 {
     /* Untouched pages cost nothing, but a host may limit address space. */
@@ -67,6 +78,7 @@ Arena *arena_create(void)
                             MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
         if (arena != MAP_FAILED) {
             *arena = (Arena){.reserved = size, .used = sizeof *arena};
+            prefer_huge_pages(arena);
             return arena;
         }
     }

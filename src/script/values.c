@@ -39,10 +39,12 @@ uint32_t value_glyph(lua_State *L, int index)
     return glyph;
 }
 
-static double coordinate(lua_State *L, int table, const char *name, double limit, bool optional)
+static double coordinate(lua_State *L, int table, const char *name, bool optional)
 {
     bool absent = lua_getfield(L, table, name) == LUA_TNIL;
-    double number = absent && optional ? 0 : value_number(L, -1, name, -limit, limit);
+    if (absent && !optional)
+        VM_RAISE(L, "this point has no %s (write { x = 3, y = 4 })", name);
+    double number = absent ? 0 : value_number(L, -1, name, -FARTHEST, FARTHEST);
     lua_pop(L, 1);
     return number;
 }
@@ -59,13 +61,11 @@ Spot value_spot(lua_State *L, int index)
     if (!lua_istable(L, index))
         VM_RAISE(L, "a target cannot be %s (use player, a handle, or a table with x and y)",
                  luaL_typename(L, index));
-    if (lua_getfield(L, index, "x") == LUA_TNIL)
-        VM_RAISE(L, "this point has no x (write { x = 3, y = 4 })");
-    lua_pop(L, 1);
-    Vec point = {coordinate(L, index, "x", FARTHEST, false), 0}, velocity;
-    point.y = coordinate(L, index, "y", FARTHEST, false);
-    velocity.x = coordinate(L, index, "vx", FARTHEST, true);
-    velocity.y = coordinate(L, index, "vy", FARTHEST, true);
+    Vec point, velocity;
+    point.x = coordinate(L, index, "x", false);
+    point.y = coordinate(L, index, "y", false);
+    velocity.x = coordinate(L, index, "vx", true);
+    velocity.y = coordinate(L, index, "vy", true);
     return (Spot){point, point, velocity, NULL};
 }
 

@@ -232,6 +232,8 @@ bool body_spiked(const Body *body, const Terrain *terrain)
 {
     Box legs[2];
     body_path(body, legs);
+    if (!terrain_has(terrain, box_union(legs[0], legs[1]), TRAIT_DEADLY))
+        return false;
     /* Rising feet are spared, or no jump from right beside spikes would clear them. */
     bool rising = body->velocity.y < 0 && body->position.y < body->start.y;
     for (Box *leg = legs; leg < legs + COUNT_OF(legs); leg++) {

@@ -55,7 +55,7 @@ static double walk(const Terrain *terrain, Vec from, Vec to)
         return walk_grid_line(terrain, x, y.cell, true);
     if (x.on_line)
         return walk_grid_line(terrain, y, x.cell, false);
-    double entered = 0;
+    double come = 0, whole = 1; /* on the axis that it last stepped along */
     while (!rock(terrain, x.cell, y.cell)) {
         double to_x = axis_to_next(&x), to_y = axis_to_next(&y);
         if (to_x >= x.length && to_y >= y.length)
@@ -64,14 +64,15 @@ static double walk(const Terrain *terrain, Vec from, Vec to)
         double lead = to_x * y.length - to_y * x.length;
         bool cross_x = to_x < x.length && (lead <= 0 || to_y >= y.length);
         bool cross_y = to_y < y.length && (lead >= 0 || to_x >= x.length);
-        entered = cross_x ? to_x / x.length : to_y / y.length;
+        come = cross_x ? to_x : to_y;
+        whole = cross_x ? x.length : y.length;
         if (cross_x && cross_y && rock(terrain, x.cell + x.step, y.cell) &&
             rock(terrain, x.cell, y.cell + y.step))
-            return entered;
+            break;
         x.cell += cross_x ? x.step : 0;
         y.cell += cross_y ? y.step : 0;
     }
-    return entered;
+    return come / whole;
 }
 
 bool sight_clear(const Terrain *terrain, Vec a, Vec b)

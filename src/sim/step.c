@@ -66,6 +66,17 @@ static void move_player(World *world)
     }
 }
 
+/* The enemy at `index`. A large crowd does not fit in the cache, so this sends for a later one. */
+static Enemy *take_enemy(const World *world, int index)
+{
+    enum { AHEAD = 4, CACHE_LINE = 64 };
+    Enemy *const *enemies = world->enemies.items;
+    if (index + AHEAD < world->enemies.count)
+        for (size_t offset = 0; offset < sizeof(Enemy); offset += CACHE_LINE)
+            __builtin_prefetch((const char *)enemies[index + AHEAD] + offset);
+    return enemies[index];
+}
+
 static void sense(World *world, Enemy *enemy)
 {
     bool saw = enemy->sees;
@@ -88,7 +99,7 @@ static void run_scripts(World *world)
         director->begin_tick(director->self);
     /* An enemy that is spawned now first thinks in the next tick. */
     for (int i = 0, count = world->enemies.count; i < count; i++) {
-        Enemy *enemy = world->enemies.items[i];
+        Enemy *enemy = take_enemy(world, i);
         enemy->steering = (Steering){0};
         if (enemy->recovering)
             enemy->recovering--;
@@ -100,9 +111,11 @@ static void run_scripts(World *world)
 
 static void move_enemies(World *world)
 {
-    LIST_EACH (Enemy *, enemy, world->enemies)
-        if (!(*enemy)->failed && !(*enemy)->dying && !enemy_move(*enemy, &world->terrain))
-            (*enemy)->dying = true;
+    for (int i = 0; i < world->enemies.count; i++) {
+        Enemy *enemy = take_enemy(world, i);
+        if (!enemy->failed && !enemy->dying && !enemy_move(enemy, &world->terrain))
+            enemy->dying = true;
+    }
     crowd_forget(world->crowd);
 }
 
