@@ -14,20 +14,23 @@ enemy {
 -- How much each urge counts. These are made once, because a flock is many enemies.
 local APART, TOGETHER, RESTLESS = { radius = 2.5, weight = 2 }, { weight = 0.4 }, { weight = 0.4 }
 local ONWARD, HOMEWARD = { weight = 1.5 }, { slow_radius = 8 }
+local GLANCE = 0.1 -- the part of its ticks in which it looks round, which is what costs most
 
 ---@param me Me
 local function flock(me)
+  local vars = me.vars
+  if math.random() < GLANCE then vars.mate = me:nearby(6, me.kind)[1] end
+  -- To where the nearest one is going: close, and in step.
+  if vars.mate and vars.mate.alive then me:pursue(vars.mate, TOGETHER) end
   me:separate(APART)
-  local other = me:nearby(6, me.kind)[1]
-  if other then me:pursue(other, TOGETHER) end -- to where it is going: close, and in step
   me:wander(RESTLESS)
 end
 
 state "drift" {
-  enter = function(me) me.vars.has_route = me.route[1] ~= nil end,
+  enter = function(me) me.vars.roost = not me.route[1] and me.home end,
   tick = function(me)
     flock(me)
-    if me.vars.has_route then me:patrol(ONWARD) else me:arrive(me.home, HOMEWARD) end
+    if me.vars.roost then me:arrive(me.vars.roost, HOMEWARD) else me:patrol(ONWARD) end
   end,
 }
 
