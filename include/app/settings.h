@@ -8,8 +8,9 @@
 typedef struct {
     Config config;
     Keymap keymap;
-    char *path;    /* NULL if the settings cannot be kept */
-    Error warning; /* empty, or why the file was passed over */
+    KeyName key_names[ACTION_COUNT]; /* the first of each action, which every frame shows */
+    char *path;                      /* NULL if the settings cannot be kept */
+    Error warning;                   /* empty, or why the file was passed over */
 } Settings;
 
 /* Call settings_free either way. A file from a newer gulch is a warning, and a wrong one a failure.

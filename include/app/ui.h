@@ -63,7 +63,7 @@ bool ui_start_frame(Ui *ui);
 void ui_present(Ui *ui);
 
 CameraMode ui_camera(const Ui *ui);
-KeyName ui_key(const Ui *ui, Action action);
+const char *ui_key(const Ui *ui, Action action);
 
 /* What is behind a menu. */
 typedef struct {

@@ -8,28 +8,24 @@ static void compose_hint(const Play *play, char *hint, size_t size)
 {
     const Ui *ui = play->show.ui;
     int latch = controls_latched_direction(&ui->controls);
-    KeyName jump = ui_key(ui, ACTION_JUMP), hop = ui_key(ui, ACTION_HOP),
-            help = ui_key(ui, ACTION_HELP);
+    const char *jump = ui_key(ui, ACTION_JUMP), *hop = ui_key(ui, ACTION_HOP);
+    const char *help = ui_key(ui, ACTION_HELP);
     if (play->frozen)
         snprintf(hint, size, "paused   %s %s step   %s %s a second   %s plays on",
-                 ui_key(ui, ACTION_BACK).text, ui_key(ui, ACTION_FORWARD).text,
-                 ui_key(ui, ACTION_SLOWER).text, ui_key(ui, ACTION_FASTER).text,
-                 ui_key(ui, ACTION_PAUSE).text);
+                 ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
+                 ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_PAUSE));
     else if (latch)
         snprintf(hint, size, "%s   %s stops   %s jumps   %s hops   %s help",
-                 latch > 0 ? "running >>" : "<< running", ui_key(ui, ACTION_DOWN).text, jump.text,
-                 hop.text, help.text);
+                 latch > 0 ? "running >>" : "<< running", ui_key(ui, ACTION_DOWN), jump, hop, help);
     else if (play->show.overlay)
         snprintf(hint, size, "%s pauses   %s %s step   %s hides this   %s help",
-                 ui_key(ui, ACTION_PAUSE).text, ui_key(ui, ACTION_BACK).text,
-                 ui_key(ui, ACTION_FORWARD).text, ui_key(ui, ACTION_DEBUG).text, help.text);
+                 ui_key(ui, ACTION_PAUSE), ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
+                 ui_key(ui, ACTION_DEBUG), help);
     else if (ui->settings.keymap.keys[ACTION_RIGHT][0] == KEYCODE_RIGHT)
-        snprintf(hint, size, "arrows run   %s jumps   %s hops   %s help", jump.text, hop.text,
-                 help.text);
+        snprintf(hint, size, "arrows run   %s jumps   %s hops   %s help", jump, hop, help);
     else
-        snprintf(hint, size, "%s %s run   %s jumps   %s hops   %s help",
-                 ui_key(ui, ACTION_LEFT).text, ui_key(ui, ACTION_RIGHT).text, jump.text, hop.text,
-                 help.text);
+        snprintf(hint, size, "%s %s run   %s jumps   %s hops   %s help", ui_key(ui, ACTION_LEFT),
+                 ui_key(ui, ACTION_RIGHT), jump, hop, help);
 }
 
 void play_draw(void *context, Canvas *canvas, const Menu *menu)

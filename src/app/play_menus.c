@@ -25,8 +25,8 @@ After play_pause(Play *play, Action cause)
         [LEAVE] = {.label = play->offer->number ? "Leave the level" : "Quit"},
     };
     char footer[64];
-    snprintf(footer, sizeof footer, "%s resumes   %s quits", ui_key(ui, ACTION_PAUSE).text,
-             ui_key(ui, ACTION_QUIT).text);
+    snprintf(footer, sizeof footer, "%s resumes   %s quits", ui_key(ui, ACTION_PAUSE),
+             ui_key(ui, ACTION_QUIT));
     Menu menu = {.title = "Paused", .items = items, .count = COUNT_OF(items), .footer = footer};
     for (;;) {
         Pick pick = ui_pick(ui, &menu, &backdrop);

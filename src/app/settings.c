@@ -11,6 +11,8 @@ bool settings_bind_keys(Settings *settings, Error *error)
         if (!keymap_bind(&settings->keymap, binding->action, binding->keys, place, error))
             return false;
     }
+    for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
+        settings->key_names[action] = keymap_key_name(&settings->keymap, action);
     return true;
 }
 

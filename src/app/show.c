@@ -51,13 +51,10 @@ void show_draw(Show *show, Canvas *canvas, Hud hud, const Player *ghost)
 {
     const Run *run = show->run;
     const Body *body = &run->world->player.body;
-    KeyName keys[ACTION_COUNT];
     Placeholder placeholders[ACTION_COUNT];
     int count = 0;
-    for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++, count++) {
-        keys[count] = ui_key(show->ui, action);
-        placeholders[count] = (Placeholder){ACTIONS[action].name, keys[count].text};
-    }
+    for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
+        placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(show->ui, action)};
     SceneOptions options = {
         .ghost = ghost,
         .wording = {placeholders, count, !controls_are_held(&show->ui->controls)},

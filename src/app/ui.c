@@ -143,7 +143,7 @@ CameraMode ui_camera(const Ui *ui)
     return pages ? CAMERA_PAGE : CAMERA_FOLLOW;
 }
 
-KeyName ui_key(const Ui *ui, Action action)
+const char *ui_key(const Ui *ui, Action action)
 {
-    return keymap_key_name(&ui->settings.keymap, action);
+    return ui->settings.key_names[action].text;
 }

@@ -22,10 +22,9 @@ static void draw(Viewer *viewer)
     snprintf(badge, sizeof badge, "%s, speed %d%%, ends %s", viewer->paused ? "paused" : "replay",
              viewer->speed, label_time(tape_length(&viewer->show.run->replay.tape)).text);
     snprintf(hint, sizeof hint, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
-             viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT).text,
-             ui_key(ui, ACTION_RIGHT).text, ui_key(ui, ACTION_BACK).text,
-             ui_key(ui, ACTION_FORWARD).text, ui_key(ui, ACTION_SLOWER).text,
-             ui_key(ui, ACTION_FASTER).text, ui_key(ui, ACTION_QUIT).text);
+             viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT),
+             ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
+             ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_QUIT));
     if (ui_start_frame(ui))
         show_draw(&viewer->show, &ui->canvas, (Hud){.badge = badge, .hint = hint}, NULL);
     else

@@ -23,6 +23,7 @@
 
 struct Screen {
     SCREEN *curses;
+    const char *type;
     FILE *spool;
     Buffer spooled, greeting, farewell;
     Palette palette;
@@ -70,6 +71,7 @@ Screen *screen_open(bool color, Error *error)
     }
     Screen *screen = memory_zeroed(1, sizeof *screen);
     screen->curses = curses;
+    screen->type = termname();
     screen->spool = spool;
     screen->can_shift = terminfo_has("dch") && terminfo_has("ich");
     palette_init(&screen->palette, color);
@@ -99,8 +101,7 @@ int screen_colors(const Screen *screen)
 
 const char *screen_type(const Screen *screen)
 {
-    set_term(screen->curses);
-    return termname();
+    return screen->type;
 }
 
 const char *screen_greeting(const Screen *screen)
@@ -222,11 +223,9 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, bool may_shi
     uint32_t *cells = screen->cells + (ptrdiff_t)row * screen->columns;
     translate_row(screen, marks, canvas->columns);
     bool ascii = row_is_ascii(canvas, row);
-    if (may_shift && ascii && row_is_ascii(&screen->shown, row)) {
-        int shift = shift_find(cells, screen->next_row, screen->columns);
-        if (shift)
-            shift_row(screen, row, shift, output);
-    }
+    int shift = may_shift && ascii ? shift_find(cells, screen->next_row, screen->columns) : 0;
+    if (shift && row_is_ascii(&screen->shown, row))
+        shift_row(screen, row, shift, output);
     mvaddchnstr(row, 0, screen->line, screen->columns);
     if (!ascii)
         draw_unicode(screen, marks, canvas->columns, row);

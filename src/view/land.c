@@ -1,5 +1,7 @@
 #include "view/land.h"
 
+#include "view/sky.h"
+
 enum { PLANT_SPACING = 27, PLANT_REACH = 3, PROP_REACH = 2 };
 
 static const struct {
@@ -54,7 +56,7 @@ static bool has_room_for_plant(const Level *level, Cell root)
     if (root.row < 0 || root.row + 1 >= level->rows || root.column < PLANT_REACH ||
         root.column + PLANT_REACH >= level->columns)
         return false;
-    for (int row = int_max(root.row - PLANT_REACH, 0); row <= root.row + 1; row++)
+    for (int row = root.row + 1; row >= int_max(root.row - PLANT_REACH, 0); row--)
         for (int column = root.column - PLANT_REACH; column <= root.column + PLANT_REACH; column++)
             if (level->tiles[row * level->columns + column] !=
                 (row > root.row ? TILE_ROCK : TILE_AIR))
@@ -111,13 +113,21 @@ static uint32_t rock_glyph(const Stage *stage, Cell cell)
     return wall ? '|' : '#';
 }
 
-/* Shaded rock can do without glyphs below its crust, and blanks are the cheapest cells to send. */
-static void draw_rock(const Stage *stage, Cell cell)
+/* Draws the rock from `cell` on that looks the same, and returns its length. Shaded rock can do
+ * without glyphs below its crust, and blanks are the cheapest cells to send. */
+static int draw_rock(const Stage *stage, Cell cell)
 {
+    Theme theme = (Theme)stage->world->level->theme;
     bool crust = is_open(stage, cell, 0, -1);
     uint32_t shaded_glyph = stage->frugal && !crust ? ' ' : '#';
-    uint32_t glyph = stage->shaded ? shaded_glyph : rock_glyph(stage, cell);
-    stage_draw(stage, cell, glyph, land_rock_pen((Theme)stage->world->level->theme, crust));
+    Rect run = {cell.column - stage->window.left, cell.row - stage->window.top, 1, 1};
+    while (stage->shaded && run.left + run.columns < stage->window.columns &&
+           is(stage, cell, run.columns, 0, TILE_ROCK) &&
+           is_open(stage, cell, run.columns, -1) == crust)
+        run.columns++;
+    canvas_fill(stage->canvas, run, stage->shaded ? shaded_glyph : rock_glyph(stage, cell),
+                ink_of(land_rock_pen(theme, crust), sky_land_paper(theme)));
+    return run.columns;
 }
 
 /* Two spikes side by side make one large one. */
@@ -138,16 +148,13 @@ static void draw_checkpoint(const Stage *stage, Cell cell)
     stage_draw(stage, cell, '|', pen);
 }
 
-static void draw_tile(const Stage *stage, Cell cell)
+static void draw_tile(const Stage *stage, Cell cell, Tile tile)
 {
-    Tile tile = stage_tile(stage, cell.column, cell.row);
-    if (tile == TILE_ROCK)
-        draw_rock(stage, cell);
-    else if (tile == TILE_SPIKES)
+    if (tile == TILE_SPIKES)
         stage_draw(stage, cell, spike_glyph(stage, cell), LOOKS[tile].pen);
     else if (tile == TILE_CHECKPOINT)
         draw_checkpoint(stage, cell);
-    else if (tile != TILE_AIR)
+    else
         stage_draw(stage, cell, (uint32_t)LOOKS[tile].glyph, LOOKS[tile].pen);
     if (tile == TILE_EXIT)
         stage_stamp(stage, cell_offset(cell, -1, -2), " _\n/ \\\n| |", PEN_GOOD);
@@ -174,9 +181,15 @@ void land_draw(const Stage *stage)
         if (stage_near(stage, sign->cell, PROP_REACH))
             stage_stamp(stage, cell_offset(sign->cell, -1, -1), "[i]\n |", PEN_BROWN);
     Rect area = rect_grow(stage->window, PROP_REACH, PROP_REACH);
-    for (int row = area.top; row < area.top + area.rows; row++)
-        for (int column = area.left; column < area.left + area.columns; column++)
-            draw_tile(stage, (Cell){column, row});
+    for (int row = area.top; row < area.top + area.rows; row++) {
+        for (int column = area.left; column < area.left + area.columns; column++) {
+            Tile tile = stage_tile(stage, column, row);
+            if (tile == TILE_ROCK)
+                column += draw_rock(stage, (Cell){column, row}) - 1;
+            else if (tile != TILE_AIR)
+                draw_tile(stage, (Cell){column, row}, tile);
+        }
+    }
     for (int i = 0; i < world->level->tracks.count; i++)
         draw_platform(stage, &world->terrain.platforms[i]);
 }

@@ -50,7 +50,9 @@ void signs_word(const Sign *sign, const Wording *wording, Buffer *out)
             buffer_puts(out, placeholder->value);
             text += strlen(placeholder->name) + 2;
         } else {
-            buffer_add(out, text++, 1);
+            size_t length = 1 + strcspn(text + 1, "{");
+            buffer_add(out, text, length);
+            text += length;
         }
     }
 }

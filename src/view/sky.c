@@ -72,6 +72,11 @@ int sky_horizon(int rows)
     return rows / 2;
 }
 
+Paper sky_land_paper(Theme theme)
+{
+    return (Paper)(SKIES[theme].paper + SKY_BANDS);
+}
+
 static void draw_bands(Canvas *canvas, Theme theme)
 {
     int horizon = sky_horizon(canvas->rows);
@@ -132,7 +137,7 @@ static void outline_roof(Canvas *canvas, int column, Profile profile)
 
 void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
 {
-    Ink land = ink_of(PEN_PLAIN, (Paper)(SKIES[theme].paper + SKY_BANDS));
+    Ink land = ink_of(PEN_PLAIN, sky_land_paper(theme));
     int horizon = sky_horizon(canvas->rows);
     Profile floor = {0}, roof = {0};
     draw_bands(canvas, theme);
