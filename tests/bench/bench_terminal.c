@@ -147,7 +147,12 @@ static void measure_idle(Link *link, const char *bytes_label, double wakes_allow
 
 static void bench_idle(Link *link)
 {
-    start_level(link, "auto", LOCAL);
+    link_open(link, (const char *const[]){getenv("GULCH"), "play", "1", NULL}, LOCAL);
+    await(link, "deaths");
+    link_type(link, "p");
+    measure_idle(link, "output while paused", 0);
+    link_open(link, (const char *const[]){getenv("GULCH"), "play", level, "--debug", NULL}, LOCAL);
+    await(link, "deaths");
     link_type(link, "p");
     measure_idle(link, "output while paused, watching files", 1000.0 / UI_POLL_MS + 1);
     link_open(link, (const char *const[]){getenv("GULCH"), NULL}, LOCAL);
