@@ -43,10 +43,11 @@ void game_expect_paused(Session *session)
     session_until(session, !session->emulator.reports_focus && !session->emulator.pushed[1]);
 }
 
+/* Links are followed: the copy may be run by a user who cannot read the sources. */
 void game_install(const char *folder, const char *level)
 {
     char *line = string_format("mkdir -p %s/levels && cd %s && pwd >gulch.uninstalled && "
-                               "cp \"$GULCH\" gulch && cp -R \"$GULCH_SOURCE/scripts\" . && "
+                               "cp \"$GULCH\" gulch && cp -RL \"$GULCH_SOURCE/scripts\" . && "
                                "chmod -R u+w,a+rX . && printf 'first\\nyard\\n' >levels/campaign",
                                folder, folder);
     assert_true(game_shell(line));
