@@ -35,7 +35,7 @@ TEST(a_missing_file_is_the_defaults)
 
 TEST(format_1_always_opens)
 {
-    char *path = source_path("tests/formats/1.config");
+    char *path = source_path("tests/formats/1/config");
     Config config;
     Error error;
     assert_true(config_load(&config, path, &error));

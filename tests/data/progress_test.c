@@ -197,7 +197,7 @@ TEST(a_crash_in_mid_save_loses_nothing_and_leaves_no_lock)
 
 TEST(every_truncation_is_noticed)
 {
-    char *whole = source_read("tests/formats/1.progress");
+    char *whole = source_read("tests/formats/1/odd-names.progress");
     for (size_t length = 0; length <= strlen(whole); length++) {
         Text text;
         Records records;
@@ -288,7 +288,7 @@ TEST(without_a_home_progress_is_kept_in_memory)
 
 TEST(format_1_always_opens)
 {
-    char *save = source_read("tests/formats/1.progress");
+    char *save = source_read("tests/formats/1/odd-names.progress");
     scratch_write(SAVE, save);
     Progress *progress = open_in(FOLDER);
     Record wash = progress_record(progress, "dry-wash");
@@ -298,6 +298,22 @@ TEST(format_1_always_opens)
     assert_true(tower.won && !tower.ticks);
     progress_close(progress);
     free(save);
+}
+
+TEST(a_released_save_opens_with_its_best_runs)
+{
+    char *folder = source_path("tests/formats/1/save");
+    Progress *progress = progress_open(folder, (Reporter){0});
+    Record record = progress_record(progress, "dry-wash");
+    assert_true(record.won);
+    assert_int_equal(record.ticks, 3025);
+    assert_int_equal(record.gems, 5);
+    Text best;
+    assert_true(progress_best_replay(progress, "dry-wash", &best));
+    assert_contains(best.data, "\ncheck 3025 ");
+    text_free(&best);
+    progress_close(progress);
+    free(folder);
 }
 
 int main(void)
@@ -317,6 +333,7 @@ int main(void)
         scratch_test(files_of_a_newer_format_are_left_alone),
         scratch_test(without_a_home_progress_is_kept_in_memory),
         scratch_test(format_1_always_opens),
+        scratch_test(a_released_save_opens_with_its_best_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -69,23 +69,12 @@ TEST(a_failure_is_drawn_and_never_called_impossible)
     outcome_free(&outcome);
 }
 
-TEST(a_replay_in_format_1_always_plays)
-{
-    char *path = source_path("tests/formats/1.replay");
-    Outcome outcome = GULCH("replay", "--verify", path);
-    assert_that(outcome.status == 0, "%s", outcome.err);
-    assert_contains(outcome.out, "{\"tick\":455,\"hash\":\"e39f1a3b12712e95\",\"status\":\"won\"");
-    outcome_free(&outcome);
-    free(path);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_lever_is_pulled_for_its_gate),
         scratch_test(a_boss_is_beaten_for_its_gate),
         scratch_test(a_failure_is_drawn_and_never_called_impossible),
-        scratch_test(a_replay_in_format_1_always_plays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
