@@ -22,11 +22,13 @@ include src/base/files.am
 include src/sim/files.am
 include src/data/files.am
 include src/script/files.am
-include src/solve/files.am
 include src/input/files.am
+include src/run/files.am
+include src/solve/files.am
 include src/view/files.am
 include src/term/files.am
-include src/app/files.am
+include src/screens/files.am
+include src/cli/files.am
 
 # Beside the program, this file says where its levels and scripts are until it is installed.
 noinst_DATA = gulch.uninstalled
@@ -71,7 +73,7 @@ completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = completion/gulch
 
 # Patterns, so that a new level, script or page needs no line here.
-game_files = levels/campaign levels/*.level scripts/*.lua scripts/types/*.lua
+game_files = levels/campaign levels/*.level scripts/*.lua scripts/format-1/*.lua scripts/types/*.lua
 doc_files = README.md docs/*.md
 
 install-data-local:
@@ -89,7 +91,8 @@ uninstall-local:
 	    rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; \
 	done
 	for file in $$(cd $(srcdir) && echo $(doc_files)); do rm -f "$(DESTDIR)$(docdir)/$$file"; done
-	for folder in "$(pkgdatadir)/scripts/types" "$(pkgdatadir)/scripts" "$(pkgdatadir)/levels" \
+	for folder in "$(pkgdatadir)/scripts/types" "$(pkgdatadir)/scripts/format-1" \
+	    "$(pkgdatadir)/scripts" "$(pkgdatadir)/levels" \
 	    "$(pkgdatadir)" "$(docdir)/docs" "$(docdir)"; do \
 	    rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; \
 	done

@@ -4,12 +4,15 @@ BEGIN {
     uses["base"] = "base"
     uses["sim"] = "sim base"
     uses["data"] = "data sim base"
-    uses["script"] = "script sim base Lua"
-    uses["solve"] = "solve sim input base"
-    uses["input"] = "input base"
+    uses["lua"] = "lua base Lua"
+    uses["script"] = "script lua sim base Lua"
+    uses["input"] = "input sim base"
+    uses["run"] = "run script data sim base"
+    uses["solve"] = "solve input sim base"
     uses["view"] = "view sim base"
-    uses["term"] = "term input view sim base curses"
-    uses["app"] = "app term view input solve script data sim base"
+    uses["term"] = "term view input sim base curses"
+    uses["screens"] = "screens term view run input script data sim base"
+    uses["cli"] = "cli screens term view solve run input script data sim base"
 
     # These layers are pure: the time and all input reach them as arguments.
     pure["sim"] = pure["input"] = pure["view"] = 1

@@ -22,35 +22,30 @@ typedef struct {
     size_t offset;
     double low, high;
     const char *const *choices;
+    int since; /* the format that added it */
 } Field;
 
 enum { FIELD_TABLE_MAX = 32 };
 
-/* Table rows for a member that has the setting's name. */
-#define NUMBER_FIELD(Type, member, low, high)                                                      \
-    {                                                                                              \
-#member, FIELD_NUMBER, offsetof(Type, member), low, high, NULL                             \
-    }
-#define WHOLE_FIELD(Type, member, low, high)                                                       \
-    {                                                                                              \
-#member, FIELD_WHOLE, offsetof(Type, member), low, high, NULL                              \
-    }
-#define FLAG_FIELD(Type, member)                                                                   \
-    {                                                                                              \
-#member, FIELD_FLAG, offsetof(Type, member), 0, 1, NULL                                    \
-    }
-#define CHOICE_FIELD(Type, member, choices)                                                        \
-    {                                                                                              \
-#member, FIELD_CHOICE, offsetof(Type, member), 0, 0, choices                               \
-    }
-#define OTHER_FIELD(Type, member)                                                                  \
-    {                                                                                              \
-#member, FIELD_OTHER, offsetof(Type, member), sizeof(((Type *)0)->member), 0, NULL         \
-    }
+/* Table rows for a member that has the setting's name. After a number's range or a choice's names,
+ * a row may give its `.since`. */
+/* clang-format off */
+#define NUMBER_FIELD(Type, member, ...) {#member, FIELD_NUMBER, offsetof(Type, member), __VA_ARGS__}
+#define WHOLE_FIELD(Type, member, ...) {#member, FIELD_WHOLE, offsetof(Type, member), __VA_ARGS__}
+#define CHOICE_FIELD(Type, member, ...) \
+    {#member, FIELD_CHOICE, offsetof(Type, member), 0, 0, __VA_ARGS__}
+#define FLAG_FIELD(Type, member) FLAG_FIELD_SINCE(Type, member, 0)
+#define FLAG_FIELD_SINCE(Type, member, since) \
+    {#member, FIELD_FLAG, offsetof(Type, member), 0, 1, NULL, since}
+#define OTHER_FIELD(Type, member) \
+    {#member, FIELD_OTHER, offsetof(Type, member), sizeof(((Type *)0)->member)}
+/* clang-format on */
 
-/* Ignores letter case. NULL if there is none. */
+/* These ignore letter case, and give NULL if there is none. The second, like field_guess, passes
+ * over what came after that format. */
 const Field *field_find(const Field *table, const char *name);
-Guess field_guess(const Field *table, const char *typed);
+const Field *field_find_in(const Field *table, const char *name, int format);
+Guess field_guess(const Field *table, const char *typed, int format);
 
 double field_get(const Field *field, const void *record);
 void field_copy(const Field *field, void *to, const void *from);

@@ -17,6 +17,9 @@ bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_file(const char *path);
 
+/* Whether both name one file or folder, by whatever way. */
+bool path_same(const char *a, const char *b);
+
 /* A number that changes whenever the file is written, replaced, created or removed. */
 uint64_t file_stamp(const char *path);
 

@@ -3,15 +3,14 @@
 #ifndef GULCH_BASE_READER_H
 #define GULCH_BASE_READER_H
 
+#include "base/format.h"
 #include "base/text.h"
-
-/* The newest version of any format that this program reads, and the one that it writes. */
-enum { FORMAT_VERSION = 1 };
 
 /* Strings that a Reader hands out are pieces of its current line, and last until the next. */
 typedef struct {
     const char *path, *rest;
     int number;
+    int format;           /* for its entries: FORMAT_1 until the caller says otherwise */
     const char *original; /* the current line in the Text, which is never cut up */
     Buffer copy;
     char *line;
@@ -20,6 +19,7 @@ typedef struct {
 typedef struct {
     char *key, *value;
     Place key_place, value_place;
+    int format; /* of its file */
 } Entry;
 
 Reader reader_open(const Text *text);
@@ -50,10 +50,10 @@ char *reader_cut_comment(char *piece);
 /* Refuses a key that was given before. `first_line` starts at 0 and remembers where. */
 bool entry_once(const Entry *entry, int *first_line, Error *error);
 
-/* Refuses the value of a `format` entry unless this program can read it. */
-bool entry_format(const Entry *entry, Error *error);
+/* Reads the value of a `format` entry, and refuses one above `newest`. */
+bool entry_format(const Entry *entry, int newest, int *format, Error *error);
 
-/* Whether the text starts by declaring a format newer than this program's. */
-bool text_is_from_the_future(const Text *text);
+/* The format that the text starts by declaring, or else FORMAT_1. */
+int text_format(const Text *text);
 
 #endif

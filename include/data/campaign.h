@@ -21,6 +21,7 @@ typedef struct {
 } Chapter;
 
 typedef struct {
+    int format;
     LIST(CampaignLevel) levels; /* at least one, and none twice */
     LIST(Chapter) chapters;
 } Campaign;

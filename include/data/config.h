@@ -6,7 +6,7 @@
 #include "base/field.h"
 #include "base/memory.h"
 
-enum { CONFIG_MAX_BINDINGS = 64 };
+enum { CONFIG_FORMAT = 1, CONFIG_MAX_BINDINGS = 64 };
 
 typedef enum { CONFIG_INPUT_AUTO, CONFIG_INPUT_HELD, CONFIG_INPUT_LATCHED } ConfigInput;
 typedef enum { CONFIG_CAMERA_AUTO, CONFIG_CAMERA_FOLLOW, CONFIG_CAMERA_PAGE } ConfigCamera;

@@ -13,6 +13,6 @@ int legend_index(uint32_t glyph);
 bool legend_read(Level *level, Reader *reader, Error *error);
 
 /* Puts what the role stands for in a cell of the map. */
-bool legend_place(Level *level, const Role *role, Cell cell, Error *error);
+bool legend_put(Level *level, const Role *role, Cell cell, Error *error);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-enum { RECORDS_MAX = 10000 };
+enum { SAVE_FORMAT = 1, RECORDS_MAX = 10000 };
 
 typedef struct {
     char *name; /* see record_name */

@@ -6,6 +6,7 @@
 #include "data/tape.h"
 
 typedef struct {
+    int format; /* as declared; a replay is written in its level's */
     uint64_t seed;
     Physics physics;
     uint32_t physics_given; /* by row of PHYSICS_FIELDS: the ones that override the level's */

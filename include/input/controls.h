@@ -30,7 +30,7 @@ void controls_learn(Controls *controls, bool has_protocol);
 void controls_stop(Controls *controls);
 
 /* The buttons for the next tick. */
-Buttons controls_tick(Controls *controls, const Footing *footing, Millis now);
+Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now);
 
 bool controls_are_held(const Controls *controls);
 

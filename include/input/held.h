@@ -4,9 +4,9 @@
 
 #include "base/buttons.h"
 #include "input/action.h"
-#include "input/footing.h"
+#include "input/column_step.h"
 #include "input/key.h"
-#include "input/stride.h"
+#include "input/player_status.h"
 
 enum { HELD_MOST_KEYS = 16 };
 
@@ -19,12 +19,12 @@ typedef struct {
     int count;
     Buttons tapped; /* pressed since the last tick, so that the briefest tap counts */
     bool was_jumping;
-    Stride stride;
+    ColumnStep step;
 } Held;
 
 void held_key(Held *held, Keystroke stroke, Action action);
 
 /* The buttons for the next tick. */
-Buttons held_tick(Held *held, const Footing *footing);
+Buttons held_tick(Held *held, const PlayerStatus *player);
 
 #endif

@@ -9,9 +9,9 @@
 
 #include "base/buttons.h"
 #include "input/action.h"
-#include "input/footing.h"
+#include "input/column_step.h"
 #include "input/key.h"
-#include "input/stride.h"
+#include "input/player_status.h"
 
 enum {
     LATCH_QUICK_MS = 200, /* the same key again within this time counts as a repeat */
@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Series series;
-    Stride stride;
+    ColumnStep step;
     Pace pace;
     Action doubtful; /* a step off or a drop, which waits to see whether repeats follow */
     Action leap;     /* the jump or hop that waits for something to jump from */
@@ -45,7 +45,7 @@ typedef struct {
 void latch_press(Latch *latch, Action action, Millis now);
 
 /* The buttons for the next tick. */
-Buttons latch_tick(Latch *latch, const Footing *footing, Millis now);
+Buttons latch_tick(Latch *latch, const PlayerStatus *player, Millis now);
 
 /* Stands still and forgets what was waiting. */
 void latch_stop(Latch *latch);

@@ -49,6 +49,7 @@ typedef LIST(Cell) CellList;
 
 typedef struct {
     char *path, *name;
+    int format; /* whose rules it plays by */
     int theme;
     Physics physics;
     int map_line; /* the line in the file of row 0 */

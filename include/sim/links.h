@@ -1,4 +1,4 @@
-/* The moves that lead from one place to the next, for the path finder. */
+/* The moves that lead from one cell to the next, for the path finder. */
 #ifndef GULCH_SIM_LINKS_H
 #define GULCH_SIM_LINKS_H
 
@@ -15,10 +15,10 @@ typedef struct {
 Terrain links_terrain(const Terrain *terrain);
 
 /* Whether the traveller fits with its feet in the cell and, unless it flies, stands there. */
-bool links_place(const Terrain *terrain, const Traveller *traveller, Cell cell);
+bool links_can_stop(const Terrain *terrain, const Traveller *traveller, Cell cell);
 
-/* The place on this row nearest to a body at `feet`, within its own width. */
-bool links_place_near(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell);
+/* The cell on this row nearest to a body at `feet`, within its own width. */
+bool links_stop_near(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell);
 
 int links_from(const Terrain *terrain, const Traveller *traveller, Cell from,
                Link links[LINKS_MAX]);

@@ -5,8 +5,8 @@
 #include "sim/steer.h"
 #include "sim/world.h"
 
-/* Steers towards the place where `feet` is or would land, and says whether a way exists. Adds its
- * effort to `searched`: as a rule, the number of places that it looked at. */
+/* Steers towards the cell where `feet` is or would land, and says whether a way exists. Adds its
+ * effort to `searched`: as a rule, the number of cells that it looked at. */
 bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched);
 
 #endif

@@ -8,8 +8,8 @@
 
 #include "sim/enemy.h"
 
-/* A search gives up after this many places. */
-enum { PATHS_MAX_PLACES = 4096 };
+/* A search gives up after this many cells. */
+enum { PATHS_MAX_CELLS = 4096 };
 
 typedef struct Paths Paths;
 
@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const Step *steps; /* from the start to the goal; they last until the next search */
     int count;         /* 0 if there is no way */
-    int searched;      /* places */
+    int searched;      /* cells */
 } Path;
 
 Paths *paths_create(void);

@@ -81,6 +81,7 @@ typedef struct {
 /* What outlasts a death. */
 typedef struct {
     int tick, deaths, gems;
+    int sightings, last_seen_tick; /* a sighting ends after a second out of sight */
     Vec checkpoint;
     bool has_checkpoint;
     int kept_signals; /* so many were raised when the checkpoint was last touched */
@@ -142,7 +143,10 @@ void world_save(const World *world, Snapshot *snapshot);
 void world_restore(World *world, const Snapshot *snapshot);
 
 /* Puts the player at `feet`, or as near above it as there is room. Between ticks only. */
-void world_place_player(World *world, Vec feet);
+void world_put_player(World *world, Vec feet);
+
+/* Whether any enemy sees the living player. */
+bool world_player_seen(const World *world);
 
 void world_emit(World *world, EventType type, Vec position);
 void world_noise(World *world, Vec position, int maker);

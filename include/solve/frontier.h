@@ -8,13 +8,13 @@
 
 #include "base/heap.h"
 #include "base/table.h"
-#include "solve/likeness.h"
 #include "solve/plan.h"
 #include "solve/preview.h"
+#include "solve/state_hash.h"
 #include "solve/tree.h"
 
 typedef struct {
-    Likeness likeness;
+    StateHashes hashes;
     float worth;         /* its priority without the penalty */
     float crowding;      /* the penalty, when it was last looked at */
     float most_crowding; /* that it can get */
@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     LIST(Candidate) candidates; /* one for each node of the tree after its root */
     Heap open;
-    Table twins, kin, visits, places; /* how many of each likeness were admitted, or tried */
-    Table arrivals;                   /* for each place, one more than the earliest tick in it */
+    Table twins, kin, visits, areas; /* how many of each hash were admitted, or tried */
+    Table arrivals;                  /* for each area, one more than the earliest tick in it */
 } Frontier;
 
 /* True only for the first of any twins. */

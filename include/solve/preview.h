@@ -5,7 +5,7 @@
 #ifndef GULCH_SOLVE_PREVIEW_H
 #define GULCH_SOLVE_PREVIEW_H
 
-#include "solve/hands.h"
+#include "solve/key_choices.h"
 
 /* Zeroed to start. Its world shares memory with the real one, and is only to be read. */
 typedef struct {

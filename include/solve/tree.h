@@ -5,9 +5,9 @@
 #ifndef GULCH_SOLVE_TREE_H
 #define GULCH_SOLVE_TREE_H
 
+#include "solve/blind_jump.h"
 #include "solve/budget.h"
-#include "solve/hands.h"
-#include "solve/leap.h"
+#include "solve/key_choices.h"
 
 enum { TREE_ROOT = 0 };
 
@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     Snapshot snapshot;
     Latch latch;
-    Leap leap;
+    BlindJump jump;
     int node;
     int lives; /* the times that it will be passed over when one has to go */
 } Kept;
@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     World *world;
     Latch latch; /* these two go with the world */
-    Leap leap;
+    BlindJump jump;
     Budget *budget;
     LIST(Node) nodes;
     LIST(Kept) kept; /* the root's is first, and stays */

@@ -10,7 +10,4 @@ void figures_draw(const Stage *stage, const Player *ghost);
 /* The cell above the middle of the enemy's sprite. */
 Cell figures_overhead(const Enemy *enemy);
 
-/* Whether any enemy sees the living player. */
-bool figures_player_seen(const World *world);
-
 #endif

@@ -13,11 +13,17 @@ const Field *field_find(const Field *table, const char *name)
     return NULL;
 }
 
-Guess field_guess(const Field *table, const char *typed)
+const Field *field_find_in(const Field *table, const char *name, int format)
 {
-    Guess guess = guess_start(typed);
+    const Field *field = field_find(table, name);
+    return field && field->since <= format ? field : NULL;
+}
+
+Guess field_guess(const Field *table, const char *typed, int format)
+{
+    Guess guess = guess_start_in(typed, format);
     for (; table->name; table++)
-        guess_offer(&guess, table->name);
+        guess_offer_since(&guess, table->name, table->since);
     return guess;
 }
 
@@ -115,9 +121,9 @@ bool field_parse(const Field *field, void *record, const char *text, Place place
 bool field_apply(const Field *table, void *record, const Entry *entry, int lines[FIELD_TABLE_MAX],
                  const char *manual, Error *error)
 {
-    const Field *field = field_find(table, entry->key);
+    const Field *field = field_find_in(table, entry->key, entry->format);
     if (!field) {
-        Guess guess = field_guess(table, entry->key);
+        Guess guess = field_guess(table, entry->key, entry->format);
         return FAIL(error, entry->key_place, "unknown key '%.40s' (%s)", entry->key,
                     guess_advice(&guess, manual));
     }

@@ -65,6 +65,13 @@ bool path_is_file(const char *path)
     return S_ISREG(mode_of(path));
 }
 
+bool path_same(const char *a, const char *b)
+{
+    struct stat first, second;
+    return strcmp(a, b) == 0 || (stat(a, &first) == 0 && stat(b, &second) == 0 &&
+                                 first.st_dev == second.st_dev && first.st_ino == second.st_ino);
+}
+
 uint64_t file_stamp(const char *path)
 {
     struct stat status;

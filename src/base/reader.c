@@ -39,7 +39,7 @@ char *reader_cut_comment(char *piece)
 
 Reader reader_open(const Text *text)
 {
-    return (Reader){.path = text->path, .rest = text->data};
+    return (Reader){.path = text->path, .rest = text->data, .format = FORMAT_1};
 }
 
 void reader_close(Reader *reader)
@@ -96,6 +96,7 @@ bool reader_entry(Reader *reader, Entry *entry, Error *error)
         return FAIL(error, reader_place(reader, NULL), "cannot read '%.40s' (write key = value)",
                     reader->line);
     *equals = '\0';
+    entry->format = reader->format;
     entry->key = trim(reader->line);
     entry->value = trim(equals + 1);
     entry->key_place = reader_place(reader, entry->key);
@@ -124,27 +125,26 @@ bool entry_once(const Entry *entry, int *first_line, Error *error)
 
 static const Field FORMAT = {"format", FIELD_WHOLE, 0, 1, 1e9, NULL};
 
-bool entry_format(const Entry *entry, Error *error)
+bool entry_format(const Entry *entry, int newest, int *format, Error *error)
 {
-    int version;
-    if (!field_parse(&FORMAT, &version, entry->value, entry->value_place, error))
+    if (!field_parse(&FORMAT, format, entry->value, entry->value_place, error))
         return false;
-    if (version > FORMAT_VERSION)
+    if (*format > newest)
         return FAIL(error, entry->value_place,
                     "format %d is newer than this gulch, which reads format %d (upgrade gulch)",
-                    version, FORMAT_VERSION);
+                    *format, newest);
     return true;
 }
 
-bool text_is_from_the_future(const Text *text)
+int text_format(const Text *text)
 {
     Reader reader = reader_open(text);
     Entry entry;
     Error ignored;
-    int version = 0;
+    int format = FORMAT_1;
     if (reader_next(&reader) && reader_entry(&reader, &entry, &ignored) &&
         name_equal(entry.key, FORMAT.name))
-        field_parse(&FORMAT, &version, entry.value, entry.value_place, &ignored);
+        field_parse(&FORMAT, &format, entry.value, entry.value_place, &ignored);
     reader_close(&reader);
-    return version > FORMAT_VERSION;
+    return format;
 }

@@ -98,7 +98,8 @@ static bool read_format(Parser *parser, Error *error)
         return FAIL(error, entry.key_place,
                     "unknown key '%.40s' (write format, a [Chapter] or the name of a level)",
                     entry.key);
-    return entry_once(&entry, &parser->format_line, error) && entry_format(&entry, error);
+    return entry_once(&entry, &parser->format_line, error) &&
+           entry_format(&entry, FORMAT_NEWEST, &parser->campaign->format, error);
 }
 
 static bool read_line(Parser *parser, Error *error)
@@ -115,7 +116,7 @@ static bool read_line(Parser *parser, Error *error)
 
 bool campaign_parse(Campaign *campaign, const Text *text, Error *error)
 {
-    *campaign = (Campaign){0};
+    *campaign = (Campaign){.format = FORMAT_1};
     Parser parser = {.campaign = campaign, .reader = reader_open(text)};
     bool read = true;
     while (read && reader_next(&parser.reader))

@@ -56,7 +56,8 @@ static bool read_line(Config *config, Reader *reader, Lines *lines, Error *error
     if (!reader_entry(reader, &entry, error))
         return false;
     if (name_equal(entry.key, "format"))
-        return entry_once(&entry, &lines->format, error) && entry_format(&entry, error);
+        return entry_once(&entry, &lines->format, error) &&
+               entry_format(&entry, CONFIG_FORMAT, &(int){0}, error);
     if (is_binding(entry.key))
         return read_binding(config, &entry, error);
     return field_apply(CONFIG_FIELDS, config, &entry, lines->fields, "see gulch(6)", error);
@@ -99,7 +100,7 @@ static void write_edited(const Text *text, const Lines *lines, const Field *fiel
                          const Config *config, Buffer *out)
 {
     int edited = lines->fields[field - CONFIG_FIELDS];
-    buffer_printf(out, "format = %d\n", FORMAT_VERSION);
+    buffer_printf(out, "format = %d\n", CONFIG_FORMAT);
     Reader reader = reader_open(text);
     while (reader_next_raw(&reader)) {
         if (reader.number == edited)

@@ -158,7 +158,7 @@ bool legend_read(Level *level, Reader *reader, Error *error)
     return built_in < 0 || read_built_in(role, (BuiltIn)built_in, &track, error);
 }
 
-bool legend_place(Level *level, const Role *role, Cell cell, Error *error)
+bool legend_put(Level *level, const Role *role, Cell cell, Error *error)
 {
     Track track;
     switch (name_index(BUILT_INS, role->name)) {

@@ -25,6 +25,16 @@ typedef struct {
     int header_lines[FIELD_TABLE_MAX], physics_lines[FIELD_TABLE_MAX];
 } Parser;
 
+/* The level has its format already, because that decides how every other line is read. */
+static bool check_format(const Level *level, const Entry *entry, Error *error)
+{
+    int format;
+    return entry_format(entry, FORMAT_NEWEST, &format, error) &&
+           (format == level->format ||
+            FAIL(error, entry->key_place,
+                 "the format comes too late (put it above every other key)"));
+}
+
 static bool read_header(Parser *parser, const Entry *entry, Error *error)
 {
     if (field_find(PHYSICS_FIELDS, entry->key))
@@ -36,7 +46,7 @@ static bool read_header(Parser *parser, const Entry *entry, Error *error)
         free(parser->level->name);
         parser->level->name = memory_string(entry->value);
     }
-    return !name_equal(entry->key, "format") || entry_format(entry, error);
+    return !name_equal(entry->key, "format") || check_format(parser->level, entry, error);
 }
 
 /* The later line of the two keys, or 0 if neither is given. */
@@ -114,8 +124,10 @@ Level *level_parse(const Text *text, Error *error)
 {
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = memory_string(text->path);
+    level->format = text_format(text);
     level->name = path_stem(text->path);
     Parser parser = {.level = level, .reader = reader_open(text), .section = HEADER};
+    parser.reader.format = level->format;
     bool read = read_level(&parser, error);
     reader_close(&parser.reader);
     if (!read) {

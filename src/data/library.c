@@ -6,15 +6,10 @@
 #include <dirent.h>
 #include <string.h>
 
-static bool same_folder(const char *a, const char *b)
-{
-    return strcmp(a, b) == 0 || (path_exists(a) && file_stamp(a) == file_stamp(b));
-}
-
 void library_add_folder(Library *library, const char *folder)
 {
     LIST_EACH (char *, known, library->folders)
-        if (same_folder(*known, folder))
+        if (path_same(*known, folder))
             return;
     LIST_PUSH(library->folders, memory_string(folder));
 }

@@ -89,7 +89,7 @@ static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
         LIST_PUSH(level->waypoints[glyph - '0'], cell);
     } else if (letter < 0 || !level->roles[letter].name) {
         return unknown_glyph(level, cell, glyph, error);
-    } else if (!legend_place(level, &level->roles[letter], cell, error)) {
+    } else if (!legend_put(level, &level->roles[letter], cell, error)) {
         return false;
     }
     return within_limits(level, cell, error);

@@ -68,7 +68,7 @@ static SaveState read_save(Progress *progress, Error *error)
     if (!text_load(&text, path, error))
         return path_is_file(path) && access(path, R_OK) == 0 ? SAVE_DAMAGED : SAVE_OFF_LIMITS;
     Records records;
-    SaveState state = text_is_from_the_future(&text) ? SAVE_OFF_LIMITS : SAVE_DAMAGED;
+    SaveState state = text_format(&text) > SAVE_FORMAT ? SAVE_OFF_LIMITS : SAVE_DAMAGED;
     if (records_parse(&records, &text, error)) {
         records_free(&progress->records);
         progress->records = records;
@@ -143,7 +143,7 @@ static char *replay_path(const Progress *progress, const char *name)
 static bool may_replace(const char *path, Error *error)
 {
     Text text = {0};
-    bool newer = text_load(&text, path, error) && text_is_from_the_future(&text);
+    bool newer = text_load(&text, path, error) && text_format(&text) > FORMAT_NEWEST;
     text_free(&text);
     return !newer ||
            FAIL(error, (Place){path, 1, 0}, "this replay is in a newer format (upgrade gulch)");

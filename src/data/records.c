@@ -87,7 +87,7 @@ static bool read_format(Reader *reader, Error *error)
     if (!reader_next(reader) || !reader_entry(reader, &entry, error) ||
         !name_equal(entry.key, "format"))
         return FAIL(error, reader_place(reader, NULL), "the save does not start with its format");
-    return entry_format(&entry, error);
+    return entry_format(&entry, SAVE_FORMAT, &(int){0}, error);
 }
 
 static bool read_heading(Records *records, const char *name, Place place, Error *error)
@@ -143,7 +143,7 @@ bool records_parse(Records *records, const Text *text, Error *error)
 
 void records_write(const Records *records, Buffer *out)
 {
-    buffer_printf(out, "format = %d\n", FORMAT_VERSION);
+    buffer_printf(out, "format = %d\n", SAVE_FORMAT);
     LIST_EACH (const Record, record, records->list) {
         buffer_printf(out, "\n[%s]\n", record->name);
         field_write(&RECORD_FIELDS[WON], record, out);

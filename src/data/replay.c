@@ -87,7 +87,7 @@ static bool read_entry(Parser *parser, Error *error)
     if (!field_apply(HEADER_FIELDS, replay, &entry, parser->header_lines, MANUAL, error))
         return false;
     switch (field_find(HEADER_FIELDS, entry.key) - HEADER_FIELDS) {
-    case FORMAT: return entry_format(&entry, error);
+    case FORMAT: return entry_format(&entry, FORMAT_NEWEST, &replay->format, error);
     case SEED:
         return unsigned_parse(entry.value, 10, &replay->seed) ||
                FAIL(error, entry.value_place,
@@ -113,7 +113,7 @@ static bool read_line(Parser *parser, Error *error)
 
 bool replay_parse(Replay *replay, const Text *text, Error *error)
 {
-    *replay = (Replay){0};
+    *replay = (Replay){.format = FORMAT_1};
     Parser parser = {.replay = replay, .reader = reader_open(text)};
     bool read = true;
     while (read && reader_next(&parser.reader))
@@ -147,7 +147,8 @@ static void write_quoted(const char *key, const char *name, const Text *text, Bu
 
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
 {
-    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", FORMAT_VERSION, replay->seed);
+    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", text_format(&replay->level),
+                  replay->seed);
     for (int i = START_X; replay->moved && i <= START_Y; i++)
         field_write(&HEADER_FIELDS[i], replay, out);
     for (const Field *field = PHYSICS_FIELDS_IN_FORCE; field->name; field++)

@@ -45,10 +45,10 @@ void controls_stop(Controls *controls)
     latch_stop(&controls->latch);
 }
 
-Buttons controls_tick(Controls *controls, const Footing *footing, Millis now)
+Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now)
 {
-    Buttons held = held_tick(&controls->held, footing);
-    Buttons latched = latch_tick(&controls->latch, footing, now);
+    Buttons held = held_tick(&controls->held, player);
+    Buttons latched = latch_tick(&controls->latch, player, now);
     Buttons retry = controls->retry ? BUTTON_RETRY : 0;
     controls->retry = false;
     return (controls_are_held(controls) ? held : latched) | retry;

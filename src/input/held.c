@@ -55,10 +55,10 @@ void held_key(Held *held, Keystroke stroke, Action action)
     if (index < 0 || stroke.motion == MOTION_PRESS)
         push(held, stroke.physical, action);
     if (action == ACTION_STEP_LEFT || action == ACTION_STEP_RIGHT)
-        held->stride = stride_towards(action == ACTION_STEP_LEFT ? -1 : 1);
+        held->step = column_step_towards(action == ACTION_STEP_LEFT ? -1 : 1);
 }
 
-Buttons held_tick(Held *held, const Footing *footing)
+Buttons held_tick(Held *held, const PlayerStatus *player)
 {
     Buttons buttons = 0;
     for (int i = 0; i < held->count; i++)
@@ -69,8 +69,8 @@ Buttons held_tick(Held *held, const Footing *footing)
     buttons &= ~held->tapped;
     held->was_jumping = buttons & BUTTON_JUMP;
 
-    if ((buttons & SIDEWAYS) || footing->dead)
-        held->stride = (Stride){0};
-    int step = stride_tick(&held->stride, footing->x);
+    if ((buttons & SIDEWAYS) || player->dead)
+        held->step = (ColumnStep){0};
+    int step = column_step_tick(&held->step, player->x);
     return step ? buttons | buttons_towards(step) | BUTTON_CAREFUL : buttons;
 }

@@ -53,7 +53,7 @@ static void set_course(Latch *latch, int direction, Pace pace)
     }
     latch->direction = (signed char)direction;
     latch->pace = pace;
-    latch->stride = (Stride){0};
+    latch->step = (ColumnStep){0};
     latch->doubtful = ACTION_NONE;
 }
 
@@ -69,7 +69,7 @@ static void press_direction(Latch *latch, int direction, Millis gap)
 
 static void press_down(Latch *latch)
 {
-    bool drops = !latch->direction && !latch->stride.direction && !latch->series.quick;
+    bool drops = !latch->direction && !latch->step.direction && !latch->series.quick;
     set_course(latch, 0, PACE_STILL);
     /* After a stop, this may be only the first repeat of a key that is still down. */
     if (drops && latch->series.after_delay)
@@ -88,7 +88,7 @@ static void press_leap(Latch *latch, Action action)
 static void press_step(Latch *latch, int direction)
 {
     set_course(latch, 0, PACE_STILL);
-    latch->stride = stride_towards(direction);
+    latch->step = column_step_towards(direction);
 }
 
 void latch_press(Latch *latch, Action action, Millis now)
@@ -134,36 +134,36 @@ static void heed_silence(Latch *latch, Millis silence)
     }
 }
 
-static void take_off(Latch *latch, const Footing *footing)
+static void take_off(Latch *latch, const PlayerStatus *player)
 {
     latch->hopping = latch->leap == ACTION_HOP;
     latch->jumping = true;
     latch->leap = ACTION_NONE;
     latch->leap_ticks = 0;
     /* Nobody could time a turn over a slow link, so a wall jump makes its own. */
-    if (footing->jump_wall)
-        set_course(latch, -footing->jump_wall, PACE_LATCHED);
+    if (player->jump_wall)
+        set_course(latch, -player->jump_wall, PACE_LATCHED);
 }
 
 /* The jump waits here and not in the world's own buffer, where a repeat could not call it off. */
-static bool jump_button(Latch *latch, const Footing *footing)
+static bool jump_button(Latch *latch, const PlayerStatus *player)
 {
-    bool possible = footing->can_jump || footing->jump_wall;
+    bool possible = player->can_jump || player->jump_wall;
     if (latch->leap && possible && !latch->jumping) {
-        take_off(latch, footing);
+        take_off(latch, player);
         return true;
     }
     /* The world sees a new jump only after a tick without the button. */
-    if (latch->hopping || footing->on_ground || footing->jump_spent || (latch->leap && possible))
+    if (latch->hopping || player->on_ground || player->jump_spent || (latch->leap && possible))
         latch->jumping = latch->hopping = false;
     if (latch->leap && !possible && --latch->leap_ticks == 0)
         latch->leap = ACTION_NONE;
     return latch->jumping;
 }
 
-static Buttons ground_buttons(Latch *latch, const Footing *footing)
+static Buttons ground_buttons(Latch *latch, const PlayerStatus *player)
 {
-    if (!footing->on_ground)
+    if (!player->on_ground)
         latch->step_off_ticks = 0;
     if (latch->drop_ticks) {
         latch->drop_ticks--;
@@ -176,26 +176,26 @@ static Buttons ground_buttons(Latch *latch, const Footing *footing)
     return BUTTON_CAREFUL;
 }
 
-Buttons latch_tick(Latch *latch, const Footing *footing, Millis now)
+Buttons latch_tick(Latch *latch, const PlayerStatus *player, Millis now)
 {
-    if (footing->dead)
+    if (player->dead)
         latch_stop(latch);
-    latch->at_brink = footing->at_brink && latch->direction;
+    latch->at_brink = player->at_brink && latch->direction;
     heed_silence(latch, now - latch->series.last);
-    Buttons buttons = jump_button(latch, footing) ? BUTTON_JUMP : 0;
-    int direction = latch->direction ? latch->direction : stride_tick(&latch->stride, footing->x);
-    return buttons | buttons_towards(direction) | ground_buttons(latch, footing);
+    Buttons buttons = jump_button(latch, player) ? BUTTON_JUMP : 0;
+    int direction = latch->direction ? latch->direction : column_step_tick(&latch->step, player->x);
+    return buttons | buttons_towards(direction) | ground_buttons(latch, player);
 }
 
 uint64_t latch_hash(const Latch *latch, Millis now)
 {
     bool recent = latch->series.count && now - latch->series.last <= LATCH_QUICK_MS;
     const int parts[] = {
-        latch->direction,        (int)latch->pace,
-        (int)latch->doubtful,    (int)latch->leap,
-        latch->leap_ticks,       latch->drop_ticks,
-        latch->step_off_ticks,   latch->jumping + latch->hopping,
-        latch->stride.direction, recent ? (int)latch->series.action : 0,
+        latch->direction,      (int)latch->pace,
+        (int)latch->doubtful,  (int)latch->leap,
+        latch->leap_ticks,     latch->drop_ticks,
+        latch->step_off_ticks, latch->jumping + latch->hopping,
+        latch->step.direction, recent ? (int)latch->series.action : 0,
     };
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(parts); i++)

@@ -8,8 +8,8 @@
 #include "script/sandbox.h"
 #include "script/values.h"
 #include "sim/contact.h"
-#include "sim/ground.h"
 #include "sim/roster.h"
+#include "sim/tile_changes.h"
 
 #include <string.h>
 
@@ -106,7 +106,7 @@ int api_die(lua_State *L)
 
 int api_signal(lua_State *L)
 {
-    if (!ground_signal(acting(L, "signal"), value_name(L, 1, "a signal's name")))
+    if (!signal_raise(acting(L, "signal"), value_name(L, 1, "a signal's name")))
         VM_RAISE(L, "too many different signals (the limit is %d)", WORLD_MAX_SIGNALS);
     return 0;
 }
@@ -119,7 +119,7 @@ int api_set_tile(lua_State *L)
     if (!vm->enemy)
         acting(L, "set_tile");
     vm_charge(L, 2 * VM_CALL_COST + (vm->world->enemies.count + vm->world->gems.count) / 4.0);
-    lua_pushboolean(L, ground_set(vm->world, cell, tile, vm->enemy->id));
+    lua_pushboolean(L, tiles_set(vm->world, cell, tile, vm->enemy->id));
     return 1;
 }
 

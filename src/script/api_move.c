@@ -5,7 +5,7 @@
 #include "script/values.h"
 #include "sim/navigate.h"
 
-enum { COST_OF_A_PLACE = 4 };
+enum { COST_OF_A_CELL = 4 };
 
 typedef void Behaviour(Enemy *enemy, Target target, const SteerOptions *options);
 
@@ -84,7 +84,7 @@ int api_navigate(lua_State *L)
     SteerOptions options = read_options(L, 3, me);
     int searched = 0;
     lua_pushboolean(L, navigate(vm_of(L)->world, me, spot.feet, &options, &searched));
-    vm_charge(L, VM_CALL_COST + searched * COST_OF_A_PLACE);
+    vm_charge(L, VM_CALL_COST + searched * COST_OF_A_CELL);
     return 1;
 }
 

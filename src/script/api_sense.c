@@ -3,8 +3,8 @@
 
 #include "script/handle.h"
 #include "script/values.h"
-#include "sim/ground.h"
 #include "sim/roster.h"
+#include "sim/tile_changes.h"
 
 #include <string.h>
 
@@ -185,5 +185,5 @@ int api_signalled(lua_State *L)
 {
     const World *world = vm_of(L)->world;
     vm_charge(L, VM_CALL_COST + world->signals.count);
-    return answer(L, ground_signalled(world, value_name(L, 1, "a signal's name")));
+    return answer(L, signal_is_raised(world, value_name(L, 1, "a signal's name")));
 }

@@ -119,7 +119,7 @@ void value_options(lua_State *L, int index, const Field *table, void *record)
         const Field *field = field_find(table, key);
         Error error;
         if (!field) {
-            Guess guess = field_guess(table, key);
+            Guess guess = field_guess(table, key, FORMAT_NEWEST);
             vm_raise_at(L, vm_place_of_key(L, key), "unknown option '%.60s' (%s)", key,
                         guess_advice(&guess, "see gulch-enemy(5)"));
         }

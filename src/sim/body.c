@@ -185,7 +185,7 @@ double body_room_to_brink(const Body *body, const Terrain *terrain, double dx, d
     int direction = sign_of(dx);
     double front = body->position.x + direction * body->width / 2, ahead = 0;
     while (ahead < fabs(dx)) {
-        /* Footing changes only at a column's edge or a platform's end. */
+        /* PlayerStatus changes only at a column's edge or a platform's end. */
         double here = front + direction * ahead, beyond = here + direction * 8 * SKIN;
         if (!footing_at(body, terrain, beyond, depth))
             return direction * ahead;

@@ -1,7 +1,7 @@
 #include "sim/contact.h"
 
-#include "sim/ground.h"
 #include "sim/roster.h"
+#include "sim/tile_changes.h"
 
 #define SHOT_RADIUS 0.25
 
@@ -28,7 +28,7 @@ void contact_kill(World *world)
 void contact_kill_or_rescue(World *world)
 {
     if (assisted(world))
-        world_place_player(world, world->safe_ground);
+        world_put_player(world, world->safe_ground);
     else
         contact_kill(world);
 }
@@ -164,7 +164,7 @@ static void touch_tile(World *world, Cell cell, Cell *checkpoint)
 {
     Tile tile = terrain_tile(&world->terrain, cell.column, cell.row);
     if (tile == TILE_GEM) {
-        ground_collect(world, cell);
+        gem_collect(world, cell);
     } else if (tile == TILE_EXIT && world->status == STATUS_PLAYING) {
         world->status = STATUS_WON;
         world_emit(world, EVENT_WIN, cell_centre(cell));

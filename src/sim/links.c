@@ -32,7 +32,7 @@ static bool supported(const Terrain *terrain, const Body *body)
     return terrain_has(terrain, left, ground) && terrain_has(terrain, right, ground);
 }
 
-bool links_place(const Terrain *terrain, const Traveller *traveller, Cell cell)
+bool links_can_stop(const Terrain *terrain, const Traveller *traveller, Cell cell)
 {
     Body body = body_in(traveller, cell);
     if (traveller->flies)
@@ -42,13 +42,13 @@ bool links_place(const Terrain *terrain, const Traveller *traveller, Cell cell)
            !terrain_has(terrain, body_box(&body), terrain->solid | TRAIT_DEADLY | TRAIT_SPRING);
 }
 
-bool links_place_near(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell)
+bool links_stop_near(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell)
 {
     Cell middle = cell_of_feet(feet);
     int first = feet.x < middle.column + 0.5 ? -1 : 1;
     for (int i = 0; i <= 2 * int_ceil(traveller->width / 2 + 0.5); i++) {
         *cell = (Cell){middle.column + (i % 2 ? first : -first) * ((i + 1) / 2), middle.row};
-        if (links_place(terrain, traveller, *cell))
+        if (links_can_stop(terrain, traveller, *cell))
             return true;
     }
     return false;
@@ -56,7 +56,7 @@ bool links_place_near(const Terrain *terrain, const Traveller *traveller, Vec fe
 
 static bool same_floor(const Terrain *terrain, const Traveller *traveller, Cell from, Cell to)
 {
-    while (from.row == to.row && links_place(terrain, traveller, from)) {
+    while (from.row == to.row && links_can_stop(terrain, traveller, from)) {
         if (from.column == to.column)
             return true;
         from.column += to.column > from.column ? 1 : -1;
@@ -91,7 +91,7 @@ static bool try_leap(const Terrain *terrain, const Traveller *traveller, Cell fr
             return false;
         if (body.on_ground && !was_on_ground) {
             Cell *to = &link->step.cell;
-            if (!links_place_near(terrain, traveller, body.position, to) ||
+            if (!links_stop_near(terrain, traveller, body.position, to) ||
                 !can_shuffle(terrain, &body, *to) || same_floor(terrain, traveller, from, *to))
                 return false;
             link->cost = (float)(LEAP_COST + greater(abs(to->column - from.column),
@@ -124,9 +124,9 @@ static bool jump_is_idle(const Terrain *terrain, const Traveller *traveller, Cel
 static bool try_move(const Terrain *terrain, const Traveller *traveller, Cell from, Link *link)
 {
     switch (link->step.move) {
-    case MOVE_WALK: return links_place(terrain, traveller, link->step.cell);
+    case MOVE_WALK: return links_can_stop(terrain, traveller, link->step.cell);
     case MOVE_FALL:
-        return !links_place(terrain, traveller, link->step.cell) &&
+        return !links_can_stop(terrain, traveller, link->step.cell) &&
                try_leap(terrain, traveller, from, link);
     case MOVE_JUMP:
         return traveller->jump_height > 0 &&
@@ -142,7 +142,7 @@ static int flights_from(const Terrain *terrain, const Traveller *traveller, Cell
     int count = 0;
     for (int i = 0; i < COUNT_OF(WAYS); i++) {
         Cell to = {from.column + WAYS[i].column, from.row + WAYS[i].row};
-        if (links_place(terrain, traveller, to))
+        if (links_can_stop(terrain, traveller, to))
             links[count++] = (Link){{to, MOVE_WALK, 0}, WAYS[i].row ? (float)ROW_HEIGHT : 1};
     }
     return count;

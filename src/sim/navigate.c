@@ -4,7 +4,7 @@
 
 enum { LOOK_AHEAD_STEPS = 8 };
 
-/* A place whose links are not cached takes about this many times as long. */
+/* A cell whose links are not cached takes about this many times as long. */
 enum { UNCACHED_EFFORT = 32 };
 
 /* Finds the cell among the next few steps of the path. */

@@ -72,7 +72,7 @@ bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, 
         bool floor =
             terrain_is(&lasting, middle.column, middle.row + 1, lasting.solid | TRAIT_LEDGE);
         if ((rows == 0 || floor || traveller->flies) &&
-            links_place_near(&lasting, traveller, lower, cell))
+            links_stop_near(&lasting, traveller, lower, cell))
             return true;
         if (terrain_is(&lasting, middle.column, middle.row + 1, lasting.solid))
             return false;
@@ -176,7 +176,7 @@ Path paths_find(Paths *paths, const Terrain *terrain, const Traveller *traveller
     Graph *graph = graph_for(paths, paths_key(terrain, traveller));
     int start = node_for(graph, from), searched = 0;
     reach(paths, &graph->nodes.items[start], (Step){.cell = from}, -1, 0, 0);
-    while (paths->open.count && searched < PATHS_MAX_PLACES) {
+    while (paths->open.count && searched < PATHS_MAX_CELLS) {
         int index = *slot_of(graph, heap_pop(&paths->open).item) - 1;
         if (graph->nodes.items[index].closed)
             continue;

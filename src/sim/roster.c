@@ -1,7 +1,7 @@
 #include "sim/roster.h"
 
 #include "base/table.h"
-#include "sim/ground.h"
+#include "sim/tile_changes.h"
 
 Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet)
 {
@@ -89,7 +89,7 @@ static void raise_last_signals(World *world)
     LIST_EACH (Enemy *const, enemy, world->enemies) {
         const char *signal = (*enemy)->params.signal;
         if (signal && (*enemy)->dying && (*table_at(&carriers, hash_string(0, signal)))++ == 0)
-            ground_signal(world, signal);
+            signal_raise(world, signal);
     }
     table_free(&carriers);
 }

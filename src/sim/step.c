@@ -1,8 +1,8 @@
 /* One tick of the world, and starting over after a death. */
 #include "sim/carry.h"
 #include "sim/contact.h"
-#include "sim/ground.h"
 #include "sim/roster.h"
+#include "sim/tile_changes.h"
 
 /* Restoring the first snapshot also resets every script, down to its upvalues. */
 static void start_over(World *world)
@@ -21,14 +21,14 @@ static void start_over(World *world)
     world->tally = tally;
     world->buttons = world->player.buttons = buttons;
     LIST_EACH (char *, signal, signals) {
-        ground_signal(world, *signal);
+        signal_raise(world, *signal);
         free(*signal);
     }
     LIST_EACH (int, gem, gems)
-        ground_withhold(world, *gem);
+        gem_withhold(world, *gem);
     free(signals.items);
     free(gems.items);
-    world_place_player(world, tally.checkpoint);
+    world_put_player(world, tally.checkpoint);
     world->events->count = 0;
     world_emit(world, EVENT_RESPAWN, tally.checkpoint);
 }
@@ -119,6 +119,16 @@ static void move_enemies(World *world)
     crowd_forget(world->crowd);
 }
 
+static void count_sightings(World *world)
+{
+    Tally *tally = &world->tally;
+    if (!world_player_seen(world))
+        return;
+    if (!tally->sightings || tally->tick - tally->last_seen_tick > TICKS_PER_SECOND)
+        tally->sightings++;
+    tally->last_seen_tick = tally->tick;
+}
+
 void world_step(World *world, Buttons buttons)
 {
     world->events->count = 0;
@@ -140,5 +150,6 @@ void world_step(World *world, Buttons buttons)
     contact_enemies(world);
     roster_settle(world);
     contact_tiles(world);
-    ground_crumble(world);
+    tiles_crumble(world);
+    count_sightings(world);
 }

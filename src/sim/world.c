@@ -24,7 +24,7 @@ World *world_create(const Level *level, uint64_t seed)
     LIST_EACH (const Cell, cell, level->gems)
         ARENA_PUSH(arena, world->gems, (Gem){.cell = *cell});
     world->tally.checkpoint = cell_feet(level->start);
-    world_place_player(world, world->tally.checkpoint);
+    world_put_player(world, world->tally.checkpoint);
     return world;
 }
 
@@ -58,7 +58,7 @@ void world_restore(World *world, const Snapshot *snapshot)
     crowd_forget(world->crowd);
 }
 
-void world_place_player(World *world, Vec feet)
+void world_put_player(World *world, Vec feet)
 {
     Player *player = &world->player;
     Buttons held = player->buttons;
@@ -70,6 +70,14 @@ void world_place_player(World *world, Vec feet)
     body_settle(&player->body, &world->terrain);
     player->buttons = held;
     world->safe_ground = player->body.position;
+}
+
+bool world_player_seen(const World *world)
+{
+    LIST_EACH (Enemy *const, enemy, world->enemies)
+        if ((*enemy)->sees)
+            return world->status == STATUS_PLAYING;
+    return false;
 }
 
 void world_emit(World *world, EventType type, Vec position)

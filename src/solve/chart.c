@@ -1,6 +1,6 @@
 #include "solve/chart.h"
 
-#include "sim/ground.h"
+#include "sim/tile_changes.h"
 
 #include <string.h>
 
@@ -65,7 +65,7 @@ SignalSet chart_shut_in(const Chart *chart, const World *world)
 {
     SignalSet shut = 0;
     for (int i = 0; i < chart->signals.count; i++)
-        shut |= (SignalSet)!ground_signalled(world, chart->signals.items[i]) << i;
+        shut |= (SignalSet)!signal_is_raised(world, chart->signals.items[i]) << i;
     return shut;
 }
 

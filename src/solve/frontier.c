@@ -1,20 +1,20 @@
 #include "solve/frontier.h"
 
 /* All in cells of route. Time must cost less than the slowest lift gains, or riding one would never
- * look like progress; so most of its price is for reaching a place later than another state did. */
+ * look like progress; so most of its price is for reaching a area later than another state did. */
 #define SECOND_COST 0.3
 #define LATE_SECOND_COST 0.75
 #define PRESS_COST 0.2
 #define KIN_COST 8.0
 #define VISIT_COST 4.0
-#define PLACE_COST 0.04
+#define AREA_COST 0.04
 #define IDLE_COST 0.2
 #define DOOM_COST 200.0 /* of a move that only a bounce off an enemy could save */
 
 /* A penalty may grow by this factor before its state has to queue again. */
 #define STALENESS 1.05
 
-/* A plain run passes through a place in more than one turn, and must not crowd itself. */
+/* A plain run passes through a area in more than one turn, and must not crowd itself. */
 enum { FREE_VISITS = 2 };
 
 bool frontier_admits(Frontier *frontier, uint64_t twin)
@@ -25,9 +25,9 @@ bool frontier_admits(Frontier *frontier, uint64_t twin)
     return is_new;
 }
 
-static double effort_of(Frontier *frontier, const World *world, const Node *node, uint64_t place)
+static double effort_of(Frontier *frontier, const World *world, const Node *node, uint64_t area)
 {
-    int now = world->tally.tick + 1, *first = table_at(&frontier->arrivals, place);
+    int now = world->tally.tick + 1, *first = table_at(&frontier->arrivals, area);
     *first = *first ? int_min(*first, now) : now;
     return (SECOND_COST * now + LATE_SECOND_COST * (now - *first)) * TICK_SECONDS +
            PRESS_COST * node->presses;
@@ -35,10 +35,10 @@ static double effort_of(Frontier *frontier, const World *world, const Node *node
 
 static float crowding_of(Frontier *frontier, const Candidate *candidate)
 {
-    int visits = *table_at(&frontier->visits, candidate->likeness.visit);
-    double crowding = KIN_COST * *table_at(&frontier->kin, candidate->likeness.kin) +
+    int visits = *table_at(&frontier->visits, candidate->hashes.visit);
+    double crowding = KIN_COST * *table_at(&frontier->kin, candidate->hashes.kin) +
                       VISIT_COST * int_max(visits - FREE_VISITS, 0) +
-                      PLACE_COST * *table_at(&frontier->places, candidate->likeness.place);
+                      AREA_COST * *table_at(&frontier->areas, candidate->hashes.area);
     return (float)lesser(crowding, candidate->most_crowding);
 }
 
@@ -66,15 +66,15 @@ void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview
 {
     const Node *found = &tree->nodes.items[node];
     const World *world = &preview->world;
-    Likeness likeness = likeness_of(world, &preview->latch, estimate.stage);
-    double worth = estimate.cost + effort_of(frontier, world, found, likeness.place);
+    StateHashes hashes = state_hashes(world, &preview->latch, estimate.stage);
+    double worth = estimate.cost + effort_of(frontier, world, found, hashes.area);
     if (world->status == STATUS_DEAD)
         worth += DOOM_COST;
     /* Otherwise its own restless siblings would crowd out a state that waits. */
     double most = found->parent != TREE_ROOT && only_waited(preview, found)
                       ? candidate_for(frontier, found->parent)->crowding + IDLE_COST
                       : INFINITY;
-    LIST_PUSH(frontier->candidates, (Candidate){likeness, (float)worth, 0, (float)most});
+    LIST_PUSH(frontier->candidates, (Candidate){hashes, (float)worth, 0, (float)most});
     enqueue(frontier, node);
 }
 
@@ -85,9 +85,9 @@ int frontier_pop(Frontier *frontier)
         int node = heap_pop(&frontier->open).item;
         const Candidate *candidate = candidate_for(frontier, node);
         if (crowding_of(frontier, candidate) <= candidate->crowding * STALENESS + 1) {
-            ++*table_at(&frontier->kin, candidate->likeness.kin);
-            ++*table_at(&frontier->visits, candidate->likeness.visit);
-            ++*table_at(&frontier->places, candidate->likeness.place);
+            ++*table_at(&frontier->kin, candidate->hashes.kin);
+            ++*table_at(&frontier->visits, candidate->hashes.visit);
+            ++*table_at(&frontier->areas, candidate->hashes.area);
             return node;
         }
         enqueue(frontier, node);
@@ -99,7 +99,7 @@ size_t frontier_bytes(const Frontier *frontier)
     return (size_t)frontier->candidates.capacity * sizeof(Candidate) +
            (size_t)frontier->open.capacity * sizeof(HeapEntry) + table_bytes(&frontier->twins) +
            table_bytes(&frontier->kin) + table_bytes(&frontier->visits) +
-           table_bytes(&frontier->places) + table_bytes(&frontier->arrivals);
+           table_bytes(&frontier->areas) + table_bytes(&frontier->arrivals);
 }
 
 void frontier_free(Frontier *frontier)
@@ -109,6 +109,6 @@ void frontier_free(Frontier *frontier)
     table_free(&frontier->twins);
     table_free(&frontier->kin);
     table_free(&frontier->visits);
-    table_free(&frontier->places);
+    table_free(&frontier->areas);
     table_free(&frontier->arrivals);
 }

@@ -1,6 +1,6 @@
 #include "solve/plan.h"
 
-#include "solve/tour.h"
+#include "solve/goal_order.h"
 
 /* Rewards, in cells. They outweigh being thrown off course, but not being trapped. */
 #define GOAL_REWARD 150.0
@@ -79,7 +79,7 @@ bool plan_make(Plan *plan, const World *world, Budget *budget)
         LIST_PUSH(plan->goals, (Goal){.type = GOAL_GEM, .subject = i});
     add_keepers(&planner);
     plan->left_shut = planner.shut & ~planner.needed;
-    plan->legs = tour_order(&plan->goals, world, plan->left_shut, plan->routes, budget);
+    plan->legs = goal_order(&plan->goals, world, plan->left_shut, plan->routes, budget);
     return plan->legs != NULL;
 }
 

@@ -69,7 +69,7 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
     preview->latch = *latch;
     copy_platforms(preview, world->terrain.platforms);
     for (int tick = 0; tick < ticks && guess->status == STATUS_PLAYING; tick++) {
-        step(guess, hands_buttons(guess, &preview->latch, tick ? ACTION_NONE : key));
+        step(guess, key_choice_buttons(guess, &preview->latch, tick ? ACTION_NONE : key));
         if (lands_on_a_head(guess, tick + 1)) {
             player_bounce(&guess->player, &guess->terrain);
             return;

@@ -34,8 +34,8 @@ static void offer_moves(Search *search, int node)
 {
     Tree *tree = &search->tree;
     Preview *preview = &search->preview;
-    Action keys[HANDS_MAX_KEYS];
-    int count = hands_choices(tree->world, &tree->latch, keys);
+    Action keys[KEY_CHOICES_MAX];
+    int count = key_choices(tree->world, &tree->latch, keys);
     for (int i = 0; i < count; i++) {
         Turn turn = {keys[i], search->budget.options->pace};
         preview_play(preview, tree->world, &tree->latch, turn.key, turn.ticks);
@@ -72,8 +72,8 @@ static uint64_t twin_now(const Search *search)
     const Tree *tree = &search->tree;
     /* A fall that will land blind must not stand in for one that began lower down. */
     uint64_t stage =
-        hash_int(plan_stage(&search->plan, tree->world), cell_of_feet(tree->leap.from).row);
-    return likeness_twin(tree->world, &tree->latch, stage);
+        hash_int(plan_stage(&search->plan, tree->world), cell_of_feet(tree->jump.from).row);
+    return state_hash_twin(tree->world, &tree->latch, stage);
 }
 
 /* Waiting goes on until something changes, or nobody could outwait a pause. */
@@ -94,7 +94,7 @@ static bool try_move(Search *search, int node)
     Node *move = &tree->nodes.items[node];
     tree_visit(tree, move->parent);
     move->turn.ticks = play_turn(search, move->turn.key);
-    if (tree->leap.was_blind)
+    if (tree->jump.was_blind)
         return false;
     if (has_won(search)) {
         tree_trace(tree, node, &search->solution);

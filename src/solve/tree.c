@@ -5,7 +5,7 @@ enum { MEMORY_SHARE = 2, MOST_KEPT = 8192, LANDMARK = 12, LANDMARK_LIVES = 6 };
 
 static void save(Tree *tree, int node)
 {
-    Kept kept = {.latch = tree->latch, .leap = tree->leap, .node = node};
+    Kept kept = {.latch = tree->latch, .jump = tree->jump, .node = node};
     world_save(tree->world, &kept.snapshot);
     tree->kept_bytes += kept.snapshot.capacity;
     tree->nodes.items[node].kept = tree->kept.count;
@@ -19,7 +19,7 @@ static void restore(Tree *tree, int node)
     kept->lives = found->depth % LANDMARK ? 1 : LANDMARK_LIVES;
     world_restore(tree->world, &kept->snapshot);
     tree->latch = kept->latch;
-    tree->leap = kept->leap;
+    tree->jump = kept->jump;
 }
 
 void tree_plant(Tree *tree, World *world, Budget *budget)
@@ -92,9 +92,9 @@ void tree_keep(Tree *tree, int node)
 
 void tree_tick(Tree *tree, Action key)
 {
-    world_step(tree->world, hands_buttons(tree->world, &tree->latch, key));
+    world_step(tree->world, key_choice_buttons(tree->world, &tree->latch, key));
     if (tree->budget->options->sighted)
-        leap_follow(&tree->leap, tree->world);
+        blind_jump_follow(&tree->jump, tree->world);
     tree->budget->counts.steps++;
 }
 

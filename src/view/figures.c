@@ -80,14 +80,6 @@ static void draw_pose(const Stage *stage, const Player *player, Pose pose, Pen p
     }
 }
 
-bool figures_player_seen(const World *world)
-{
-    LIST_EACH (Enemy *, enemy, world->enemies)
-        if ((*enemy)->sees)
-            return world->status == STATUS_PLAYING;
-    return false;
-}
-
 static void draw_player(const Stage *stage)
 {
     const World *world = stage->world;

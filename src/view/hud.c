@@ -1,6 +1,5 @@
 #include "view/hud.h"
 
-#include "view/figures.h"
 #include "view/label.h"
 
 #include <stdio.h>
@@ -90,7 +89,7 @@ static void draw_hint(Canvas *canvas, const char *hint, int room)
 static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
 {
     int row = canvas->rows - 1, right = canvas->columns - ALERT_COLUMNS;
-    bool seen = figures_player_seen(world);
+    bool seen = world_player_seen(world);
     bool hidden = world->status == STATUS_PLAYING && player_hidden(&world->player, &world->terrain);
     clear_rows(canvas, row, 1, PEN_PLAIN);
     draw_hint(canvas, hud->hint, (seen || hidden ? right : canvas->columns) - 2);

@@ -4,11 +4,11 @@
  * the campaign, by default its first; PART is one of the names in PARTS, by default all. */
 #include "bench_terminal_link.h"
 
-#include "app/ui.h"
 #include "base/file.h"
 #include "base/random.h"
 #include "base/vec.h"
 #include "data/campaign.h"
+#include "screens/ui.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef GULCH_TESTS_BENCH_SIM_H
 #define GULCH_TESTS_BENCH_SIM_H
 
-#include "app/run.h"
+#include "run/run.h"
 
 /* Ten times the input may cost this many times as much. */
 #define TENFOLD_TARGET 12.0

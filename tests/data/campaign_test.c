@@ -45,7 +45,7 @@ TEST(faults_are_named_with_their_line)
         {"a\n[Two]\n", "pack/campaign:2:", "'Two' has no levels"},
         {"[One\na\n", "pack/campaign:1:", "not closed"},
         {"title = x\n", "pack/campaign:1:", "unknown key 'title'"},
-        {"format = 2\na\n", "pack/campaign:1:", "newer"},
+        {"format = 3\na\n", "pack/campaign:1:", "newer"},
         {"", "pack/campaign:1:", "no levels"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {

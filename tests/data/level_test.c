@@ -91,7 +91,7 @@ TEST(each_fault_is_named_with_its_place)
         {"[legend]\ng = guard\n[map]\n@G\n", "a:4: column 2: the letter 'G' is not in the legend"},
         {MAP "[legend]\n", "a:3: column 1: unknown glyph '[' ([map] comes last"},
         {"[legnd]\n", "a:1: unknown section [legnd] (did you mean 'legend'?)"},
-        {"format = 2\n", "a:1: column 10: format 2 is newer"},
+        {"format = 3\n", "a:1: column 10: format 3 is newer"},
         {"nmae = x\n", "a:1: column 1: unknown key 'nmae' (did you mean 'name'?)"},
         {"name = é\n NAME = b\n", "a:2: column 2: 'NAME' is repeated: line 1"},
         {"theme = moon\n",

@@ -254,13 +254,13 @@ TEST(a_save_that_turns_binary_in_mid_game_is_written_again_from_memory)
 
 TEST(files_of_a_newer_format_are_left_alone)
 {
-    const char *newer = "format = 2\nsomething else\n";
+    const char *newer = "format = 3\nsomething else\n";
     scratch_write(FOLDER "/best/mesa.replay", newer);
     win_in_another_game("mesa", 600);
     assert_contains(last_message.text, "newer format");
     scratch_write(SAVE, newer);
     Progress *progress = open_in(FOLDER);
-    assert_contains(last_message.text, "format 2 is newer");
+    assert_contains(last_message.text, "format 3 is newer");
     win(progress, "mesa", 500);
     assert_best(progress, "mesa", 500);
     assert_file(SAVE, newer);

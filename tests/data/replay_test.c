@@ -49,7 +49,7 @@ TEST(each_fault_is_named_with_its_place)
         {"check 60\n", "a:1: cannot read this check"},
         {"check 60 xyz\n", "a:1: cannot read this check"},
         {"check 60 a\ncheck 60 b\n", "a:2: this check is out of order"},
-        {"format = 2\n", "a:1: column 10: format 2 is newer"},
+        {"format = 3\n", "a:1: column 10: format 3 is newer"},
         {"seed = -1\n", "a:1: column 8: seed cannot be '-1'"},
         {"seed = 1 # one\nSeed = 1\n", "a:2: column 1: 'Seed' is repeated: line 1"},
         {"gravity = 0\n", "a:1: column 11: gravity is out of range"},

@@ -20,7 +20,7 @@ static void press(Session *session, Keystroke stroke)
     session->hash = hash_word(hash_word(session->hash, stroke.key), stroke.motion);
 
     Millis now = session->game_time += (double)(session->hash % 100);
-    Footing footing = {.can_jump = session->hash & 1, .on_ground = session->hash & 1};
+    PlayerStatus footing = {.can_jump = session->hash & 1, .on_ground = session->hash & 1};
     controls_key(&session->controls, stroke, keymap_action(&session->keymap, stroke.key), now);
     REQUIRE(!(controls_tick(&session->controls, &footing, now) & BUTTON_ASSIST));
 }

@@ -1,9 +1,9 @@
 /* The targets for levels and scripts, which also play a little of what they are given. */
 #include "fuzz/targets.h"
 
-#include "app/run.h"
 #include "base/file.h"
 #include "base/random.h"
+#include "run/run.h"
 
 #include <math.h>
 #include <string.h>

@@ -151,7 +151,7 @@ static int read_size(const Recording *recording, int at, int cut)
 static void check_capture(const Capture *capture, const Recording *recording, int cut)
 {
     Listener listener = {.keymap = keymap_default()};
-    const Footing footing = {.can_jump = true, .on_ground = true};
+    const PlayerStatus footing = {.can_jump = true, .on_ground = true};
     for (int tick = 0, at = 0; tick < TICKS; tick++) {
         Millis now = tick * TICK_MS + 0.1;
         for (int size; at < recording->length && recording->times[at] <= now; at += size) {

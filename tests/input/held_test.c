@@ -1,87 +1,87 @@
 /* The held controls, and the choice between the two sets. */
-#include "hands.h"
 #include "support/check.h"
+#include "typist.h"
 
 #define FLAT "[map]\n\n          @\n##############################\n"
 
 TEST(the_later_direction_wins_until_it_is_let_go)
 {
-    Hands hands = hands_open(FLAT, SCHEME_HELD);
-    hands_tap(&hands, 'd');
-    hands_tap(&hands, 'a');
-    hands_wait(&hands, 2000);
-    hands_send(&hands, 'd', MOTION_REPEAT);
-    assert_int_equal(hands_tick(&hands), BUTTON_LEFT);
-    hands_send(&hands, 'a', MOTION_RELEASE);
-    assert_int_equal(hands_tick(&hands), BUTTON_RIGHT);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
+    typist_tap(&typist, 'd');
+    typist_tap(&typist, 'a');
+    typist_wait(&typist, 2000);
+    typist_send(&typist, 'd', MOTION_REPEAT);
+    assert_int_equal(typist_tick(&typist), BUTTON_LEFT);
+    typist_send(&typist, 'a', MOTION_RELEASE);
+    assert_int_equal(typist_tick(&typist), BUTTON_RIGHT);
+    typist_close(&typist);
 }
 
 TEST(a_button_stays_down_while_any_of_its_keys_does)
 {
-    Hands hands = hands_open(FLAT, SCHEME_HELD);
-    hands_tap(&hands, 'd');
-    hands_tap(&hands, KEYCODE_RIGHT);
-    hands_tick(&hands);
-    hands_send(&hands, KEYCODE_RIGHT, MOTION_RELEASE);
-    assert_int_equal(hands_tick(&hands), BUTTON_RIGHT);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
+    typist_tap(&typist, 'd');
+    typist_tap(&typist, KEYCODE_RIGHT);
+    typist_tick(&typist);
+    typist_send(&typist, KEYCODE_RIGHT, MOTION_RELEASE);
+    assert_int_equal(typist_tick(&typist), BUTTON_RIGHT);
+    typist_close(&typist);
 }
 
 TEST(a_tap_between_ticks_counts_for_one)
 {
-    Hands hands = hands_open(FLAT, SCHEME_HELD);
-    hands_tap(&hands, ' ');
-    hands_send(&hands, ' ', MOTION_RELEASE);
-    assert_int_equal(hands_tick(&hands), BUTTON_JUMP);
-    assert_int_equal(hands_tick(&hands), 0);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
+    typist_tap(&typist, ' ');
+    typist_send(&typist, ' ', MOTION_RELEASE);
+    assert_int_equal(typist_tick(&typist), BUTTON_JUMP);
+    assert_int_equal(typist_tick(&typist), 0);
+    typist_close(&typist);
 }
 
 TEST(a_release_and_press_between_ticks_is_a_new_jump)
 {
-    Hands hands = hands_open(FLAT, SCHEME_HELD);
-    hands_tap(&hands, ' ');
-    hands_wait(&hands, 1500);
-    hands_send(&hands, ' ', MOTION_RELEASE);
-    hands_tap(&hands, ' ');
-    hands_wait(&hands, 100);
-    assert_int_equal(hands.jumps, 2);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
+    typist_tap(&typist, ' ');
+    typist_wait(&typist, 1500);
+    typist_send(&typist, ' ', MOTION_RELEASE);
+    typist_tap(&typist, ' ');
+    typist_wait(&typist, 100);
+    assert_int_equal(typist.jumps, 2);
+    typist_close(&typist);
 }
 
 TEST(hop_and_step_work_as_they_do_when_latched)
 {
-    Hands hands = hands_open(FLAT, SCHEME_HELD);
-    hands_tap(&hands, 'x');
-    hands_wait(&hands, 1000);
-    assert_near(4 - hands.highest, 5, 1);
-    hands_tap(&hands, '.');
-    hands_wait(&hands, 400);
-    assert_near(hands_position(&hands).x, 11.5, 0.25);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
+    typist_tap(&typist, 'x');
+    typist_wait(&typist, 1000);
+    assert_near(4 - typist.highest, 5, 1);
+    typist_tap(&typist, '.');
+    typist_wait(&typist, 400);
+    assert_near(typist_position(&typist).x, 11.5, 0.25);
+    typist_close(&typist);
 }
 
 TEST(auto_believes_a_release_and_not_a_claim)
 {
-    Hands hands = hands_open(FLAT, SCHEME_AUTO);
-    controls_learn(&hands.controls, true);
-    hands_tap(&hands, 'd');
-    hands_tap(&hands, 'z');
-    assert_int_equal(hands_tick(&hands), BUTTON_RIGHT | BUTTON_CAREFUL);
-    hands_send(&hands, 'z', MOTION_RELEASE);
-    assert_int_equal(hands_tick(&hands), BUTTON_RIGHT);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_AUTO);
+    controls_learn(&typist.controls, true);
+    typist_tap(&typist, 'd');
+    typist_tap(&typist, 'z');
+    assert_int_equal(typist_tick(&typist), BUTTON_RIGHT | BUTTON_CAREFUL);
+    typist_send(&typist, 'z', MOTION_RELEASE);
+    assert_int_equal(typist_tick(&typist), BUTTON_RIGHT);
+    typist_close(&typist);
 }
 
 TEST(latched_ignores_releases)
 {
-    Hands hands = hands_open(FLAT, SCHEME_LATCHED);
-    hands_tap(&hands, 'd');
-    hands_send(&hands, 'd', MOTION_RELEASE);
-    hands_wait(&hands, 500);
-    assert_int_equal(hands_tick(&hands), BUTTON_RIGHT | BUTTON_CAREFUL);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_LATCHED);
+    typist_tap(&typist, 'd');
+    typist_send(&typist, 'd', MOTION_RELEASE);
+    typist_wait(&typist, 500);
+    assert_int_equal(typist_tick(&typist), BUTTON_RIGHT | BUTTON_CAREFUL);
+    typist_close(&typist);
 }
 
 TEST(held_gives_way_where_there_are_no_releases)
@@ -94,12 +94,12 @@ TEST(held_gives_way_where_there_are_no_releases)
 
 TEST(a_key_tapped_before_the_protocol_took_effect_does_not_stick)
 {
-    Hands hands = hands_open(FLAT, SCHEME_HELD);
-    hands_tap(&hands, 'd');
-    hands_tick(&hands);
-    controls_learn(&hands.controls, true);
-    assert_int_equal(hands_tick(&hands), 0);
-    hands_close(&hands);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
+    typist_tap(&typist, 'd');
+    typist_tick(&typist);
+    controls_learn(&typist.controls, true);
+    assert_int_equal(typist_tick(&typist), 0);
+    typist_close(&typist);
 }
 
 int main(void)

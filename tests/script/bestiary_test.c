@@ -1,62 +1,64 @@
 /* Each enemy that ships does what its first line says. */
-#include "rig.h"
+#include "scripted.h"
 
-#include "sim/ground.h"
+#include "sim/tile_changes.h"
 
 #include <string.h>
 
 static void finish(Run *run)
 {
-    assert_string_equal(rig_output(run), "");
-    rig_close(run);
+    assert_string_equal(scripted_output(run), "");
+    scripted_close(run);
 }
 
 static void put_player(Run *run, double x, double y)
 {
-    world_place_player(run->world, (Vec){x, y});
+    world_put_player(run->world, (Vec){x, y});
 }
 
 static void stomp(Run *run, int id)
 {
-    const Body *body = &rig_enemy(run, id)->body;
+    const Body *body = &scripted_enemy(run, id)->body;
     put_player(run, body->position.x, body->position.y - body->height - 0.1);
     assert_true(scene_until(run->world, 0, EVENT_STOMP, 10));
 }
 
 TEST(the_guard_goes_through_all_seven_states)
 {
-    Run *run = rig_level(
-        "[legend]\ne = guard facing=left\n[map]\n\"\n-\n\n\n\n  @                           e\n" RIG_FLOOR);
-    int alerted = rig_until(run, 1, "alert", 0, 120);
-    assert_int_equal(rig_until(run, 1, "chase", 0, 60), alerted + 24);
-    rig_until(run, 1, "attack", 0, 300);
+    Run *run = scripted_level(
+        "[legend]\ne = guard facing=left\n[map]\n\"\n-\n\n\n\n  @                           e\n" FLAT_FLOOR);
+    int alerted = scripted_until(run, 1, "alert", 0, 120);
+    assert_int_equal(scripted_until(run, 1, "chase", 0, 60), alerted + 24);
+    scripted_until(run, 1, "attack", 0, 300);
     put_player(run, 0.5, 2);
-    rig_until(run, 1, "search", 0, 300);
-    rig_until(run, 1, "return", 0, 300);
-    rig_until(run, 1, "patrol", 0, 900);
+    scripted_until(run, 1, "search", 0, 300);
+    scripted_until(run, 1, "return", 0, 300);
+    scripted_until(run, 1, "patrol", 0, 900);
     stomp(run, 1);
-    put_player(run, rig_enemy(run, 1)->body.position.x + 10 * rig_enemy(run, 1)->body.facing, 12);
-    rig_until(run, 1, "flee", 0, 5);
-    rig_until(run, 1, "return", 0, 300);
+    put_player(run,
+               scripted_enemy(run, 1)->body.position.x + 10 * scripted_enemy(run, 1)->body.facing,
+               12);
+    scripted_until(run, 1, "flee", 0, 5);
+    scripted_until(run, 1, "return", 0, 300);
     assert_int_equal(run->world->tally.deaths, 0);
     finish(run);
 }
 
 TEST(the_guard_kills_a_player_who_stands_still)
 {
-    Run *run = rig_level("[legend]\ne = guard facing=left\n" RIG_MAP);
+    Run *run = scripted_level("[legend]\ne = guard facing=left\n" FLAT_MAP);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 400));
     finish(run);
 }
 
 TEST(the_beetle_turns_at_ledges)
 {
-    Run *run = rig_level("[legend]\ne = beetle\n[map]\n@      e\n#   ########    #\n");
+    Run *run = scripted_level("[legend]\ne = beetle\n[map]\n@      e\n#   ########    #\n");
     int turns = 0;
     for (int tick = 0, facing = 1; tick < 600; tick++) {
-        rig_wait(run, 1);
-        turns += rig_enemy(run, 1)->body.facing != facing;
-        facing = rig_enemy(run, 1)->body.facing;
+        scripted_wait(run, 1);
+        turns += scripted_enemy(run, 1)->body.facing != facing;
+        facing = scripted_enemy(run, 1)->body.facing;
     }
     assert_in_range(turns, 6, 9);
     finish(run);
@@ -64,12 +66,12 @@ TEST(the_beetle_turns_at_ledges)
 
 TEST(the_hound_wakes_at_a_landing_and_climbs_after_the_player)
 {
-    Run *run =
-        rig_level("[legend]\ne = hound\n[map]\n\n  @\n######\n######\n######   e\n" RIG_FLOOR);
-    rig_wait(run, 120);
-    assert_string_equal(rig_enemy(run, 1)->state, "sleep");
+    Run *run = scripted_level(
+        "[legend]\ne = hound\n[map]\n\n  @\n######\n######\n######   e\n" FLAT_FLOOR);
+    scripted_wait(run, 120);
+    assert_string_equal(scripted_enemy(run, 1)->state, "sleep");
     scene_play(run->world, "1 jump");
-    rig_until(run, 1, "hunt", 0, 120);
+    scripted_until(run, 1, "hunt", 0, 120);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 200));
     finish(run);
 }
@@ -77,26 +79,27 @@ TEST(the_hound_wakes_at_a_landing_and_climbs_after_the_player)
 TEST(the_bat_swoops_and_goes_home)
 {
     Run *run =
-        rig_level("[legend]\ne = bat\n[map]\n\n                    e\n\n\n\n\n@\n" RIG_FLOOR);
-    rig_wait(run, 600);
-    assert_true(vec_distance(rig_enemy(run, 1)->body.position, rig_enemy(run, 1)->home) < 9);
+        scripted_level("[legend]\ne = bat\n[map]\n\n                    e\n\n\n\n\n@\n" FLAT_FLOOR);
+    scripted_wait(run, 600);
+    assert_true(vec_distance(scripted_enemy(run, 1)->body.position, scripted_enemy(run, 1)->home) <
+                9);
     put_player(run, 20.5, 14);
-    rig_until(run, 1, "swoop", 0, 600);
-    rig_until(run, 1, "climb", BUTTON_RIGHT, 120);
-    assert_true(rig_enemy(run, 1)->body.position.y > 12);
-    rig_until(run, 1, "roost", 0, 300);
+    scripted_until(run, 1, "swoop", 0, 600);
+    scripted_until(run, 1, "climb", BUTTON_RIGHT, 120);
+    assert_true(scripted_enemy(run, 1)->body.position.y > 12);
+    scripted_until(run, 1, "roost", 0, 300);
     assert_int_equal(run->world->tally.deaths, 0);
     finish(run);
 }
 
 TEST(moths_keep_together_and_apart)
 {
-    Run *run = rig_level(
-        "[legend]\ne = moth\n[map]\n\n\n                                   eeeeee\n\n\n\n\n\n\n@\n" RIG_FLOOR);
-    rig_wait(run, 600);
+    Run *run = scripted_level(
+        "[legend]\ne = moth\n[map]\n\n\n                                   eeeeee\n\n\n\n\n\n\n@\n" FLAT_FLOOR);
+    scripted_wait(run, 600);
     for (int id = 2; id <= 6; id++) {
-        double distance =
-            vec_distance(rig_enemy(run, 1)->body.position, rig_enemy(run, id)->body.position);
+        double distance = vec_distance(scripted_enemy(run, 1)->body.position,
+                                       scripted_enemy(run, id)->body.position);
         assert_that(distance > 0.5 && distance < 16, "moth %d is %g away", id, distance);
     }
     finish(run);
@@ -104,24 +107,24 @@ TEST(moths_keep_together_and_apart)
 
 TEST(the_sentry_rouses_a_guard_that_cannot_see)
 {
-    Run *run = rig_level(
-        "[legend]\ns = sentry facing=left look=70 from=70 to=10\ng = guard\n[map]\n\n              s\n\n\n  @                           g\n" RIG_FLOOR);
-    rig_wait(run, 1);
-    assert_string_equal(rig_enemy(run, 1)->state, "sweep");
-    int alarm = rig_until(run, 1, "alarm", 0, 200);
-    assert_int_equal(rig_until(run, 2, "chase", 0, 5), alarm + 1);
+    Run *run = scripted_level(
+        "[legend]\ns = sentry facing=left look=70 from=70 to=10\ng = guard\n[map]\n\n              s\n\n\n  @                           g\n" FLAT_FLOOR);
+    scripted_wait(run, 1);
+    assert_string_equal(scripted_enemy(run, 1)->state, "sweep");
+    int alarm = scripted_until(run, 1, "alarm", 0, 200);
+    assert_int_equal(scripted_until(run, 2, "chase", 0, 5), alarm + 1);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 600));
     finish(run);
 }
 
 TEST(the_thief_takes_a_gem_and_gives_it_up)
 {
-    Run *run = rig_level(
-        "[legend]\ne = thief facing=left\n[map]\n\n\n\n  @                 e         $\n" RIG_FLOOR);
-    rig_until(run, 1, "flee", 0, 300);
+    Run *run = scripted_level(
+        "[legend]\ne = thief facing=left\n[map]\n\n\n\n  @                 e         $\n" FLAT_FLOOR);
+    scripted_until(run, 1, "flee", 0, 300);
     assert_int_equal(run->world->gems.items[0].holder, 1);
-    rig_until(run, 1, "gloat", 0, 300);
-    rig_wait(run, 30);
+    scripted_until(run, 1, "gloat", 0, 300);
+    scripted_wait(run, 30);
     stomp(run, 1);
     assert_true(run->world->tally.gems || scene_until(run->world, 0, EVENT_GEM, 120));
     scene_play(run->world, "1 retry, 300 right");
@@ -131,8 +134,8 @@ TEST(the_thief_takes_a_gem_and_gives_it_up)
 
 TEST(the_gunner_leads_a_runner)
 {
-    Run *run = rig_level(
-        "[legend]\ne = gunner facing=left vision.angle=180 vision.range=60\n[map]\n\n                              e\n                             ---\n\n\n\n\n\n  @\n" RIG_FLOOR);
+    Run *run = scripted_level(
+        "[legend]\ne = gunner facing=left vision.angle=180 vision.range=60\n[map]\n\n                              e\n                             ---\n\n\n\n\n\n  @\n" FLAT_FLOOR);
     assert_true(scene_until(run->world, BUTTON_RIGHT, EVENT_DEATH, 120));
     finish(run);
 }
@@ -140,15 +143,15 @@ TEST(the_gunner_leads_a_runner)
 TEST(the_warden_has_three_phases_and_opens_the_gate)
 {
     static const char *const PHASES[] = {"stalk", "bombard", "leap"};
-    Run *run = rig_level(
-        "[legend]\ne = warden facing=left signal=down\n[map]\n\n\n\n\n\n\n\n\n\n\n          @                   e\n" RIG_FLOOR);
+    Run *run = scripted_level(
+        "[legend]\ne = warden facing=left signal=down\n[map]\n\n\n\n\n\n\n\n\n\n\n          @                   e\n" FLAT_FLOOR);
     for (int phase = 0; phase < COUNT_OF(PHASES); phase++) {
-        rig_until(run, 1, PHASES[phase], BUTTON_ASSIST, 600);
-        rig_until(run, 1, "dazed", BUTTON_ASSIST, 1800);
-        assert_false(ground_signalled(run->world, "down"));
+        scripted_until(run, 1, PHASES[phase], BUTTON_ASSIST, 600);
+        scripted_until(run, 1, "dazed", BUTTON_ASSIST, 1800);
+        assert_false(signal_is_raised(run->world, "down"));
         stomp(run, 1);
     }
-    assert_true(ground_signalled(run->world, "down"));
+    assert_true(signal_is_raised(run->world, "down"));
     finish(run);
 }
 

@@ -1,5 +1,5 @@
 /* `gulch check` on scripts, and on what a legend says to them. */
-#include "rig.h"
+#include "scripted.h"
 
 #include "support/command.h"
 

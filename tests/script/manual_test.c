@@ -1,5 +1,5 @@
 /* The manual, the tutorial and the editor's definitions say what the program does. */
-#include "rig.h"
+#include "scripted.h"
 
 #include "script/api.h"
 #include "script/handle.h"
@@ -89,10 +89,10 @@ static char *next_block(const char **cursor, const char *opening, const char *cl
 /* Lints the level, walks through it unharmed, and expects no fault. */
 static Run *exercise(const char *level)
 {
-    Run *run = rig_level(level);
+    Run *run = scripted_level(level);
     scripts_lint(run->scripts);
     scene_play(run->world, "60 assist, 130 right assist, 600 assist");
-    assert_string_equal(rig_output(run), "");
+    assert_string_equal(scripted_output(run), "");
     return run;
 }
 
@@ -105,10 +105,10 @@ TEST(the_manuals_examples_run)
         for (char *escape = example; (escape = strstr(escape, "\\e")); escape++)
             memmove(escape + 1, escape + 2, strlen(escape + 1));
         scratch_write("e.lua", example);
-        Run *run = exercise("[legend]\ne = e facing=left\n" RIG_MAP);
+        Run *run = exercise("[legend]\ne = e facing=left\n" FLAT_MAP);
         assert_int_equal(run->world->signals.count, strstr(example, "-- lever.lua") ? 1 : 0);
         assert_int_equal(run->world->enemies.count, strstr(example, "-- nest.lua") ? 4 : 1);
-        rig_close(run);
+        scripted_close(run);
         free(example);
     }
     assert_int_equal(examples, count(manual, ".Bd "));
@@ -123,8 +123,8 @@ TEST(the_tutorials_examples_run)
          examples++) {
         bool is_guard = strstr(example, "extends") != NULL;
         scratch_write(is_guard ? "guard.lua" : "wasp.lua", example);
-        rig_close(
-            exercise(is_guard ? "[legend]\ne = guard\n" RIG_MAP : "[legend]\ne = wasp\n" RIG_MAP));
+        scripted_close(exercise(is_guard ? "[legend]\ne = guard\n" FLAT_MAP
+                                         : "[legend]\ne = wasp\n" FLAT_MAP));
         free(example);
     }
     assert_int_equal(examples, 4);
@@ -133,7 +133,7 @@ TEST(the_tutorials_examples_run)
     Run *run = exercise(level);
     LIST_EACH (Enemy *, wasp, run->world->enemies)
         assert_non_null((*wasp)->previous);
-    rig_close(run);
+    scripted_close(run);
     free(level);
     free(tutorial);
 }

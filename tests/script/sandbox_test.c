@@ -1,5 +1,5 @@
 /* A broken script fails alone, once, and with its own line. */
-#include "rig.h"
+#include "scripted.h"
 
 #include "script/pattern.h"
 #include "support/command.h"
@@ -91,16 +91,16 @@ static void expect_contained(const char *callback, const char *statement, const 
     scratch_write("e.lua", script);
     scratch_write(
         "f.lua", "enemy {} state 'a' { tick = function(me) assert(('x'):rep(2)) me:patrol() end }");
-    Run *run = rig_level("[legend]\ne = e\nf = f\n[map]\n@   e   f\n" RIG_FLOOR);
-    rig_wait(run, 30);
-    const char *output = rig_output(run);
+    Run *run = scripted_level("[legend]\ne = e\nf = f\n[map]\n@   e   f\n" FLAT_FLOOR);
+    scripted_wait(run, 30);
+    const char *output = scripted_output(run);
     assert_that(strncmp(output, "e.lua:3: ", 9) == 0 && strstr(output, message) &&
                     run->faults.count == 1,
                 "%s\ngave: %s", statement, output);
-    assert_true(rig_enemy(run, 1)->failed);
-    assert_false(rig_enemy(run, 2)->failed);
-    assert_true(rig_enemy(run, 2)->body.position.x > 10);
-    rig_close(run);
+    assert_true(scripted_enemy(run, 1)->failed);
+    assert_false(scripted_enemy(run, 2)->failed);
+    assert_true(scripted_enemy(run, 2)->body.position.x > 10);
+    scripted_close(run);
     free(script);
 }
 
@@ -123,16 +123,16 @@ TEST(broken_coroutines_are_contained)
 
 TEST(a_slow_leak_ends_at_the_memory_limit)
 {
-    Run *run = rig_script(
+    Run *run = scripted_script(
         "enemy {} local t = {}\nstate 'a' { tick = function() t[#t + 1] = ('x'):rep(500000) end }");
-    rig_wait(run, 60);
-    assert_contains(rig_output(run), "e.lua:2: the script uses too much memory");
-    rig_close(run);
+    scripted_wait(run, 60);
+    assert_contains(scripted_output(run), "e.lua:2: the script uses too much memory");
+    scripted_close(run);
 }
 
 TEST(no_finalizer_gets_in_by_a_back_door)
 {
-    scratch_write("a.level", "[legend]\ne = e\n" RIG_MAP);
+    scratch_write("a.level", "[legend]\ne = e\n" FLAT_MAP);
     static const char *const SCRIPTS[] = {
         "local m = {} enemy { vars = { setmetatable({}, m) } } m.__gc = print",
         "enemy {} getmetatable(after(1, 'a')).__gc = print",
@@ -156,12 +156,12 @@ TEST(a_script_that_does_not_load_is_contained)
         {"enemy {\nextends = 'e' }", "e.lua:2: no other e.lua"},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Run *run = rig_script(CASES[i][0]);
+        Run *run = scripted_script(CASES[i][0]);
         scene_play(run->world, "200 right");
-        assert_contains(rig_output(run), CASES[i][1]);
-        assert_true(rig_enemy(run, 1)->failed);
+        assert_contains(scripted_output(run), CASES[i][1]);
+        assert_true(scripted_enemy(run, 1)->failed);
         assert_int_equal(run->world->tally.deaths, 0);
-        rig_close(run);
+        scripted_close(run);
     }
 }
 
@@ -172,13 +172,13 @@ static int failures_among_400(const char *script)
     for (int i = 0; i < 400; i++)
         buffer_puts(&level, "e");
     scratch_write("e.lua", script);
-    Run *run = rig_level(level.data);
-    rig_wait(run, 2);
+    Run *run = scripted_level(level.data);
+    scripted_wait(run, 2);
     assert_int_equal(run->faults.count, 1);
     int failures = 0;
     LIST_EACH (Enemy *, enemy, run->world->enemies)
         failures += (*enemy)->failed;
-    rig_close(run);
+    scripted_close(run);
     buffer_free(&level);
     return failures;
 }
@@ -206,11 +206,11 @@ TEST(work_in_an_errors_tostring_counts_against_the_script)
 
 TEST(a_spawn_bomb_stops_at_the_cap)
 {
-    Run *run = rig_script("enemy {} state 'a' { tick = function(me) me:spawn 'e' end }");
-    rig_wait(run, 45);
+    Run *run = scripted_script("enemy {} state 'a' { tick = function(me) me:spawn 'e' end }");
+    scripted_wait(run, 45);
     assert_int_equal(run->world->enemies.count, 1 + WORLD_MAX_SPAWNED);
-    assert_string_equal(rig_output(run), "");
-    rig_close(run);
+    assert_string_equal(scripted_output(run), "");
+    scripted_close(run);
 }
 
 TEST(any_pattern_is_rehearsed_within_its_limit)
@@ -239,7 +239,7 @@ TEST(a_mod_gives_one_hash_in_separate_processes)
                  "  table.sort(list, function(a, b) return a.rank < b.rank end)\n"
                  "  me.vx = tonumber(list[1].key:sub(2)) * math.sin(me.time_in_state) + #next(t)\n"
                  "end }");
-    scratch_write("a.level", "[legend]\ne = e\n" RIG_MAP);
+    scratch_write("a.level", "[legend]\ne = e\n" FLAT_MAP);
     Outcome first = GULCH("sim", "a.level"), reseeded = GULCH("sim", "a.level", "--seed", "1");
     assert_int_equal(first.status, 0);
     assert_string_not_equal(first.out, reseeded.out);

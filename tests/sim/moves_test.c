@@ -91,7 +91,7 @@ TEST(the_last_sliver_of_a_ledge_holds_jump_after_jump)
     for (int i = 0; i < 2 * COUNT_OF(SLIVERS); i++) {
         World *world = scene_open("[map]\n   @\n  ---  \n       #\n");
         double x = i % 2 ? 5 + HALF - SLIVERS[i / 2] : 2 - HALF + SLIVERS[i / 2];
-        world_place_player(world, (Vec){x, 2});
+        world_put_player(world, (Vec){x, 2});
         for (int held = 1; held <= 25; held++) {
             scene_hold(world, BUTTON_JUMP, held);
             assert_true(scene_until(world, 0, EVENT_LAND, 60));
@@ -171,7 +171,7 @@ TEST(a_wall_jump_works_from_a_little_off_the_wall)
     static const double GAPS[] = {0, 0.74, 0.76};
     for (int i = 0; i < COUNT_OF(GAPS); i++) {
         World *world = scene_open(SHAFT("#"));
-        world_place_player(world, (Vec){11 - HALF - GAPS[i], 8});
+        world_put_player(world, (Vec){11 - HALF - GAPS[i], 8});
         assert_int_equal(scene_until(world, BUTTON_JUMP, EVENT_WALL_JUMP, 10), GAPS[i] < 0.75);
         scene_close(world);
     }
@@ -206,7 +206,7 @@ TEST(a_head_slides_past_a_corner_that_it_clips_by_under_a_column)
     } JUMPS[] = {{2.8, 3 - HALF}, {3.6, 3 - HALF}, {3.7, 3.7}, {6.3, 6.3}, {6.4, 7 + HALF}};
     for (int i = 0; i < COUNT_OF(JUMPS); i++) {
         World *world = scene_open(OVERHANG("@"));
-        world_place_player(world, (Vec){JUMPS[i].x, 14});
+        world_put_player(world, (Vec){JUMPS[i].x, 14});
         assert_near(14 - peak(world, BUTTON_JUMP, 40), JUMPS[i].x == JUMPS[i].ends ? 0.4 : 9, 0.09);
         assert_near(feet(world).x, JUMPS[i].ends, 1e-9);
         scene_close(world);
@@ -273,12 +273,12 @@ TEST(rock_crumbles_on_time_and_grows_back_once_it_is_clear)
     scene_hold(world, 0, 120);
     assert_near(feet(world).y, 8, 0);
     assert_int_equal(terrain_tile(&world->terrain, 1, 2), TILE_CRUMBLED);
-    world_place_player(world, (Vec){0.5, 4});
+    world_put_player(world, (Vec){0.5, 4});
     world_step(world, 0);
     assert_int_equal(terrain_tile(&world->terrain, 1, 2), TILE_CRUMBLY);
-    world_place_player(world, (Vec){1.5, 4});
+    world_put_player(world, (Vec){1.5, 4});
     assert_true(scene_until(world, 0, EVENT_CRUMBLE, 60));
-    world_place_player(world, (Vec){0.5, 4});
+    world_put_player(world, (Vec){0.5, 4});
     scene_hold(world, 0, 59);
     assert_int_equal(terrain_tile(&world->terrain, 1, 2), TILE_CRUMBLED);
     world_step(world, 0);

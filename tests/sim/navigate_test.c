@@ -1,8 +1,8 @@
 /* Paths, and that an enemy which is told that one exists really gets there. */
-#include "sim/ground.h"
 #include "sim/links.h"
 #include "sim/navigate.h"
 #include "sim/roster.h"
+#include "sim/tile_changes.h"
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -123,7 +123,7 @@ TEST(a_changed_tile_changes_the_way)
                                    "[map]\n############\n      D\n  g   D   @\n############\n",
                                    travel);
     assert_int_equal(journey(world, world->player.body.position), NO_WAY);
-    ground_signal(world, "x");
+    signal_raise(world, "x");
     assert_int_equal(journey(world, world->player.body.position), ARRIVED);
     scene_close(world);
 }
@@ -184,7 +184,7 @@ static Cell random_place(const World *world, const Traveller *traveller, Random 
     do {
         cell.column = (int)random_between(random, 0, COLUMNS - 1);
         cell.row = (int)random_between(random, 0, ROWS - 1);
-    } while (!links_place(&world->terrain, traveller, cell));
+    } while (!links_can_stop(&world->terrain, traveller, cell));
     return cell;
 }
 
@@ -242,7 +242,7 @@ TEST(the_cache_never_changes_an_answer)
                     hash_path(paths_find(world->paths, &world->terrain, &traveller, from, to)));
         paths_destroy(fresh);
         if (i % 200 == 199)
-            ground_set(world, to, TILE_ROCK, 1);
+            tiles_set(world, to, TILE_ROCK, 1);
     }
     scene_close(world);
     free(text);

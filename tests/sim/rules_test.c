@@ -1,7 +1,7 @@
 /* The rules of a level: gems, checkpoints, gates, deaths, and meeting enemies. */
 #include "sim/contact.h"
-#include "sim/ground.h"
 #include "sim/roster.h"
+#include "sim/tile_changes.h"
 #include "support/check.h"
 #include "support/scene.h"
 
@@ -76,7 +76,7 @@ TEST(a_checkpoint_reaches_five_rows_up_through_air)
                  {"[map]\n@\n###-###\n\n   !\n", false}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         World *world = scene_open(CASES[i].level);
-        world_place_player(world, (Vec){2.9, 2});
+        world_put_player(world, (Vec){2.9, 2});
         assert_int_equal(scene_until(world, 0, EVENT_CHECKPOINT, 5), CASES[i].touched);
         assert_int_equal(scene_until(world, 0, EVENT_CHECKPOINT, 5), 0);
         scene_close(world);
@@ -86,7 +86,7 @@ TEST(a_checkpoint_reaches_five_rows_up_through_air)
 TEST(checkpoints_that_touch_are_announced_once)
 {
     World *world = scene_open("[map]\n  !!\n@ !!\n#####\n");
-    world_place_player(world, (Vec){3, 4});
+    world_put_player(world, (Vec){3, 4});
     world_step(world, 0);
     assert_int_equal(world->events->count, 1);
     assert_int_equal(scene_until(world, 0, EVENT_CHECKPOINT, 5), 0);
@@ -98,13 +98,13 @@ TEST(checkpoints_that_touch_are_announced_once)
 TEST(only_signals_from_before_the_checkpoint_outlast_a_death)
 {
     World *world = scene_open(GATES "@  !     A B\n#############\n");
-    ground_signal(world, "a");
+    signal_raise(world, "a");
     retry(world);
     assert_int_equal(tile(world, 9, 0), TILE_GATE);
-    ground_signal(world, "a");
+    signal_raise(world, "a");
     scene_hold(world, BUTTON_RIGHT, 90);
     assert_near(world->player.body.position.x, 11 - PLAYER_WIDTH / 2, 1e-9);
-    ground_signal(world, "b");
+    signal_raise(world, "b");
     assert_true(world_happened(world, EVENT_GATE));
     retry(world);
     assert_int_equal(tile(world, 9, 0), TILE_AIR);
@@ -133,9 +133,9 @@ TEST(a_gem_that_is_moved_or_made_counts_once)
 {
     World *world = scene_open("[map]\n@        $\n############\n");
     for (int life = 0; life < 3; life++) {
-        assert_true(life || ground_set(world, (Cell){9, 0}, TILE_AIR, 1));
-        assert_true(life || ground_set(world, (Cell){3, 0}, TILE_GEM, 1));
-        assert_true(ground_set(world, (Cell){5, 0}, TILE_GEM, 1));
+        assert_true(life || tiles_set(world, (Cell){9, 0}, TILE_AIR, 1));
+        assert_true(life || tiles_set(world, (Cell){3, 0}, TILE_GEM, 1));
+        assert_true(tiles_set(world, (Cell){5, 0}, TILE_GEM, 1));
         scene_hold(world, BUTTON_RIGHT, 60);
         assert_int_equal(world->tally.gems, 2);
         retry(world);
@@ -147,12 +147,12 @@ TEST(rock_cannot_be_set_on_a_body_or_outside_the_map)
 {
     World *world = scene_open("[legend]\ng = any\n[map]\n\n@    g\n##########\n");
     uint64_t hash = world_hash(world);
-    assert_false(ground_set(world, (Cell){0, 0}, TILE_ROCK, 1));
-    assert_false(ground_set(world, (Cell){6, 0}, TILE_ICE, 1));
-    assert_false(ground_set(world, (Cell){3, -1}, TILE_ROCK, 1));
-    assert_true(ground_set(world, (Cell){7, 0}, TILE_ROCK, 1));
+    assert_false(tiles_set(world, (Cell){0, 0}, TILE_ROCK, 1));
+    assert_false(tiles_set(world, (Cell){6, 0}, TILE_ICE, 1));
+    assert_false(tiles_set(world, (Cell){3, -1}, TILE_ROCK, 1));
+    assert_true(tiles_set(world, (Cell){7, 0}, TILE_ROCK, 1));
     assert_true(world_hash(world) != hash);
-    assert_true(ground_set(world, (Cell){7, 0}, TILE_AIR, 1));
+    assert_true(tiles_set(world, (Cell){7, 0}, TILE_AIR, 1));
     assert_true(world_hash(world) == hash);
     scene_close(world);
 }
@@ -232,8 +232,8 @@ TEST(a_blow_lands_in_front_within_reach_and_not_through_rock)
     enemy->body.facing = 1;
     assert_false(contact_strike(world, enemy, 9));
     enemy->body.facing = -1;
-    ground_set(world, (Cell){2, 0}, TILE_ROCK, 1);
-    ground_set(world, (Cell){2, 1}, TILE_ROCK, 1);
+    tiles_set(world, (Cell){2, 0}, TILE_ROCK, 1);
+    tiles_set(world, (Cell){2, 1}, TILE_ROCK, 1);
     assert_false(contact_strike(world, enemy, 9));
     retry(world);
     assert_true(contact_strike(world, first_enemy(world), 3.2));
@@ -276,7 +276,7 @@ TEST(grass_hides_the_player_and_hushes_a_landing)
 {
     for (int grass = 0; grass <= 1; grass++) {
         World *world = scene_open("[legend]\ng = any facing=left\n[map]\n\n@      g\n##########\n");
-        ground_set(world, (Cell){0, 1}, grass ? TILE_GRASS : TILE_AIR, 1);
+        tiles_set(world, (Cell){0, 1}, grass ? TILE_GRASS : TILE_AIR, 1);
         assert_int_equal(scene_until(world, 0, EVENT_SEEN, 5), !grass);
         scene_play(world, "8 jump");
         assert_true(first_enemy(world)->sees);
@@ -297,7 +297,7 @@ TEST(spawns_shots_and_signals_stop_at_their_limits)
         shots++;
     for (bool raised = true; raised; signals += raised) {
         char *name = string_format("s%d", signals);
-        raised = ground_signal(world, name);
+        raised = signal_raise(world, name);
         free(name);
     }
     assert_int_equal(spawned, WORLD_MAX_SPAWNED);

@@ -1,13 +1,13 @@
 /* Levels that can be won only by one trick each, at both of the campaign's paces. */
-#include "run.h"
-#include "sim/ground.h"
+#include "proof.h"
 #include "sim/steer.h"
+#include "sim/tile_changes.h"
 
 #include <stdio.h>
 
 static Proof prove(const char *level, int pace)
 {
-    return run_prove(level, NULL, run_options(pace, false));
+    return proof_find(level, NULL, proof_options(pace, false));
 }
 
 TEST(a_flat_run_is_one_key)
@@ -120,7 +120,7 @@ TEST(a_gate_takes_all_of_its_keepers)
                         "     k         #              @      #      k         D   >\n"
                         "############################################################\n";
     for (int pace = 9; pace <= 12; pace += 3) {
-        Proof proof = run_prove(level, patrol, run_options(pace, false));
+        Proof proof = proof_find(level, patrol, proof_options(pace, false));
         assert_int_equal(proof.events[EVENT_HURT], 6);
         assert_int_equal(proof.events[EVENT_SIGNAL], 1);
     }
@@ -147,7 +147,7 @@ TEST(a_keeper_can_be_behind_another_gate)
 
 TEST(a_vault_is_opened_for_its_gem)
 {
-    Proof proof = run_prove(VAULTS, NULL, run_options(9, true));
+    Proof proof = proof_find(VAULTS, NULL, proof_options(9, true));
     assert_int_equal(proof.events[EVENT_SIGNAL], 3);
     assert_int_equal(proof.gems, 1);
 }
@@ -163,7 +163,7 @@ TEST(gems_are_taken_before_a_drop_with_no_way_back)
                         "      $                                  >           $\n"
                         "########################################################\n";
     for (int pace = 9; pace <= 12; pace += 3) {
-        assert_int_equal(run_prove(level, NULL, run_options(pace, true)).gems, 5);
+        assert_int_equal(proof_find(level, NULL, proof_options(pace, true)).gems, 5);
         assert_int_equal(prove(level, pace).gems, 0);
     }
 }
@@ -172,18 +172,18 @@ TEST(gems_are_taken_before_a_drop_with_no_way_back)
 static void steal(World *world, Enemy *enemy)
 {
     if (world->time == 1)
-        ground_set(world, world->level->gems.items[0], TILE_AIR, enemy->id);
+        tiles_set(world, world->level->gems.items[0], TILE_AIR, enemy->id);
     if (enemy->params.hp < 2 && world->gems.items[0].holder)
-        ground_set(world, cell_of_feet(enemy->body.position), TILE_GEM, enemy->id);
+        tiles_set(world, cell_of_feet(enemy->body.position), TILE_GEM, enemy->id);
     patrol(world, enemy);
 }
 
 TEST(a_thief_is_caught_for_its_gem)
 {
-    Proof proof = run_prove("[legend]\nt = any hp=2\n[map]\n"
-                            "#       t              #        @    $      >\n"
-                            "#############################################\n",
-                            steal, run_options(9, true));
+    Proof proof = proof_find("[legend]\nt = any hp=2\n[map]\n"
+                             "#       t              #        @    $      >\n"
+                             "#############################################\n",
+                             steal, proof_options(9, true));
     assert_int_equal(proof.gems, 1);
     assert_true(proof.events[EVENT_HURT] > 0);
 }
@@ -232,7 +232,7 @@ TEST(a_keeper_that_is_faster_is_chased_into_a_corner)
              "", "", "", "", 0);
     for (char *floor = strchr(level, '0'); *floor == '0'; floor++)
         *floor = '#';
-    Proof proof = run_prove(level, flee, run_options(9, false));
+    Proof proof = proof_find(level, flee, proof_options(9, false));
     assert_int_equal(proof.events[EVENT_KILL], 1);
     assert_in_range(proof.steps, 1, 20000);
 }

@@ -1,5 +1,5 @@
 /* What the solver does when there is no way, no time or no memory, and that it repeats itself. */
-#include "run.h"
+#include "proof.h"
 #include "solve/preview.h"
 
 #include <stdio.h>
@@ -16,7 +16,7 @@ static SolveOutcome across_gap(int columns)
     char level[256];
     snprintf(level, sizeof level, "[map]\n\n @     %*s >\n=======%*s===\n", columns, "", columns,
              "");
-    return run_outcome(level, run_options(9, false), NULL);
+    return proof_outcome(level, proof_options(9, false), NULL);
 }
 
 TEST(the_widest_gap_is_jumped_and_a_wider_one_is_not)
@@ -33,7 +33,7 @@ TEST(a_sealed_exit_is_not_found_and_the_map_shows_why)
                         "#    #   #\n"
                         "# @  # > #\n"
                         "##########\n";
-    assert_int_equal(run_outcome(level, run_options(9, false), &map), SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome(level, proof_options(9, false), &map), SOLVE_OUT_OF_MOVES);
     assert_string_equal(buffer_text(&map), "##########\n"
                                            "#    #   #\n"
                                            "#.@.?# > #\n"
@@ -45,21 +45,22 @@ TEST(a_gate_that_nobody_keeps_stays_shut)
 {
     const char *level = "[legend]\nD = gate open=never\n[map]\n"
                         "########\n    D\n @  D >\n########\n";
-    assert_int_equal(run_outcome(level, run_options(9, false), NULL), SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome(level, proof_options(9, false), NULL), SOLVE_OUT_OF_MOVES);
 }
 
 TEST(a_level_without_an_exit_runs_out_of_moves)
 {
-    assert_int_equal(run_outcome("[map]\n @ \n###\n", run_options(9, false), NULL),
+    assert_int_equal(proof_outcome("[map]\n @ \n###\n", proof_options(9, false), NULL),
                      SOLVE_OUT_OF_MOVES);
-    assert_int_equal(run_outcome("[map]\n@\n", run_options(9, false), NULL), SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome("[map]\n@\n", proof_options(9, false), NULL),
+                     SOLVE_OUT_OF_MOVES);
 }
 
 TEST(a_win_without_a_sealed_gem_is_no_win_with_gems)
 {
     const char *level = "[map]\n#########\n# #\n#$# @   >\n#########\n";
-    assert_int_equal(run_outcome(level, run_options(9, false), NULL), SOLVE_WON);
-    assert_int_equal(run_outcome(level, run_options(9, true), NULL), SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome(level, proof_options(9, false), NULL), SOLVE_WON);
+    assert_int_equal(proof_outcome(level, proof_options(9, true), NULL), SOLVE_OUT_OF_MOVES);
 }
 
 static bool count_down(void *context, const SolveCounts *counts)
@@ -76,7 +77,7 @@ TEST(the_callback_stops_it_at_any_point)
         int calls_left = calls;
         SolveOptions options = {
             .pace = 9, .memory = MEGABYTES(64), .progress = count_down, .context = &calls_left};
-        assert_int_equal(run_outcome(WALLS, options, NULL), SOLVE_OUT_OF_TIME);
+        assert_int_equal(proof_outcome(WALLS, options, NULL), SOLVE_OUT_OF_TIME);
         assert_int_equal(calls_left, 0);
     }
 }
@@ -84,7 +85,7 @@ TEST(the_callback_stops_it_at_any_point)
 static Solution solve_within(size_t memory)
 {
     World *world = scene_open(WALLS);
-    SolveOptions options = run_options(9, false);
+    SolveOptions options = proof_options(9, false);
     options.memory = memory;
     Solution solution = solve(world, &options);
     assert_true(solution.counts.bytes <= memory);
@@ -113,7 +114,7 @@ TEST(presses_fall_on_any_pace)
 {
     static const int PACES[] = {1, 2, 5, 7, 9, 12, 15};
     for (int i = 0; i < COUNT_OF(PACES); i++)
-        assert_true(run_prove(WALLS, NULL, run_options(PACES[i], false)).events[EVENT_JUMP] > 2);
+        assert_true(proof_find(WALLS, NULL, proof_options(PACES[i], false)).events[EVENT_JUMP] > 2);
 }
 
 TEST(wild_physics_is_survived)
@@ -129,7 +130,7 @@ TEST(wild_physics_is_survived)
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         char level[256];
         snprintf(level, sizeof level, "[physics]\n%s\n[map]\n*  @ >\n######\n", SETTINGS[i]);
-        run_prove(level, NULL, run_options(9, false));
+        proof_find(level, NULL, proof_options(9, false));
     }
 }
 
@@ -145,11 +146,11 @@ TEST(without_enemies_a_preview_is_the_real_step)
     Latch latch = {0};
     int rides = 0;
     for (int turn = 0; turn < 2000; turn++) {
-        Action keys[HANDS_MAX_KEYS];
-        Action key = keys[random_between(&random, 0, hands_choices(world, &latch, keys) - 1)];
+        Action keys[KEY_CHOICES_MAX];
+        Action key = keys[random_between(&random, 0, key_choices(world, &latch, keys) - 1)];
         preview_play(&preview, world, &latch, key, 9);
         for (int tick = 0; tick < 9 && world->status == STATUS_PLAYING; tick++)
-            world_step(world, hands_buttons(world, &latch, tick ? ACTION_NONE : key));
+            world_step(world, key_choice_buttons(world, &latch, tick ? ACTION_NONE : key));
         assert_int_equal(preview.world.status, world->status);
         assert_near(vec_distance(preview.world.player.body.position, world->player.body.position),
                     0, 0);

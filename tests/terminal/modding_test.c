@@ -2,7 +2,7 @@
 #include "game.h"
 #include "support/command.h"
 
-#include "app/ui.h"
+#include "screens/ui.h"
 
 #include <stdio.h>
 

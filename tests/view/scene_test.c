@@ -73,7 +73,7 @@ static void run_until(EventType event)
 
 static void go_to(int column)
 {
-    world_place_player(world, cell_feet((Cell){column, 7}));
+    world_put_player(world, cell_feet((Cell){column, 7}));
     play(0, 1);
 }
 
@@ -181,7 +181,7 @@ TEST(gems_checkpoints_and_deaths_give_feedback)
 TEST(a_stomp_throws_sparks_and_the_hurt_enemy_blinks)
 {
     world->enemies.items[0]->params.hp = 2;
-    world_place_player(world, cell_feet((Cell){44, 3}));
+    world_put_player(world, cell_feet((Cell){44, 3}));
     for (int tick = 0; !world_happened(world, EVENT_STOMP); tick++) {
         assert_true(tick < 60);
         play(0, 1);

@@ -1,0 +1,15 @@
+/* The commands, each of which is in a file cmd_NAME.c. */
+#ifndef GULCH_CLI_COMMANDS_H
+#define GULCH_CLI_COMMANDS_H
+
+#include "cli/options.h"
+
+Command cmd_play, cmd_check, cmd_sim, cmd_replay, cmd_solve, cmd_new, cmd_keys;
+
+/* Prints the error, and returns EXIT_FAULT. */
+int complain(const Error *error);
+
+/* The same for a mistake on the command line, with EXIT_USAGE. */
+int complain_of_usage(const Error *error);
+
+#endif

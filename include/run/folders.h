@@ -1,0 +1,31 @@
+/* Where things are on disk. Returned strings are the caller's. */
+#ifndef GULCH_RUN_FOLDERS_H
+#define GULCH_RUN_FOLDERS_H
+
+#include "data/library.h"
+#include "run/options.h"
+
+/* "levels" or "scripts", as installed or in the source tree. */
+char *folders_installed(const char *folder);
+
+/* These two are NULL for a guest, and for a user without a home. */
+char *folders_config(const RunOptions *options);
+char *folders_saves(const RunOptions *options);
+
+/* A level's file. */
+typedef struct {
+    char *path;
+    bool installed; /* it was named as part of the installed campaign */
+} LevelFile;
+
+/* A path, a path without its ".level", or the name of a level of the installed campaign. */
+bool folders_find_level(const RunOptions *options, const char *name, LevelFile *file, Error *error);
+
+/* Sets the search path for the scripts of a level or a script at `file`. It ends with the stock
+ * scripts of that format. */
+void folders_search_path(const RunOptions *options, const LevelFile *file, int format,
+                         Library *library);
+
+bool folders_check_mods(const RunOptions *options, Error *error);
+
+#endif

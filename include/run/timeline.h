@@ -1,0 +1,28 @@
+/* Moves a run to any tick of its tape, by playing on from the nearest snapshot before it. */
+#ifndef GULCH_RUN_TIMELINE_H
+#define GULCH_RUN_TIMELINE_H
+
+#include "run/run.h"
+
+/* One tier has a snapshot a second, and the other one every half minute. */
+enum { TIMELINE_TIERS = 2, TIMELINE_SLOTS = 16 };
+
+/* Zeroed to start. It serves one run. */
+typedef struct {
+    struct Keyframe {
+        int tick; /* 0 while it is empty */
+        Snapshot snapshot;
+    } keyframes[TIMELINE_TIERS * TIMELINE_SLOTS];
+} Timeline;
+
+/* Takes a snapshot if one is due at this tick. Seeking works without any, only more slowly. */
+void timeline_note(Timeline *timeline, const World *world);
+
+/* Forgets what comes after the tick, because the tape is about to change there. */
+void timeline_cut(Timeline *timeline, int tick);
+
+/* The tick is kept within the tape. */
+void timeline_seek(Timeline *timeline, Run *run, int tick);
+void timeline_free(Timeline *timeline);
+
+#endif

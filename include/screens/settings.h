@@ -1,0 +1,25 @@
+/* The configuration, as the command line has changed it, and the keys that it binds. */
+#ifndef GULCH_SCREENS_SETTINGS_H
+#define GULCH_SCREENS_SETTINGS_H
+
+#include "cli/options.h"
+#include "input/keymap.h"
+
+typedef struct {
+    Config config;
+    Keymap keymap;
+    KeyName key_names[ACTION_COUNT]; /* the first of each action, which every frame shows */
+    char *path;                      /* NULL if the settings cannot be kept */
+    Error warning;                   /* empty, or why the file was passed over */
+} Settings;
+
+/* Call settings_free either way. A file from a newer gulch is a warning, and a wrong one a failure.
+ */
+bool settings_load(Settings *settings, const Options *options, Error *error);
+
+/* Sets the keymap from the configuration. */
+bool settings_bind_keys(Settings *settings, Error *error);
+
+void settings_free(Settings *settings);
+
+#endif

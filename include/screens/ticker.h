@@ -1,0 +1,23 @@
+/* Says when ticks are due. Speed changes the rate of ticks, and never their length. */
+#ifndef GULCH_SCREENS_TICKER_H
+#define GULCH_SCREENS_TICKER_H
+
+#include "input/key.h"
+
+/* After a longer delay than this the game loses time, so that the player does not lose control. */
+enum { TICKER_MAX_CATCH_UP_MS = 100 };
+
+typedef struct {
+    Millis next;
+    bool hurried; /* set after a key: the next tick may run early, so that its answer shows at once
+                   */
+} Ticker;
+
+/* The number of ticks that are due, which it counts as done. */
+int ticker_take(Ticker *ticker, Millis now, int speed_percent);
+
+/* When to wake for the next frame. Unless hurried, that is every other tick: a character cell is
+ * too coarse to show more, and waking costs more than ticking. */
+Millis ticker_frame_time(const Ticker *ticker);
+
+#endif

@@ -1,0 +1,19 @@
+/* Hashes of a state that leave out more and more, so that a search can tell what is new. */
+#ifndef GULCH_SOLVE_STATE_HASH_H
+#define GULCH_SOLVE_STATE_HASH_H
+
+#include "solve/key_choices.h"
+
+typedef struct {
+    uint64_t kin;   /* roughly the same movement, amid roughly the same things */
+    uint64_t visit; /* in the same few cells, at about the same time */
+    uint64_t area;  /* in the same few cells */
+} StateHashes;
+
+/* States of different stages are never alike. Things far from the player do not count. */
+StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage);
+
+/* Equal for states that are the same for all that a player could tell. */
+uint64_t state_hash_twin(const World *world, const Latch *latch, uint64_t stage);
+
+#endif

@@ -1,0 +1,45 @@
+-- Holds its ground and fires at where you will be. Change pace, jump, or put rock between you.
+
+enemy {
+  sprite = { "_n_", "/H=" }, color = "red",
+  speed = 3, vision = { range = 30, angle = 60 },
+  vars = {
+    shot_speed = 26,
+    reload = 1.3, -- seconds
+    turn = 3,     -- seconds between looks over its shoulder; 0 for never
+  },
+}
+
+-- Each guess at the shot's flight time gives a better meeting point.
+---@param me Me
+---@return Point
+local function lead(me)
+  local aim = { x = player.x, y = player.y - player.height / 2 }
+  for _ = 1, 3 do
+    aim.x = player.x + player.vx * math.min(me:distance(aim) / me.vars.shot_speed, 1)
+  end
+  return aim
+end
+
+state "watch" {
+  when(sees_player, "fire"),
+  run = function(me)
+    while me.vars.turn > 0 do
+      wait(me.vars.turn)
+      me.facing = -me.facing
+    end
+  end,
+}
+
+state "fire" {
+  when(lost_for(1.5), "watch"),
+  tick = function(me) me:face(me.last_seen) end,
+  run = function(me)
+    while true do
+      me:say("!", 0.6)
+      wait(0.6)
+      if me:sees(player) then me:shoot(lead(me), { speed = me.vars.shot_speed, glyph = "o" }) end
+      wait(me.vars.reload)
+    end
+  end,
+}

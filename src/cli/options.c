@@ -1,0 +1,240 @@
+#include "cli/options.h"
+
+#include "cli/commands.h"
+#include "data/tape.h"
+#include "input/controls.h"
+#include "solve/solve.h"
+
+#include <limits.h>
+#include <string.h>
+
+/* Sets of commands: one bit for each row of COMMANDS. */
+enum {
+    TITLE = 1,
+    PLAY = 2,
+    CHECK = 4,
+    SIM = 8,
+    REPLAY = 16,
+    SOLVE = 32,
+    NEW = 64,
+    KEYS = 128,
+    ANY = 255
+};
+enum { GAME = TITLE | PLAY };
+
+static const struct {
+    const char *name, *operands;
+    int least, most;
+    Command *run;
+    const char *help;
+} COMMANDS[] = {
+    {"", "", 0, 0, cmd_play, "title screen and campaign"},
+    {"play", "LEVEL", 1, 1, cmd_play, "a level by path or name, or a folder's campaign"},
+    {"check", "FILE...", 1, INT_MAX, cmd_check, "check levels and scripts without playing"},
+    {"sim", "LEVEL", 1, 1, cmd_sim, "run without a terminal, and print JSON"},
+    {"replay", "FILE", 1, 1, cmd_replay, "watch a replay"},
+    {"solve", "LEVEL", 1, 1, cmd_solve, "search for a winning replay and print it"},
+    {"new", "enemy|level NAME", 2, 2, cmd_new,
+     "write a working starter file in the current folder"},
+    {"keys", "", 0, 0, cmd_keys, "show what this terminal sends, and its controls"},
+};
+
+static const char *const CAMERAS[] = {"auto", "follow", "page", NULL};
+
+typedef struct {
+    Field field; /* the end of its name is the option's, with _ for - */
+    const char *argument;
+    unsigned commands;
+    const char *help;
+} Option;
+
+/* NOLINTBEGIN(bugprone-sizeof-expression): the size of a pointer is what is meant */
+static const Option OPTIONS[] = {
+    {CHOICE_FIELD(Options, input, SCHEME_NAMES), "auto|held|latched", GAME | REPLAY | KEYS,
+     "which controls to use"},
+    {CHOICE_FIELD(Options, camera, CAMERAS), "auto|follow|page", GAME | REPLAY,
+     "scroll, or turn pages for a slow link"},
+    {WHOLE_FIELD(Options, speed, 10, 400), "PERCENT", GAME | REPLAY,
+     "run slower or faster; sets no records"},
+    {FLAG_FIELD(Options, no_color), NULL, ANY, "draw without colour"},
+    {OTHER_FIELD(Options, run.seed), "N", GAME | CHECK | SIM | SOLVE,
+     "seed the enemies' random numbers (default 0)"},
+    {OTHER_FIELD(Options, run.mods), "DIR", GAME | CHECK | SIM | SOLVE | REPLAY,
+     "look for scripts here too; may be repeated"},
+    {OTHER_FIELD(Options, record), "FILE", GAME | SIM, "write a replay of the run"},
+    {FLAG_FIELD(Options, debug), NULL, GAME | REPLAY, "show the debug overlay, and reload on save"},
+    {FLAG_FIELD(Options, run.guest), NULL, GAME, "for hosting: every level open, no user files"},
+    {WHOLE_FIELD(Options, idle, 1, 86400), "SECONDS", GAME,
+     "a guest leaves after so long idle (default 600)"},
+    {OTHER_FIELD(Options, tape), "FILE", SIM, "sim: press the buttons of a tape or replay"},
+    {WHOLE_FIELD(Options, ticks, 0, TAPE_MAX_TICKS), "N", SIM, "sim: stop after so many ticks"},
+    {FLAG_FIELD(Options, trace), NULL, SIM | REPLAY, "sim, replay --verify: print every tick"},
+    {FLAG_FIELD(Options, verify), NULL, REPLAY, "replay: check its hashes, without a terminal"},
+    {WHOLE_FIELD(Options, pace, 1, SOLVE_MAX_PACE), "TICKS", SOLVE,
+     "solve: ticks between key presses (default 9)"},
+    {FLAG_FIELD(Options, gems), NULL, SOLVE, "solve: collect every gem"},
+    {FLAG_FIELD(Options, sighted), NULL, SOLVE, "solve: make no blind jump at 80x24"},
+    {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", SOLVE,
+     "solve: give up after so long (default 300)"},
+    {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", SOLVE, "solve: use at most so much (default 256)"},
+    {FLAG_FIELD(Options, help), NULL, ANY, "show this help"},
+    {FLAG_FIELD(Options, version), NULL, ANY, "show the version"},
+};
+/* NOLINTEND(bugprone-sizeof-expression) */
+
+static const Place NOWHERE = {0};
+
+typedef struct {
+    char text[24];
+} Flag;
+
+static Flag flag_of(const Option *option)
+{
+    Flag flag;
+    const char *dot = strrchr(option->field.name, '.');
+    snprintf(flag.text, sizeof flag.text, "--%s", dot ? dot + 1 : option->field.name);
+    for (char *underscore; (underscore = strchr(flag.text, '_'));)
+        *underscore = '-';
+    return flag;
+}
+
+static const Option *find_option(const char *word, Error *error)
+{
+    if (strcmp(word, "-h") == 0)
+        word = "--help";
+    char *typed = string_format("%.*s", (int)strcspn(word, "="), word);
+    Guess guess = guess_start(typed);
+    const Option *found = NULL;
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        Flag flag = flag_of(option);
+        guess_offer(&guess, flag.text);
+        if (strcmp(flag.text, typed) == 0)
+            found = option;
+    }
+    if (!found)
+        error_set(error, NOWHERE, "unknown option '%.60s' (%s)", typed,
+                  guess_advice(&guess, "put -- before a file whose name starts with a dash"));
+    free(typed);
+    return found;
+}
+
+static bool set_option(Options *options, const Option *option, const char *value, Error *error)
+{
+    Flag flag = flag_of(option);
+    Field field = option->field;
+    field.name = flag.text;
+    if (!option->argument)
+        return value ? FAIL(error, NOWHERE, "%s takes no value", flag.text)
+                     : field_set(&field, options, true, NOWHERE, error);
+    if (!value || !*value)
+        return FAIL(error, NOWHERE, "%s needs a value (write %s %s)", flag.text, flag.text,
+                    option->argument);
+    if (field.type != FIELD_OTHER)
+        return field_parse(&field, options, value, NOWHERE, error);
+    if (field.offset == offsetof(Options, run.seed))
+        return unsigned_parse(value, 10, &options->run.seed) ||
+               FAIL(error, NOWHERE, "--seed cannot be '%.40s' (use a whole number, 0 or more)",
+                    value);
+    if (field.offset == offsetof(Options, run.mods))
+        LIST_PUSH(options->run.mods, value);
+    else
+        memcpy((char *)options + field.offset, &value, sizeof value);
+    return true;
+}
+
+/* Takes the command's name off the operands, and gives its row or -1. */
+static int take_command(Options *options, Error *error)
+{
+    if (!options->operands.count)
+        return 0;
+    const char *name = options->operands.items[0];
+    options->operands.count--;
+    memmove(options->operands.items, options->operands.items + 1,
+            (size_t)options->operands.count * sizeof name);
+    Guess guess = guess_start(name);
+    for (int row = 1; row < COUNT_OF(COMMANDS); row++) {
+        if (strcmp(COMMANDS[row].name, name) == 0)
+            return row;
+        guess_offer(&guess, COMMANDS[row].name);
+    }
+    error_set(error, NOWHERE, "unknown command '%.60s' (%s)", name, guess_advice(&guess, ""));
+    return -1;
+}
+
+/* `given` has a bit for each row of OPTIONS. */
+static bool settle_command(Options *options, uint32_t given, Error *error)
+{
+    int row = take_command(options, error);
+    if (row < 0)
+        return false;
+    options->command = COMMANDS[row].run;
+    if (options->operands.count < COMMANDS[row].least ||
+        options->operands.count > COMMANDS[row].most)
+        return FAIL(error, NOWHERE, "wrong number of arguments (write gulch %s %s)",
+                    COMMANDS[row].name, COMMANDS[row].operands);
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++)
+        if ((given & (1U << i)) && !(OPTIONS[i].commands & (1U << row)))
+            return FAIL(error, NOWHERE, "%s does not apply to %s", flag_of(&OPTIONS[i]).text,
+                        row ? COMMANDS[row].name : "the campaign");
+    if (options->run.guest && (options->debug || options->record || options->run.mods.count))
+        return FAIL(error, NOWHERE, "--guest cannot go with --debug, --record or --mods");
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Error *error)
+{
+    *options = (Options){
+        .input = OPTION_UNSET,
+        .camera = OPTION_UNSET,
+        .speed = OPTION_UNSET,
+        .ticks = OPTION_UNSET,
+        .pace = SOLVE_DEFAULT_PACE,
+        .time = 300,
+        .memory = SOLVE_DEFAULT_MEGABYTES,
+        .idle = 600,
+    };
+    uint32_t given = 0;
+    bool only_operands = false;
+    for (int i = 1; i < argc; i++) {
+        const char *word = argv[i], *equals = strchr(word, '='),
+                   *value = equals ? equals + 1 : NULL;
+        if (only_operands || word[0] != '-' || !word[1]) {
+            LIST_PUSH(options->operands, word);
+            continue;
+        }
+        only_operands = strcmp(word, "--") == 0;
+        if (only_operands)
+            continue;
+        const Option *option = find_option(word, error);
+        if (option && option->argument && !value && i + 1 < argc)
+            value = argv[++i];
+        if (!option || !set_option(options, option, value, error))
+            return false;
+        given |= 1U << (option - OPTIONS);
+    }
+    return options->help || options->version || settle_command(options, given, error);
+}
+
+void options_free(Options *options)
+{
+    LIST_FREE(options->operands);
+    LIST_FREE(options->run.mods);
+}
+
+void options_print_help(FILE *out)
+{
+    char start[64];
+    fputs("gulch: a stealth platformer for the terminal\n\nUsage:\n", out);
+    for (int row = 0; row < COUNT_OF(COMMANDS); row++) {
+        snprintf(start, sizeof start, "gulch %s %s", COMMANDS[row].name, COMMANDS[row].operands);
+        fprintf(out, "  %-27s %s\n", start, COMMANDS[row].help);
+    }
+    fputs("\nOptions:\n", out);
+    for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {
+        snprintf(start, sizeof start, "%s %s", flag_of(option).text,
+                 option->argument ? option->argument : "");
+        fprintf(out, "  %-27s %s\n", start, option->help);
+    }
+    fputs("\nPress ? in the game for the keys. See gulch(6), gulch-level(5), gulch-enemy(5).\n",
+          out);
+}

@@ -1,0 +1,147 @@
+#include "run/folders.h"
+
+#include "base/field.h"
+#include "base/file.h"
+#include "base/format.h"
+#include "data/campaign.h"
+
+#include <string.h>
+
+/* The build leaves a note beside the program that names the source tree. */
+static char *source_tree(const char *program_folder)
+{
+    char *note = path_join(program_folder, "gulch.uninstalled"), *tree = NULL;
+    Text text;
+    Error ignored;
+    if (text_load(&text, note, &ignored)) {
+        tree = string_format("%.*s", (int)strcspn(text.data, "\n"), text.data);
+        text_free(&text);
+    }
+    free(note);
+    return tree;
+}
+
+/* An installation that was staged or moved has its data beside its bin. */
+static char *moved_installation(const char *program_folder)
+{
+    char *beside = path_join(program_folder, "../share/gulch"), *root = realpath(beside, NULL);
+    free(beside);
+    return root;
+}
+
+/* Where there is no /proc, shells leave the program's path in $_. */
+static char *own_folder(void)
+{
+    char *program = realpath("/proc/self/exe", NULL), *started_as = getenv("_");
+    if (!program && started_as && strcmp(path_name(started_as), "gulch") == 0)
+        program = realpath(started_as, NULL);
+    char *folder = program ? path_folder(program) : NULL;
+    free(program);
+    return folder;
+}
+
+char *folders_installed(const char *folder)
+{
+    char *program_folder = own_folder();
+    char *root = program_folder ? source_tree(program_folder) : NULL;
+    if (!root && program_folder)
+        root = moved_installation(program_folder);
+    char *path = path_join(root ? root : PKGDATADIR, folder);
+    free(root);
+    free(program_folder);
+    return path;
+}
+
+static char *user_path(const RunOptions *options, const char *variable, const char *fallback,
+                       const char *name)
+{
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (options->guest)
+        return NULL;
+    if (base && *base == '/')
+        return path_join(base, name);
+    return home && *home ? string_format("%s/%s/%s", home, fallback, name) : NULL;
+}
+
+char *folders_config(const RunOptions *options)
+{
+    return user_path(options, "XDG_CONFIG_HOME", ".config", "gulch/config");
+}
+char *folders_saves(const RunOptions *options)
+{
+    return user_path(options, "XDG_DATA_HOME", ".local/share", "gulch");
+}
+
+static char *find_in_campaign(const char *name, Error *error)
+{
+    char *folder = folders_installed("levels"), *path = NULL;
+    Guess guess = guess_start(name);
+    Campaign campaign;
+    if (campaign_load(&campaign, folder, error)) {
+        int index = campaign_find(&campaign, name);
+        uint64_t number;
+        if (index < 0 && unsigned_parse(name, 10, &number) &&
+            number <= (uint64_t)campaign.levels.count)
+            index = (int)number - 1;
+        if (index >= 0)
+            path = memory_string(campaign.levels.items[index].path);
+        LIST_EACH (const CampaignLevel, level, campaign.levels)
+            guess_offer(&guess, level->name);
+        campaign_free(&campaign);
+    }
+    if (!path)
+        error_set(error, (Place){.file = name},
+                  "no such file, and no such level in the campaign (%s)",
+                  guess.best[0] ? guess_advice(&guess, "") : "check the path");
+    free(folder);
+    return path;
+}
+
+bool folders_find_level(const RunOptions *options, const char *name, LevelFile *file, Error *error)
+{
+    char *longer = string_format("%s.level", name);
+    *file = (LevelFile){0};
+    if (!options->guest && path_exists(name) && !path_is_folder(name))
+        file->path = memory_string(name);
+    else if (!options->guest && path_is_file(longer))
+        file->path = memory_string(longer);
+    else
+        *file = (LevelFile){find_in_campaign(name, error), true};
+    if (!file->path && path_is_folder(name))
+        error_set(error, (Place){.file = name}, "this is a folder (name one of its levels)");
+    free(longer);
+    return file->path != NULL;
+}
+
+static void add_and_free(Library *library, char *folder)
+{
+    if (folder)
+        library_add_folder(library, folder);
+    free(folder);
+}
+
+void folders_search_path(const RunOptions *options, const LevelFile *file, int format,
+                         Library *library)
+{
+    char *newest = folders_installed("scripts");
+    char *stock = format == FORMAT_NEWEST ? memory_string(newest)
+                                          : string_format("%s/format-%d", newest, format);
+    add_and_free(library, path_folder(file->path));
+    /* Whoever names the stock scripts' folder means those of the level's format. */
+    LIST_EACH (const char *const, folder, options->mods)
+        library_add_folder(library, path_same(*folder, newest) ? stock : *folder);
+    char *saves = file->installed ? NULL : folders_saves(options);
+    add_and_free(library, saves ? path_join(saves, "scripts") : NULL);
+    add_and_free(library, stock);
+    free(saves);
+    free(newest);
+}
+
+bool folders_check_mods(const RunOptions *options, Error *error)
+{
+    LIST_EACH (const char *const, folder, options->mods)
+        if (!path_is_folder(*folder))
+            return FAIL(error, (Place){.file = *folder},
+                        "no such folder (give --mods a folder of scripts)");
+    return true;
+}

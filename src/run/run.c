@@ -1,0 +1,185 @@
+#include "run/run.h"
+
+#include "base/file.h"
+#include "data/level_file.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static bool load_script(void *context, const char *name, int skip, Place place, Text *text,
+                        Error *error)
+{
+    Run *run = context;
+    return library_find(&run->replay.library, name, skip, place, text, error);
+}
+
+static void note_print(void *context, const Enemy *enemy, const char *line)
+{
+    Run *run = context;
+    if (run->muted)
+        return;
+    if (run->echo)
+        fprintf(run->echo, "%s\n", line);
+    if (run->log_count == RUN_LOG_LINES) {
+        free(run->log[0]);
+        memmove(run->log, run->log + 1, (size_t)--run->log_count * sizeof *run->log);
+    }
+    run->log[run->log_count++] =
+        enemy ? string_format("%s %d: %s", enemy->kind->name, enemy->id, line)
+              : memory_string(line);
+}
+
+static void note_fault(void *context, const Error *error)
+{
+    Run *run = context;
+    if (run->muted || run->faults.count == RUN_MAX_FAULTS)
+        return;
+    LIST_EACH (const Error, known, run->faults)
+        if (strcmp(known->text, error->text) == 0)
+            return;
+    LIST_PUSH(run->faults, *error);
+    if (run->echo)
+        fprintf(run->echo, "%s\n", error->text);
+}
+
+bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *file, Error *error)
+{
+    *replay = (Replay){.seed = options->seed};
+    if (!text_load(&replay->level, file->path, error))
+        return false;
+    folders_search_path(options, file, text_format(&replay->level), &replay->library);
+    return true;
+}
+
+static bool build(Run *run, Error *error)
+{
+    const Replay *replay = &run->replay;
+    run->level = level_parse(&replay->level, error);
+    if (!run->level)
+        return false;
+    replay_apply_physics(replay, &run->level->physics);
+    run->world = world_create(run->level, replay->seed);
+    run->scripts = scripts_attach(run->world, &run->hooks);
+    if (!scripts_populate(run->scripts, error))
+        return false;
+    if (replay->moved)
+        world_put_player(run->world, (Vec){replay->start_x, replay->start_y});
+    world_begin(run->world);
+    run->version = hash_string(0, replay->level.data);
+    LIST_EACH (const Script, script, replay->library.scripts)
+        run->version = hash_string(run->version, script->text.data);
+    return true;
+}
+
+Run *run_start(Replay *replay, FILE *echo, Error *error)
+{
+    Run *run = memory_zeroed(1, sizeof *run);
+    run->replay = *replay;
+    run->echo = echo;
+    run->hooks = (ScriptHooks){load_script, note_print, run, {note_fault, run}};
+    if (build(run, error))
+        return run;
+    run_close(run);
+    return NULL;
+}
+
+Run *run_open(const RunOptions *options, const LevelFile *file, FILE *echo, Error *error)
+{
+    Replay replay;
+    return run_prepare(&replay, options, file, error) ? run_start(&replay, echo, error) : NULL;
+}
+
+Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Error *error)
+{
+    LevelFile file;
+    if (!folders_find_level(options, name, &file, error))
+        return NULL;
+    Run *run = run_open(options, &file, echo, error);
+    free(file.path);
+    return run;
+}
+
+Run *run_open_replay(const Text *text, FILE *echo, Error *error)
+{
+    Replay replay;
+    if (!replay_parse(&replay, text, error))
+        return NULL;
+    if (replay.level.data)
+        return run_start(&replay, echo, error);
+    replay_free(&replay);
+    error_set(
+        error, (Place){text->path, 1, 0},
+        "this is no replay: it holds no level (run a plain tape with gulch sim LEVEL --tape FILE)");
+    return NULL;
+}
+
+void run_close(Run *run)
+{
+    if (!run)
+        return;
+    world_destroy(run->world);
+    level_free(run->level);
+    replay_free(&run->replay);
+    for (int i = 0; i < run->log_count; i++)
+        free(run->log[i]);
+    free(run->faults.items);
+    free(run);
+}
+
+void run_step(Run *run, Buttons buttons)
+{
+    tape_record(&run->replay.tape, run->world, buttons);
+}
+
+bool run_replay_step(Run *run)
+{
+    int tick = run->world->tally.tick + 1;
+    if (tick > tape_length(&run->replay.tape) || run->world->status == STATUS_WON)
+        return false;
+    world_step(run->world, tape_buttons(&run->replay.tape, tick));
+    return true;
+}
+
+bool run_verify(const Run *run, const char *path, Error *error)
+{
+    const Check *check = tape_check(&run->replay.tape, run->world->tally.tick);
+    if (!check || check->hash == world_hash(run->world))
+        return true;
+    return FAIL(error, (Place){path, check->line, 0},
+                "the replay diverges at tick %d: the hash is %016" PRIx64 ", not %016" PRIx64
+                " (was the file edited?)",
+                check->tick, world_hash(run->world), check->hash);
+}
+
+void run_write(Run *run, Buffer *out)
+{
+    tape_cut(&run->replay.tape, run->world->tally.tick);
+    tape_seal(&run->replay.tape, run->world);
+    replay_write(&run->replay, &run->level->physics, out);
+}
+
+bool run_save(Run *run, const char *path, Error *error)
+{
+    Buffer text = {0};
+    run_write(run, &text);
+    bool saved = file_replace(path, &text, error);
+    buffer_free(&text);
+    return saved;
+}
+
+static Stamp stamp_first(const Run *run, int scripts)
+{
+    uint64_t hash = file_stamp(run->replay.level.path);
+    for (int i = 0; i < scripts; i++)
+        hash = hash_word(hash, file_stamp(run->replay.library.tried.items[i]));
+    return (Stamp){hash, scripts};
+}
+
+Stamp run_stamp(const Run *run)
+{
+    return stamp_first(run, run->replay.library.tried.count);
+}
+bool run_changed_since(const Run *run, Stamp stamp)
+{
+    return stamp_first(run, stamp.scripts).hash != stamp.hash;
+}

@@ -1,0 +1,56 @@
+#include "run/timeline.h"
+
+enum { MOST_BYTES = 256 << 20 };
+
+static const int PERIODS[TIMELINE_TIERS] = {TICKS_PER_SECOND, 30 * TICKS_PER_SECOND};
+
+void timeline_note(Timeline *timeline, const World *world)
+{
+    int tick = world->tally.tick;
+    size_t affordable = MOST_BYTES / TIMELINE_TIERS / arena_used(world->arena);
+    int slots = int_clamp((int)affordable, 1, TIMELINE_SLOTS);
+    for (int tier = 0; tier < TIMELINE_TIERS; tier++) {
+        struct Keyframe *keyframe =
+            &timeline->keyframes[tier * TIMELINE_SLOTS + tick / PERIODS[tier] % slots];
+        if (tick % PERIODS[tier] == 0 && keyframe->tick != tick) {
+            keyframe->tick = tick;
+            world_save(world, &keyframe->snapshot);
+        }
+    }
+}
+
+void timeline_cut(Timeline *timeline, int tick)
+{
+    for (int i = 0; i < COUNT_OF(timeline->keyframes); i++)
+        if (timeline->keyframes[i].tick > tick)
+            timeline->keyframes[i].tick = 0;
+}
+
+void timeline_seek(Timeline *timeline, Run *run, int tick)
+{
+    World *world = run->world;
+    tick = int_clamp(tick, 0, tape_length(&run->replay.tape));
+    int nearest = world->tally.tick <= tick ? world->tally.tick : 0;
+    const Snapshot *from = world->tally.tick <= tick ? NULL : world->beginning;
+    for (int i = 0; i < COUNT_OF(timeline->keyframes); i++) {
+        const struct Keyframe *keyframe = &timeline->keyframes[i];
+        if (keyframe->tick > nearest && keyframe->tick <= tick) {
+            nearest = keyframe->tick;
+            from = &keyframe->snapshot;
+        }
+    }
+    if (from)
+        world_restore(world, from);
+    /* What was printed on the way has been seen before. */
+    run->muted = from != NULL;
+    while (world->tally.tick < tick && run_replay_step(run))
+        timeline_note(timeline, world);
+    run->muted = false;
+}
+
+void timeline_free(Timeline *timeline)
+{
+    for (int i = 0; i < COUNT_OF(timeline->keyframes); i++)
+        snapshot_free(&timeline->keyframes[i].snapshot);
+    *timeline = (Timeline){0};
+}
