@@ -19,7 +19,8 @@ typedef struct {
 
 typedef struct {
     LIST(Stretch) stretches;
-    LIST(Check) checks; /* in order of tick */
+    LIST(Check) checks;              /* in order of tick */
+    Place first_named[BUTTON_COUNT]; /* where its file first has each button, but for the path */
 } Tape;
 
 int tape_length(const Tape *tape);
@@ -43,6 +44,10 @@ void tape_free(Tape *tape);
 
 /* Reads the reader's current line: buttons or a check, with its comment removed. */
 bool tape_read_line(Tape *tape, Reader *reader, Error *error);
+
+/* Fails if a line that was read from `path` names a button that a level of the format lacks. */
+bool tape_suits_format(const Tape *tape, const char *path, int format, Error *error);
+
 void tape_write(const Tape *tape, Buffer *out);
 
 #endif

@@ -2,33 +2,43 @@
 #ifndef GULCH_INPUT_ACTION_H
 #define GULCH_INPUT_ACTION_H
 
+#include "base/buttons.h"
+
+#define ACTION_OMIT(...)
+
+/* In the order of the help. The columns are those of ActionInfo. From DEBUG on, the actions are for
+ * the debugger and the replay viewer. */
+#define ACTION_LIST(HELD, TAPPED, OTHER)                                                           \
+    BUTTON_LIST(HELD, ACTION_OMIT, ACTION_OMIT)                                                    \
+    OTHER(HOP, "hop", 0, "x", "make a short jump", 4)                                              \
+    OTHER(STEP_LEFT, "step_left", 0, ",", "step one column left", 7)                               \
+    OTHER(STEP_RIGHT, "step_right", 0, ".", "step one column right", 6)                            \
+    BUTTON_LIST(ACTION_OMIT, TAPPED, ACTION_OMIT)                                                  \
+    OTHER(PAUSE, "pause", 0, "p esc", "pause", 0)                                                  \
+    OTHER(HELP, "help", 0, "?", "show the keys", 0)                                                \
+    OTHER(QUIT, "quit", 0, "q", "pause; again to quit", 0)                                         \
+    OTHER(DEBUG, "debug", 0, "tab", "show what enemies think", 0)                                  \
+    OTHER(BACK, "back", 0, "[", "go back in time", 0)                                              \
+    OTHER(FORWARD, "forward", 0, "]", "go forward in time", 0)                                     \
+    OTHER(SLOWER, "slower", 0, "-", "slow time down", 0)                                           \
+    OTHER(FASTER, "faster", 0, "+ =", "speed time up", 0)
+
+#define ACTION_ID(id, ...) ACTION_##id,
 typedef enum {
     ACTION_NONE,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_DOWN,
-    ACTION_JUMP,
-    ACTION_HOP,
-    ACTION_STEP_LEFT,
-    ACTION_STEP_RIGHT,
-    ACTION_RETRY,
-    ACTION_PAUSE,
-    ACTION_HELP,
-    ACTION_QUIT,
-    ACTION_DEBUG, /* this and the rest are for the debugger and the replay viewer */
-    ACTION_BACK,
-    ACTION_FORWARD,
-    ACTION_SLOWER,
-    ACTION_FASTER,
-    ACTION_COUNT,
-    ACTION_FIRST = ACTION_LEFT,
+    ACTION_LIST(ACTION_ID, ACTION_ID, ACTION_ID) ACTION_COUNT,
+    ACTION_FIRST = ACTION_NONE + 1,
 } Action;
 
 typedef struct {
-    const char *name, *default_keys, *help;
+    const char *name;
+    int since; /* a level of an earlier format neither has it nor offers it */
+    const char *default_keys, *help;
+    int solver_rank;      /* the solver tries 1 first, then 2 and so on; 0 never */
+    Buttons held, tapped; /* the button of its row, if it is in BUTTON_LIST */
 } ActionInfo;
 
-/* From ACTION_FIRST on. */
+/* The row of ACTION_NONE is zeroed. */
 extern const ActionInfo ACTIONS[ACTION_COUNT];
 
 /* Ignores case. ACTION_NONE if there is no such action. */

@@ -14,7 +14,7 @@ extern const char *const SCHEME_NAMES[];
  * to level, because it learns about the terminal. */
 typedef struct {
     Scheme scheme;
-    bool saw_release, lacks_protocol, retry;
+    bool saw_release, lacks_protocol;
     Key last_key;
     Held held;
     Latch latch;
@@ -29,7 +29,7 @@ void controls_learn(Controls *controls, bool has_protocol);
 /* Lets go of everything: for a pause, a loss of focus or a new level. */
 void controls_stop(Controls *controls);
 
-/* The buttons for the next tick. */
+/* The buttons for the next tick: only such as the level's format has. */
 Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now);
 
 bool controls_are_held(const Controls *controls);

@@ -17,8 +17,8 @@ typedef struct {
         Action action;
     } down[HELD_MOST_KEYS]; /* oldest first */
     int count;
-    Buttons tapped; /* pressed since the last tick, so that the briefest tap counts */
-    bool was_jumping;
+    Buttons tapped;   /* pressed since the last tick, so that the briefest tap counts */
+    Buttons previous; /* of the last tick */
     ColumnStep step;
 } Held;
 

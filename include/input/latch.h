@@ -34,10 +34,11 @@ typedef struct {
     Series series;
     ColumnStep step;
     Pace pace;
-    Action doubtful; /* a step off or a drop, which waits to see whether repeats follow */
-    Action leap;     /* the jump or hop that waits for something to jump from */
+    Action doubtful; /* a step off, a drop or a tap, which waits to see whether repeats follow */
+    Action waiting_jump; /* the jump or hop that waits for something to jump from */
+    Buttons tapped;      /* since the last tick */
     signed char direction;
-    unsigned char leap_ticks, drop_ticks, step_off_ticks; /* left of each */
+    unsigned char jump_wait_ticks, drop_ticks, step_off_ticks; /* left of each */
     bool jumping, hopping, at_brink;
 } Latch;
 

@@ -6,6 +6,7 @@
 
 typedef struct {
     double x;
+    int format;      /* of the level */
     int jump_wall;   /* the side of the wall that a jump would push off, or 0 */
     bool jump_spent; /* holding the button adds no more height */
     bool can_jump, on_ground, at_brink, dead;

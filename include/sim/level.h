@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "sim/physics.h"
+#include "sim/theme.h"
 #include "sim/tile.h"
 #include "sim/track.h"
 
@@ -14,8 +15,6 @@ enum {
     LEVEL_LETTERS = 52,
     LEVEL_DIGITS = 10,
 };
-
-typedef enum { THEME_CANYON, THEME_MINE, THEME_FORT, THEME_COUNT } Theme;
 
 /* One `key=value` of a legend line. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "input/latch.h"
 #include "sim/world.h"
 
-enum { KEY_CHOICES_MAX = 8 };
+enum { KEY_CHOICES_MAX = ACTION_COUNT };
 
 /* The keys that would do something at once, after ACTION_NONE. None comes so soon after itself
  * that it could be taken for a keyboard's repeat. */

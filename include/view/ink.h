@@ -5,6 +5,8 @@
 #ifndef GULCH_VIEW_INK_H
 #define GULCH_VIEW_INK_H
 
+#include "sim/theme.h"
+
 #include <stdbool.h>
 
 typedef enum {
@@ -46,14 +48,14 @@ typedef enum {
     PEN_GATE,
     PEN_SUN,
     PEN_GLOW,
-    PEN_CANYON_ROCK,
-    PEN_CANYON_CRUST,
-    PEN_MINE_ROCK,
-    PEN_MINE_CRUST,
-    PEN_FORT_ROCK,
-    PEN_FORT_CRUST,
-    PEN_COUNT
+    PEN_FIRST_ROCK, /* each theme has one for its rock, then one for the top row of it */
+    PEN_COUNT = PEN_FIRST_ROCK + 2 * THEME_COUNT
 } Pen;
+
+static inline Pen pen_of_rock(Theme theme, bool crust)
+{
+    return (Pen)(PEN_FIRST_ROCK + 2 * theme + crust);
+}
 
 /* A sky is so many papers from the top down, then one for what stands against it. */
 enum { SKY_BANDS = 4 };
@@ -61,16 +63,19 @@ enum { SKY_BANDS = 4 };
 typedef enum {
     PAPER_NONE, /* the terminal's own */
     PAPER_PANEL,
-    PAPER_CANYON,
-    PAPER_MINE = PAPER_CANYON + SKY_BANDS + 1,
-    PAPER_FORT = PAPER_MINE + SKY_BANDS + 1,
-    PAPER_COUNT = PAPER_FORT + SKY_BANDS + 1
+    PAPER_FIRST_SKY, /* each theme has a sky */
+    PAPER_COUNT = PAPER_FIRST_SKY + (SKY_BANDS + 1) * THEME_COUNT
 } Paper;
+
+static inline Paper paper_of_sky(Theme theme, int band)
+{
+    return (Paper)(PAPER_FIRST_SKY + (SKY_BANDS + 1) * (int)theme + band);
+}
 
 /* From 0 at the top of a sky to SKY_BANDS for its land; -1 for a paper that is in no sky. */
 static inline int paper_band(Paper paper)
 {
-    return paper < PAPER_CANYON ? -1 : (int)(paper - PAPER_CANYON) % (SKY_BANDS + 1);
+    return paper < PAPER_FIRST_SKY ? -1 : (int)(paper - PAPER_FIRST_SKY) % (SKY_BANDS + 1);
 }
 
 /* Every value below INK_COUNT is an ink. Many look alike, and a frame uses a few dozen. */
@@ -89,7 +94,9 @@ static inline Paper ink_paper(Ink ink)
     return (Paper)(ink / PEN_COUNT);
 }
 
-/* A colour of -1 is the terminal's own. */
+enum { COLOUR_OWN = -1 }; /* the terminal's own */
+enum { BASIC_RED = 1, BASIC_GREEN, BASIC_YELLOW, BASIC_BLUE, BASIC_MAGENTA, BASIC_CYAN };
+
 typedef struct {
     short foreground, background; /* of 256 */
     short basic;                  /* the foreground of 8, on the terminal's own background */

@@ -10,7 +10,4 @@ void land_draw_scenery(const Stage *stage);
 /* Tiles, flags, doors, signposts and platforms. */
 void land_draw(const Stage *stage);
 
-/* A theme's rock, or the top row of it. */
-Pen land_rock_pen(Theme theme, bool crust);
-
 #endif

@@ -13,7 +13,4 @@ void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined);
 /* The row on which the skyline stands. */
 int sky_horizon(int rows);
 
-/* The paper of the skyline, and of all below it. */
-Paper sky_land_paper(Theme theme);
-
 #endif

@@ -2,8 +2,20 @@
 
 #include <stddef.h>
 
-const char *const BUTTON_NAMES[] = {"left",    "right", "down",   "jump",
-                                    "careful", "retry", "assist", NULL};
+#define NAME(id, name, ...) name,
+const char *const BUTTON_NAMES[] = {BUTTON_LIST(NAME, NAME, NAME) NULL};
+
+#define SINCE(id, name, since, ...) since,
+const int BUTTON_SINCE[] = {BUTTON_LIST(SINCE, SINCE, SINCE)};
+
+Buttons buttons_in_format(int format)
+{
+    Buttons buttons = 0;
+    for (int bit = 0; bit < BUTTON_COUNT; bit++)
+        if (BUTTON_SINCE[bit] <= format)
+            buttons |= 1U << bit;
+    return buttons;
+}
 
 int buttons_direction(Buttons buttons)
 {

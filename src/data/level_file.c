@@ -8,7 +8,9 @@
 
 typedef enum { PHYSICS, LEGEND, MAP, HEADER } Section;
 static const char *const SECTIONS[] = {"physics", "legend", "map", NULL};
-static const char *const THEMES[] = {"canyon", "mine", "fort", NULL};
+
+#define THEME_NAME(id, name) name,
+static const char *const THEMES[] = {THEME_LIST(THEME_NAME) NULL};
 
 static const Field HEADER_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER},

@@ -43,8 +43,8 @@ static bool unknown_glyph(const Level *level, Cell cell, uint32_t glyph, Error *
     utf8_add(&spelt, glyph);
     error_set(
         error, place,
-        "unknown glyph '%s', U+%04X (use a space, one of #-=%%^\"@>!$*, a digit or a letter of the legend)",
-        spelt.data, (unsigned)glyph);
+        "unknown glyph '%s', U+%04X (use a space, one of %s@, a digit or a letter of the legend)",
+        spelt.data, (unsigned)glyph, tile_glyphs(level->format).text);
     buffer_free(&spelt);
     return false;
 }
@@ -74,6 +74,10 @@ static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
     Tile tile = tile_for_glyph(glyph);
     int letter = legend_index(glyph);
     if (tile != TILE_COUNT) {
+        if (TILE_TYPES[tile].since > level->format)
+            return FAIL(error, level_place(level, cell),
+                        "unknown glyph '%c' (add format = %d at the top of the level)", (char)glyph,
+                        TILE_TYPES[tile].since);
         level->tiles[cell.row * level->columns + cell.column] = (uint8_t)tile;
         level->has_exit |= tile == TILE_EXIT;
         if (tile != TILE_GEM)

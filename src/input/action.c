@@ -2,24 +2,10 @@
 
 #include "base/names.h"
 
-const ActionInfo ACTIONS[ACTION_COUNT] = {
-    [ACTION_LEFT] = {"left", "left a h", "run left"},
-    [ACTION_RIGHT] = {"right", "right d l", "run right"},
-    [ACTION_DOWN] = {"down", "down s j", "stop, or drop through a ledge"},
-    [ACTION_JUMP] = {"jump", "space up w k", "jump, also off a wall"},
-    [ACTION_HOP] = {"hop", "x", "make a short jump"},
-    [ACTION_STEP_LEFT] = {"step_left", ",", "step one column left"},
-    [ACTION_STEP_RIGHT] = {"step_right", ".", "step one column right"},
-    [ACTION_RETRY] = {"retry", "r", "return to the checkpoint"},
-    [ACTION_PAUSE] = {"pause", "p esc", "pause"},
-    [ACTION_HELP] = {"help", "?", "show the keys"},
-    [ACTION_QUIT] = {"quit", "q", "pause; again to quit"},
-    [ACTION_DEBUG] = {"debug", "tab", "show what enemies think"},
-    [ACTION_BACK] = {"back", "[", "go back in time"},
-    [ACTION_FORWARD] = {"forward", "]", "go forward in time"},
-    [ACTION_SLOWER] = {"slower", "-", "slow time down"},
-    [ACTION_FASTER] = {"faster", "+ =", "speed time up"},
-};
+#define HELD(id, ...) [ACTION_##id] = {__VA_ARGS__, BUTTON_##id, 0},
+#define TAPPED(id, ...) [ACTION_##id] = {__VA_ARGS__, 0, BUTTON_##id},
+#define OTHER(id, ...) [ACTION_##id] = {__VA_ARGS__, 0, 0},
+const ActionInfo ACTIONS[ACTION_COUNT] = {ACTION_LIST(HELD, TAPPED, OTHER)};
 
 Action action_named(const char *name)
 {

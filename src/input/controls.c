@@ -20,14 +20,12 @@ void controls_key(Controls *controls, Keystroke stroke, Action action, Millis no
         controls->saw_release = true;
         return;
     }
-    if (action == ACTION_RETRY && stroke.motion == MOTION_PRESS)
-        controls->retry = true;
     /* The latch goes by actions, and must not take two keys of one action for a repeat. */
     if (stroke.physical != controls->last_key)
         latch_press(&controls->latch, ACTION_NONE, now);
     controls->last_key = stroke.physical;
-    bool leaps = action == ACTION_JUMP || action == ACTION_HOP;
-    if (!leaps || stroke.motion == MOTION_PRESS)
+    bool acts_once = action == ACTION_JUMP || action == ACTION_HOP || ACTIONS[action].tapped;
+    if (!acts_once || stroke.motion == MOTION_PRESS)
         latch_press(&controls->latch, action, now);
 }
 
@@ -41,7 +39,6 @@ void controls_learn(Controls *controls, bool has_protocol)
 void controls_stop(Controls *controls)
 {
     controls->held = (Held){0};
-    controls->retry = false;
     latch_stop(&controls->latch);
 }
 
@@ -49,9 +46,7 @@ Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now
 {
     Buttons held = held_tick(&controls->held, player);
     Buttons latched = latch_tick(&controls->latch, player, now);
-    Buttons retry = controls->retry ? BUTTON_RETRY : 0;
-    controls->retry = false;
-    return (controls_are_held(controls) ? held : latched) | retry;
+    return (controls_are_held(controls) ? held : latched) & buttons_in_format(player->format);
 }
 
 int controls_latched_direction(const Controls *controls)

@@ -4,17 +4,6 @@
 
 enum { SIDEWAYS = BUTTON_LEFT | BUTTON_RIGHT };
 
-static Buttons button_of(Action action)
-{
-    switch (action) {
-    case ACTION_LEFT: return BUTTON_LEFT;
-    case ACTION_RIGHT: return BUTTON_RIGHT;
-    case ACTION_DOWN: return BUTTON_DOWN;
-    case ACTION_JUMP: return BUTTON_JUMP;
-    default: return 0;
-    }
-}
-
 /* Of left and right, the later one wins. */
 static Buttons overlay(Buttons earlier, Buttons later)
 {
@@ -42,7 +31,7 @@ static void push(Held *held, Key physical, Action action)
         lift(held, 0);
     held->down[held->count].physical = physical;
     held->down[held->count++].action = action;
-    held->tapped = overlay(held->tapped, action == ACTION_HOP ? BUTTON_JUMP : button_of(action));
+    held->tapped = overlay(held->tapped, action == ACTION_HOP ? BUTTON_JUMP : ACTIONS[action].held);
 }
 
 void held_key(Held *held, Keystroke stroke, Action action)
@@ -54,6 +43,8 @@ void held_key(Held *held, Keystroke stroke, Action action)
         return;
     if (index < 0 || stroke.motion == MOTION_PRESS)
         push(held, stroke.physical, action);
+    if (stroke.motion == MOTION_PRESS)
+        held->tapped |= ACTIONS[action].tapped;
     if (action == ACTION_STEP_LEFT || action == ACTION_STEP_RIGHT)
         held->step = column_step_towards(action == ACTION_STEP_LEFT ? -1 : 1);
 }
@@ -62,12 +53,13 @@ Buttons held_tick(Held *held, const PlayerStatus *player)
 {
     Buttons buttons = 0;
     for (int i = 0; i < held->count; i++)
-        buttons = overlay(buttons, button_of(held->down[i].action));
+        buttons = overlay(buttons, ACTIONS[held->down[i].action].held);
     buttons = overlay(buttons, held->tapped);
-    /* The world sees a new jump only after a tick without one, so that press waits its turn. */
-    held->tapped &= held->was_jumping ? BUTTON_JUMP : 0;
+    /* The world sees a new jump or tap only after a tick without one, so that press waits its turn.
+     */
+    held->tapped &= held->previous & ~(Buttons)(SIDEWAYS | BUTTON_DOWN);
     buttons &= ~held->tapped;
-    held->was_jumping = buttons & BUTTON_JUMP;
+    held->previous = buttons;
 
     if ((buttons & SIDEWAYS) || player->dead)
         held->step = (ColumnStep){0};

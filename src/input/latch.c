@@ -15,7 +15,7 @@ enum {
     SECOND_CHANCE_MS = 300, /* in which a late repeat undoes a stop */
 };
 
-enum { LEAP_WAIT_TICKS = 10, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
+enum { JUMP_WAIT_TICKS = 10, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
 
 static void extend_series(Series *series, Action action, Millis now)
 {
@@ -78,10 +78,10 @@ static void press_down(Latch *latch)
         latch->drop_ticks = DROP_TICKS;
 }
 
-static void press_leap(Latch *latch, Action action)
+static void press_jump(Latch *latch, Action action)
 {
-    latch->leap = latch->series.quick ? ACTION_NONE : action;
-    latch->leap_ticks = latch->series.quick ? 0 : LEAP_WAIT_TICKS;
+    latch->waiting_jump = latch->series.quick ? ACTION_NONE : action;
+    latch->jump_wait_ticks = latch->series.quick ? 0 : JUMP_WAIT_TICKS;
     latch->doubtful = ACTION_NONE;
 }
 
@@ -91,12 +91,33 @@ static void press_step(Latch *latch, int direction)
     latch->step = column_step_towards(direction);
 }
 
+/* A key that is held taps once. Its first repeat is known only by the next, so it has to wait. */
+static void press_tap(Latch *latch, Action action)
+{
+    latch->doubtful = latch->series.after_delay && ACTIONS[action].tapped ? action : ACTION_NONE;
+    if (latch->series.count == 1)
+        latch->tapped |= ACTIONS[action].tapped;
+}
+
+/* Takes the press that was in doubt for a real one, if it was a tap. */
+static void trust_tap(Latch *latch)
+{
+    latch->tapped |= ACTIONS[latch->doubtful].tapped;
+    latch->doubtful = ACTION_NONE;
+}
+
+static void press_retry(Latch *latch)
+{
+    latch_stop(latch);
+    latch->tapped = BUTTON_RETRY;
+}
+
 void latch_press(Latch *latch, Action action, Millis now)
 {
     Millis gap = now - latch->series.last;
     if (action != latch->series.action) {
         latch->pace = latch->direction ? PACE_LATCHED : PACE_STILL;
-        latch->doubtful = ACTION_NONE;
+        trust_tap(latch);
     }
     extend_series(&latch->series, action, now);
     switch (action) {
@@ -104,11 +125,11 @@ void latch_press(Latch *latch, Action action, Millis now)
     case ACTION_RIGHT: press_direction(latch, 1, gap); break;
     case ACTION_DOWN: press_down(latch); break;
     case ACTION_JUMP:
-    case ACTION_HOP: press_leap(latch, action); break;
+    case ACTION_HOP: press_jump(latch, action); break;
     case ACTION_STEP_LEFT: press_step(latch, -1); break;
     case ACTION_STEP_RIGHT: press_step(latch, 1); break;
-    case ACTION_RETRY: latch_stop(latch); break;
-    default: break;
+    case ACTION_RETRY: press_retry(latch); break;
+    default: press_tap(latch, action); break;
     }
 }
 
@@ -128,6 +149,8 @@ static void heed_silence(Latch *latch, Millis silence)
     if (latch->doubtful == ACTION_DOWN && silence > SHORTEST_SILENCE_MS) {
         latch->drop_ticks = DROP_TICKS;
         latch->doubtful = ACTION_NONE;
+    } else if (ACTIONS[latch->doubtful].tapped && silence > SHORTEST_SILENCE_MS) {
+        trust_tap(latch);
     } else if (latch->doubtful && silence > LATCH_QUICK_MS) {
         latch->step_off_ticks = STEP_OFF_TICKS;
         latch->doubtful = ACTION_NONE;
@@ -136,10 +159,10 @@ static void heed_silence(Latch *latch, Millis silence)
 
 static void take_off(Latch *latch, const PlayerStatus *player)
 {
-    latch->hopping = latch->leap == ACTION_HOP;
+    latch->hopping = latch->waiting_jump == ACTION_HOP;
     latch->jumping = true;
-    latch->leap = ACTION_NONE;
-    latch->leap_ticks = 0;
+    latch->waiting_jump = ACTION_NONE;
+    latch->jump_wait_ticks = 0;
     /* Nobody could time a turn over a slow link, so a wall jump makes its own. */
     if (player->jump_wall)
         set_course(latch, -player->jump_wall, PACE_LATCHED);
@@ -149,19 +172,21 @@ static void take_off(Latch *latch, const PlayerStatus *player)
 static bool jump_button(Latch *latch, const PlayerStatus *player)
 {
     bool possible = player->can_jump || player->jump_wall;
-    if (latch->leap && possible && !latch->jumping) {
+    if (latch->waiting_jump && possible && !latch->jumping) {
         take_off(latch, player);
         return true;
     }
     /* The world sees a new jump only after a tick without the button. */
-    if (latch->hopping || player->on_ground || player->jump_spent || (latch->leap && possible))
+    if (latch->hopping || player->on_ground || player->jump_spent ||
+        (latch->waiting_jump && possible))
         latch->jumping = latch->hopping = false;
-    if (latch->leap && !possible && --latch->leap_ticks == 0)
-        latch->leap = ACTION_NONE;
+    if (latch->waiting_jump && !possible && --latch->jump_wait_ticks == 0)
+        latch->waiting_jump = ACTION_NONE;
     return latch->jumping;
 }
 
-static Buttons ground_buttons(Latch *latch, const PlayerStatus *player)
+/* Whether to drop through a ledge, step off a brink, or halt at one. */
+static Buttons edge_buttons(Latch *latch, const PlayerStatus *player)
 {
     if (!player->on_ground)
         latch->step_off_ticks = 0;
@@ -178,26 +203,28 @@ static Buttons ground_buttons(Latch *latch, const PlayerStatus *player)
 
 Buttons latch_tick(Latch *latch, const PlayerStatus *player, Millis now)
 {
+    Buttons buttons = latch->tapped;
+    latch->tapped = 0;
     if (player->dead)
         latch_stop(latch);
     latch->at_brink = player->at_brink && latch->direction;
     heed_silence(latch, now - latch->series.last);
-    Buttons buttons = jump_button(latch, player) ? BUTTON_JUMP : 0;
+    buttons |= jump_button(latch, player) ? BUTTON_JUMP : 0;
     int direction = latch->direction ? latch->direction : column_step_tick(&latch->step, player->x);
-    return buttons | buttons_towards(direction) | ground_buttons(latch, player);
+    return buttons | buttons_towards(direction) | edge_buttons(latch, player);
 }
 
 uint64_t latch_hash(const Latch *latch, Millis now)
 {
     bool recent = latch->series.count && now - latch->series.last <= LATCH_QUICK_MS;
     const int parts[] = {
-        latch->direction,      (int)latch->pace,
-        (int)latch->doubtful,  (int)latch->leap,
-        latch->leap_ticks,     latch->drop_ticks,
-        latch->step_off_ticks, latch->jumping + latch->hopping,
-        latch->step.direction, recent ? (int)latch->series.action : 0,
+        latch->direction,       (int)latch->pace,
+        (int)latch->doubtful,   (int)latch->waiting_jump,
+        latch->jump_wait_ticks, latch->drop_ticks,
+        latch->step_off_ticks,  latch->jumping + latch->hopping,
+        latch->step.direction,  recent ? (int)latch->series.action : 0,
     };
-    uint64_t hash = 0;
+    uint64_t hash = latch->tapped;
     for (int i = 0; i < COUNT_OF(parts); i++)
         hash = hash_int(hash, parts[i]);
     return hash;

@@ -27,22 +27,23 @@ static bool has_effect(const World *world, const Latch *latch, const PlayerStatu
     case ACTION_JUMP:
     case ACTION_HOP:
         return (player->can_jump || player->jump_wall) && !(world->buttons & BUTTON_JUMP);
-    default: return player->on_ground && !latch->direction;
+    case ACTION_STEP_LEFT:
+    case ACTION_STEP_RIGHT: return player->on_ground && !latch->direction;
+    default: return ACTIONS[key].since <= player->format;
     }
 }
 
 int key_choices(const World *world, const Latch *latch, Action keys[KEY_CHOICES_MAX])
 {
-    static const Action KEYS[KEY_CHOICES_MAX - 1] = {
-        ACTION_RIGHT, ACTION_LEFT,       ACTION_JUMP,      ACTION_HOP,
-        ACTION_DOWN,  ACTION_STEP_RIGHT, ACTION_STEP_LEFT,
-    };
+    Action ranked[ACTION_COUNT + 1] = {0};
+    for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
+        ranked[ACTIONS[action].solver_rank] = action;
     PlayerStatus player = player_status(world);
     int count = 0;
     keys[count++] = ACTION_NONE;
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (has_effect(world, latch, &player, KEYS[i]) && !would_be_a_repeat(world, latch, KEYS[i]))
-            keys[count++] = KEYS[i];
+    for (const Action *key = ranked + 1; *key; key++)
+        if (has_effect(world, latch, &player, *key) && !would_be_a_repeat(world, latch, *key))
+            keys[count++] = *key;
     return count;
 }
 

@@ -42,7 +42,7 @@ static int columns_ahead(int columns)
     return int_max(CAMERA_AHEAD, columns / 5);
 }
 
-static Margins ground_rows(int rows)
+static Margins standing_margins(int rows)
 {
     int spare = int_max(rows - 1 - 2 * SHIFT_SPARE, 0);
     int below = int_min(int_max(CAMERA_BELOW, rows / 4), spare * 2 / 5);
@@ -73,7 +73,7 @@ static int page_left(int columns, int column, int direction)
 
 static int page_top(int rows, int row, int direction)
 {
-    Margins margins = ground_rows(rows);
+    Margins margins = standing_margins(rows);
     return direction > 0 ? row - margins.before - SHIFT_SPARE
                          : row + margins.after + SHIFT_SPARE + 1 - rows;
 }
@@ -86,7 +86,7 @@ static Cell turn_pages(Rect window, const Body *body, bool bounced)
     if (body->on_ground || bounced) {
         int ahead = columns_ahead(window.columns);
         across = body->facing > 0 ? (Margins){BEHIND, ahead} : (Margins){ahead, BEHIND};
-        down = ground_rows(window.rows);
+        down = standing_margins(window.rows);
     }
     int dx = keep(window.left, window.columns, at.column, across) - window.left;
     int dy = keep(window.top, window.rows, at.row, down) - window.top;
@@ -101,7 +101,7 @@ static Cell follow(Rect window, const Body *body)
 {
     Cell at = camera_cell(body);
     int side = window.columns / 2 - DEAD_ZONE, top = window.top;
-    Margins down = ground_rows(window.rows);
+    Margins down = standing_margins(window.rows);
     if (body->on_ground)
         top += sign_of(keep(top, window.rows, at.row, down) - top);
     return (Cell){keep(window.left, window.columns, at.column, (Margins){side, side}),

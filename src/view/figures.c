@@ -5,12 +5,12 @@
 
 #include <string.h>
 
-enum { BLINK_TICKS = 4, STRIDE_COLUMNS = 2 };
+enum { BLINK_TICKS = 4, RUN_POSE_COLUMNS = 2 };
 
 typedef enum {
     POSE_STAND,
     POSE_RUN,
-    POSE_STRIDE,
+    POSE_RUN_OTHER_LEG,
     POSE_TEETER,
     POSE_RISE,
     POSE_FALL,
@@ -24,11 +24,11 @@ typedef enum {
 
 /* Facing right, with a scarf that trails behind. */
 static const char POSES[POSE_COUNT][2][4] = {
-    [POSE_STAND] = {",@ ", "/|\\"},  [POSE_RUN] = {"~@ ", "/|>"},
-    [POSE_STRIDE] = {"~@ ", " |\\"}, [POSE_TEETER] = {"~@/", "/| "},
-    [POSE_RISE] = {",@/", "/ >"},    [POSE_FALL] = {"\\@/", "< \\"},
-    [POSE_SLIDE] = {"\\@ ", "<| "},  [POSE_HIDE] = {"   ", " @ "},
-    [POSE_CREEP] = {"   ", "~@ "},   [POSE_CHEER] = {"\\@/", "/ \\"},
+    [POSE_STAND] = {",@ ", "/|\\"},         [POSE_RUN] = {"~@ ", "/|>"},
+    [POSE_RUN_OTHER_LEG] = {"~@ ", " |\\"}, [POSE_TEETER] = {"~@/", "/| "},
+    [POSE_RISE] = {",@/", "/ >"},           [POSE_FALL] = {"\\@/", "< \\"},
+    [POSE_SLIDE] = {"\\@ ", "<| "},         [POSE_HIDE] = {"   ", " @ "},
+    [POSE_CREEP] = {"   ", "~@ "},          [POSE_CHEER] = {"\\@/", "/ \\"},
     [POSE_DEAD] = {"\\X/", "/ \\"},
 };
 
@@ -61,7 +61,7 @@ static Pose pose_of(const Player *player, const Terrain *terrain)
         return POSE_STAND;
     if (player->at_brink)
         return POSE_TEETER;
-    return camera_cell(body).column / STRIDE_COLUMNS % 2 ? POSE_STRIDE : POSE_RUN;
+    return camera_cell(body).column / RUN_POSE_COLUMNS % 2 ? POSE_RUN_OTHER_LEG : POSE_RUN;
 }
 
 static void draw_pose(const Stage *stage, const Player *player, Pose pose, Pen pen)

@@ -1,35 +1,14 @@
 #include "view/land.h"
 
-#include "view/sky.h"
+#include "view/theme_look.h"
 
 enum { PLANT_SPACING = 27, PLANT_REACH = 3, PROP_REACH = 2 };
 
+#define LOOK(id, glyph, traits, since, shown, pen) {shown, pen},
 static const struct {
     char glyph;
     Pen pen;
-} LOOKS[TILE_COUNT] = {
-    [TILE_LEDGE] = {'-', PEN_WOOD},      [TILE_ICE] = {'=', PEN_ICE},
-    [TILE_CRUMBLY] = {'%', PEN_CRUMBLY}, [TILE_CRACKED] = {'&', PEN_CRUMBLY},
-    [TILE_CRUMBLED] = {';', PEN_FAINT},  [TILE_SPIKES] = {'^', PEN_DANGER},
-    [TILE_GRASS] = {'"', PEN_GRASS},     [TILE_SPRING] = {'Z', PEN_MACHINE},
-    [TILE_GEM] = {'$', PEN_GEM},         [TILE_EXIT] = {'>', PEN_GOOD},
-    [TILE_GATE] = {'H', PEN_GATE},
-};
-
-/* A plant is PLANT_REACH rows tall, and is rooted in its third column. */
-static const struct {
-    Pen rock, crust;
-    const char *plant;
-} GROUNDS[THEME_COUNT] = {
-    [THEME_CANYON] = {PEN_CANYON_ROCK, PEN_CANYON_CRUST, "(_| ,\n  |_)\n  |"},
-    [THEME_MINE] = {PEN_MINE_ROCK, PEN_MINE_CRUST, "  ,_\n  | 8\n  |"},
-    [THEME_FORT] = {PEN_FORT_ROCK, PEN_FORT_CRUST, "  )\n \\_/\n  |"},
-};
-
-Pen land_rock_pen(Theme theme, bool crust)
-{
-    return crust ? GROUNDS[theme].crust : GROUNDS[theme].rock;
-}
+} LOOKS[TILE_COUNT] = {TILE_LIST(LOOK)};
 
 static bool is(const Stage *stage, Cell cell, int dx, int dy, Tile tile)
 {
@@ -78,7 +57,7 @@ static void draw_plants(const Stage *stage)
         for (Cell root = {column, area.top}; root.row < area.top + area.rows; root.row++)
             if (has_room_for_plant(level, root))
                 stage_stamp(stage, cell_offset(root, -2, 1 - PLANT_REACH),
-                            GROUNDS[level->theme].plant, PEN_PLAIN);
+                            THEME_LOOKS[level->theme]->plant, PEN_PLAIN);
     }
 }
 
@@ -126,7 +105,7 @@ static int draw_rock(const Stage *stage, Cell cell)
            is_open(stage, cell, run.columns, -1) == crust)
         run.columns++;
     canvas_fill(stage->canvas, run, stage->shaded ? shaded_glyph : rock_glyph(stage, cell),
-                ink_of(land_rock_pen(theme, crust), sky_land_paper(theme)));
+                ink_of(pen_of_rock(theme, crust), paper_of_sky(theme, SKY_BANDS)));
     return run.columns;
 }
 
@@ -143,9 +122,9 @@ static void draw_checkpoint(const Stage *stage, Cell cell)
 {
     const Tally *tally = &stage->world->tally;
     bool raised = tally->has_checkpoint && cell_equal(cell_of_feet(tally->checkpoint), cell);
-    Pen pen = raised ? PEN_GOOD : PEN_FAINT;
+    Pen pen = raised ? PEN_GOOD : LOOKS[TILE_CHECKPOINT].pen;
     stage_stamp(stage, cell_offset(cell, 0, -1), raised ? "|>" : "|\n >", pen);
-    stage_draw(stage, cell, '|', pen);
+    stage_draw(stage, cell, (uint32_t)LOOKS[TILE_CHECKPOINT].glyph, pen);
 }
 
 static void draw_tile(const Stage *stage, Cell cell, Tile tile)

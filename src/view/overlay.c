@@ -76,8 +76,8 @@ static bool is_free(const Canvas *canvas, Rect area)
     return area.top >= 0 && area.top + area.rows <= canvas->rows;
 }
 
-/* The nearest free place above the enemy's speech, or else below its feet. */
-static bool find_place(const Stage *stage, const Enemy *enemy, Rect *area)
+/* The nearest free area above the enemy's speech, or else below its feet. */
+static bool find_room(const Stage *stage, const Enemy *enemy, Rect *area)
 {
     Cell head = cell_offset(figures_overhead(enemy), -stage->window.left, -stage->window.top);
     area->left =
@@ -98,7 +98,7 @@ static void draw_note(const Stage *stage, const Enemy *enemy)
     Rect area = {.rows = note.count};
     for (int i = 0; i < note.count; i++)
         area.columns = int_clamp(label_width(note.lines[i]), area.columns, NOTE_COLUMNS);
-    if (!find_place(stage, enemy, &area))
+    if (!find_room(stage, enemy, &area))
         return;
     canvas_fill(stage->canvas, area, ' ', ink_of(PEN_PLAIN, PAPER_PANEL));
     for (int i = 0; i < note.count; i++)

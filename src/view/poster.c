@@ -1,7 +1,6 @@
 #include "view/poster.h"
 
 #include "view/label.h"
-#include "view/land.h"
 #include "view/sky.h"
 
 #include <stdio.h>
@@ -18,9 +17,9 @@ static const char *const LOGO[LOGO_ROWS] = {
 
 static void draw_rock(Canvas *canvas, Rect rect, Theme theme)
 {
-    canvas_fill(canvas, rect, '#', ink_of(land_rock_pen(theme, false), PAPER_PANEL));
+    canvas_fill(canvas, rect, '#', ink_of(pen_of_rock(theme, false), PAPER_PANEL));
     rect.rows = 1;
-    canvas_fill(canvas, rect, '#', ink_of(land_rock_pen(theme, true), PAPER_PANEL));
+    canvas_fill(canvas, rect, '#', ink_of(pen_of_rock(theme, true), PAPER_PANEL));
 }
 
 /* Two cliffs and the gulch between them. Returns the row above the cliffs. */
@@ -84,12 +83,12 @@ void poster_title(Canvas *canvas, const Menu *menu)
 {
     int cliff = canvas->columns / 5, top = int_max(canvas->rows / 5 - 2, 1);
     draw_dusk(canvas);
-    int ground = draw_gulch(canvas, THEME_CANYON);
-    canvas_stamp(canvas, cliff - 5, ground - 1, "~@\n/|>", PEN_PLAYER);
-    canvas_stamp(canvas, cliff - 11, ground, "\"\"\"\"", PEN_GRASS);
-    canvas_stamp(canvas, canvas->columns - cliff - 6, ground - 3,
+    int rim_row = draw_gulch(canvas, THEME_CANYON);
+    canvas_stamp(canvas, cliff - 5, rim_row - 1, "~@\n/|>", PEN_PLAYER);
+    canvas_stamp(canvas, cliff - 11, rim_row, "\"\"\"\"", PEN_GRASS);
+    canvas_stamp(canvas, canvas->columns - cliff - 6, rim_row - 3,
                  "  .\n.   .   .\n  .   .   .\n.   .   .", PEN_CALM);
-    canvas_stamp(canvas, canvas->columns - cliff + 7, ground - 1, "<o\n/#\\", PEN_YELLOW);
+    canvas_stamp(canvas, canvas->columns - cliff + 7, rim_row - 1, "<o\n/#\\", PEN_YELLOW);
     draw_logo(canvas, top);
     draw_menu_below(canvas, top + LOGO_ROWS + 1, menu);
 }
@@ -99,9 +98,9 @@ void poster_ending(Canvas *canvas, const Menu *menu)
     int horizon = sky_horizon(canvas->rows);
     draw_dusk(canvas);
     draw_sun(canvas, canvas->columns / 2, int_min(horizon * 2 / 5, 5));
-    int ground = draw_gulch(canvas, THEME_CANYON);
-    canvas_stamp(canvas, canvas->columns / 5 - 11, ground - 1, "\\@/\n/ \\", PEN_PLAYER);
-    canvas_stamp(canvas, canvas->columns * 4 / 5 + 5, ground - 1, " $$\n$$$$", PEN_GEM);
+    int rim_row = draw_gulch(canvas, THEME_CANYON);
+    canvas_stamp(canvas, canvas->columns / 5 - 11, rim_row - 1, "\\@/\n/ \\", PEN_PLAYER);
+    canvas_stamp(canvas, canvas->columns * 4 / 5 + 5, rim_row - 1, " $$\n$$$$", PEN_GEM);
     draw_menu_below(canvas, horizon, menu);
 }
 

@@ -59,7 +59,7 @@ void signs_word(const Sign *sign, const Wording *wording, Buffer *out)
 
 /* It stays put on the screen, so that it can be read on the run: at the top, or else the bottom.
  * Only a large screen draws it towards its post. */
-static Rect place(const Stage *stage, Cell post, const char *text)
+static Rect text_area(const Stage *stage, Cell post, const char *text)
 {
     Rect window = stage->window;
     Rect area = label_measure(text, int_min(LINE_COLUMNS, window.columns - 2 * PADDING - 2));
@@ -85,7 +85,7 @@ void signs_draw(const Reading *reading, const Stage *stage, const Wording *wordi
     Buffer text = {0};
     const Sign *sign = &level->signs.items[reading->sign];
     signs_word(sign, wording, &text);
-    Rect area = place(stage, sign->cell, buffer_text(&text));
+    Rect area = text_area(stage, sign->cell, buffer_text(&text));
     canvas_fill(stage->canvas, rect_grow(area, PADDING, 0), ' ', ink_of(PEN_SIGN, PAPER_PANEL));
     for (int row = area.top; row < area.top + area.rows; row++) {
         canvas_draw(stage->canvas, area.left - PADDING, row, '[', PEN_SIGN);

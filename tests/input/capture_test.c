@@ -151,7 +151,7 @@ static int read_size(const Recording *recording, int at, int cut)
 static void check_capture(const Capture *capture, const Recording *recording, int cut)
 {
     Listener listener = {.keymap = keymap_default()};
-    const PlayerStatus footing = {.can_jump = true, .on_ground = true};
+    const PlayerStatus status = {.can_jump = true, .on_ground = true};
     for (int tick = 0, at = 0; tick < TICKS; tick++) {
         Millis now = tick * TICK_MS + 0.1;
         for (int size; at < recording->length && recording->times[at] <= now; at += size) {
@@ -159,7 +159,7 @@ static void check_capture(const Capture *capture, const Recording *recording, in
             deliver(&listener, recording->bytes + at, size, recording->times[at]);
         }
         deliver(&listener, NULL, 0, now);
-        Buttons buttons = controls_tick(&listener.controls, &footing, now);
+        Buttons buttons = controls_tick(&listener.controls, &status, now);
         Buttons meant = (covers(capture->right, now) ? BUTTON_RIGHT : 0) |
                         (covers(capture->jump, now) ? BUTTON_JUMP : 0) |
                         (controls_are_held(&listener.controls) ? 0 : BUTTON_CAREFUL);

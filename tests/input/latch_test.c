@@ -145,13 +145,13 @@ TEST(a_jump_is_full_and_a_hop_is_short)
     const struct {
         Key key;
         double least, most;
-    } leaps[] = {{' ', 8.9, 9.1}, {'x', 4, 6}};
-    for (int i = 0; i < COUNT_OF(leaps); i++) {
+    } jumps[] = {{' ', 8.9, 9.1}, {'x', 4, 6}};
+    for (int i = 0; i < COUNT_OF(jumps); i++) {
         Typist typist = latched(FLAT);
-        typist_tap(&typist, leaps[i].key);
+        typist_tap(&typist, jumps[i].key);
         typist_wait(&typist, 2000);
         assert_int_equal(typist.jumps, 1);
-        assert_true(4 - typist.highest > leaps[i].least && 4 - typist.highest < leaps[i].most);
+        assert_true(4 - typist.highest > jumps[i].least && 4 - typist.highest < jumps[i].most);
         typist_close(&typist);
     }
 }

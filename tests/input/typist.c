@@ -45,19 +45,11 @@ static Millis next_tick_time(const Typist *typist)
 Buttons typist_tick(Typist *typist)
 {
     const Player *player = &typist->world->player;
-    const PlayerStatus footing = {
-        .x = player->body.position.x,
-        .jump_wall = player_jump_wall(player, &typist->world->terrain),
-        .jump_spent = !player->hold.active,
-        .can_jump = player_can_jump(player),
-        .on_ground = player->body.on_ground,
-        .at_brink = player->at_brink,
-        .dead = typist->world->status == STATUS_DEAD,
-    };
+    PlayerStatus status = player_status(typist->world);
     typist->now = next_tick_time(typist);
     typist->ticks++;
     double speed = player->body.velocity.y;
-    Buttons buttons = controls_tick(&typist->controls, &footing, typist->now);
+    Buttons buttons = controls_tick(&typist->controls, &status, typist->now);
     scene_hold(typist->world, buttons, 1);
     typist->jumps += player->body.velocity.y < lesser(speed, 0);
     typist->highest = lesser(typist->highest, player->body.position.y);

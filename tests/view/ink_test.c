@@ -46,13 +46,11 @@ TEST(text_on_a_panel_meets_the_stricter_ratio)
         assert_legible(pen, PAPER_PANEL, 4.5);
 }
 
-static const Paper SKIES[THEME_COUNT] = {PAPER_CANYON, PAPER_MINE, PAPER_FORT};
-
 TEST(no_skyline_is_sharp_enough_to_look_solid)
 {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        int land = ink_style(ink_of(PEN_PLAIN, SKIES[theme] + SKY_BANDS))->background;
-        for (Paper band = SKIES[theme]; band < SKIES[theme] + SKY_BANDS; band++)
+        int land = ink_style(ink_of(PEN_PLAIN, paper_of_sky(theme, SKY_BANDS)))->background;
+        for (Paper band = paper_of_sky(theme, 0); band < paper_of_sky(theme, SKY_BANDS); band++)
             assert_true(contrast(ink_style(ink_of(PEN_PLAIN, band))->background, land) < 1.7);
     }
 }
@@ -60,9 +58,9 @@ TEST(no_skyline_is_sharp_enough_to_look_solid)
 TEST(a_floor_stands_out_from_the_land_behind_it)
 {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        int land = ink_style(ink_of(PEN_PLAIN, SKIES[theme] + SKY_BANDS))->background;
-        int crust = ink_style(ink_of(land_rock_pen(theme, true), SKIES[theme]))->background;
-        int rock = ink_style(ink_of(land_rock_pen(theme, false), SKIES[theme]))->background;
+        int land = ink_style(ink_of(PEN_PLAIN, paper_of_sky(theme, SKY_BANDS)))->background;
+        int crust = ink_style(ink_of(pen_of_rock(theme, true), paper_of_sky(theme, 0)))->background;
+        int rock = ink_style(ink_of(pen_of_rock(theme, false), paper_of_sky(theme, 0)))->background;
         assert_true(contrast(crust, land) >= 4.5);
         assert_true(contrast(rock, land) >= 2);
     }
