@@ -8,7 +8,7 @@
 /* Milliseconds on a clock that never goes back. Only differences mean anything. */
 typedef double Millis;
 
-/* A character in lower case or one of the codes below, perhaps with KEYCODE_CTRL added. */
+/* A character in lower case or one of the codes below, perhaps with Ctrl or Alt added. */
 typedef uint32_t Key;
 
 enum {
@@ -28,6 +28,7 @@ enum {
     KEYCODE_INSERT,
     KEYCODE_DELETE,
     KEYCODE_CTRL = 0x400000,
+    KEYCODE_ALT = 0x800000, /* never with Ctrl, so that Ctrl-C works just after an Esc */
     KEYCODE_INTERRUPT = KEYCODE_CTRL | 'c',
     KEYCODE_SUSPEND = KEYCODE_CTRL | 'z',
     KEYCODE_REDRAW = KEYCODE_CTRL | 'l',
@@ -38,7 +39,8 @@ typedef enum { MOTION_PRESS, MOTION_REPEAT, MOTION_RELEASE } Motion;
 
 typedef struct {
     Key key;      /* what was typed: '?' */
-    Key physical; /* what a release has in common with its press, whatever the modifiers: '/' */
+    Key physical; /* what a release has in common with its press, whatever the modifiers: '/'. For a
+                     key outside ASCII, what a US keyboard has there, if the terminal says. */
     Motion motion;
 } Keystroke;
 
@@ -49,7 +51,7 @@ typedef struct {
 /* Lower case, for the Latin, Greek and Cyrillic letters that keyboards have. */
 Key key_fold(uint32_t character);
 
-/* As in "space", "left", "x" and "ctrl-r". */
+/* As in "space", "left", "x", "ctrl-r" and "alt-up". */
 KeyName key_name(Key key);
 
 /* Ignores case. KEYCODE_NONE if no key has that name. */

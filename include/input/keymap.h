@@ -20,7 +20,9 @@ Keymap keymap_default(void);
 bool keymap_bind(Keymap *keymap, const char *action_name, const char *key_names, Place place,
                  Error *error);
 
-Action keymap_action(const Keymap *keymap, Key key);
+/* A key outside ASCII that has no action takes that of the US key in its position, so that the
+ * default keys work on a layout without Latin letters. */
+Action keymap_action(const Keymap *keymap, Keystroke stroke);
 
 /* The action's first key, or "(none)". */
 KeyName keymap_key_name(const Keymap *keymap, Action action);

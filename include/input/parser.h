@@ -1,7 +1,7 @@
 /* Turns what a terminal sends into keystrokes and replies, however the bytes are split up.
  *
- * It reads plain keys, both forms of the arrows, and the kitty keyboard protocol. A sequence that
- * it does not know is dropped whole. */
+ * It reads plain keys, Alt as an Esc before one, the arrows and keypads of xterm and rxvt, and the
+ * kitty keyboard protocol. A sequence that it does not know is dropped whole. */
 #ifndef GULCH_INPUT_PARSER_H
 #define GULCH_INPUT_PARSER_H
 
@@ -29,10 +29,14 @@ typedef enum { PARSE_MATCHED, PARSE_UNMATCHED, PARSE_PARTIAL } ParseResult;
 /* Looks at the start of `bytes`. Unless the result is partial, `*used` is at least 1. */
 ParseResult input_parse(const char *bytes, size_t length, Input *input, size_t *used);
 
+/* The same for a partial input that nothing will finish: it may be Esc, or Alt with a key. */
+ParseResult input_parse_fragment(const char *bytes, size_t length, Input *input, size_t *used);
+
 /* Zeroed to start. */
 typedef struct {
     char bytes[256];
     size_t length;
+    size_t cut_off; /* so many bytes at the start are a fragment, whatever follows them */
     Millis arrival; /* of the newest byte */
 } Parser;
 

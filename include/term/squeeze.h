@@ -2,7 +2,11 @@
  *
  * ncurses spells out both colours and every attribute at each change, which is most of a frame.
  * This sends only the part that differs, and only when a cell is about to show it: a blank needs no
- * foreground. It also writes out the repeat sequence, which some clients garble. */
+ * foreground. It also writes out the repeat sequence, which some clients garble.
+ *
+ * For a direct-colour terminal ncurses writes colour N as red 0, green 0 and blue N. That is sent
+ * as colour N of 256, which such terminals have too, in fewer bytes than its red, green and blue.
+ */
 #ifndef GULCH_TERM_SQUEEZE_H
 #define GULCH_TERM_SQUEEZE_H
 

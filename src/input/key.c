@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define CTRL_PREFIX "ctrl-"
+#define ALT_PREFIX "alt-"
 
 /* A key's first word is the one that the game shows. */
 #define NAMED_KEYS(X)                                                                              \
@@ -68,32 +69,37 @@ KeyName key_name(Key key)
     Buffer text = {0};
     if (key & KEYCODE_CTRL)
         buffer_puts(&text, CTRL_PREFIX);
-    add_plain_name(&text, key & ~(Key)KEYCODE_CTRL);
+    if (key & KEYCODE_ALT)
+        buffer_puts(&text, ALT_PREFIX);
+    add_plain_name(&text, key & ~(Key)(KEYCODE_CTRL | KEYCODE_ALT));
     KeyName name;
     snprintf(name.text, sizeof name.text, "%s", buffer_text(&text));
     buffer_free(&text);
     return name;
 }
 
-/* Only these reach us from every terminal: the rest are Tab, Enter and Backspace on some. */
-static Key ctrl_key_named(const char *name)
-{
-    size_t length = strlen(CTRL_PREFIX);
-    if (strlen(name) != length + 1)
-        return KEYCODE_NONE;
-    char prefix[sizeof CTRL_PREFIX] = "";
-    memcpy(prefix, name, length);
-    Key letter = key_fold((unsigned char)name[length]);
-    bool usable = letter >= 'a' && letter <= 'z' && !strchr("hijm", (int)letter);
-    return usable && name_equal(prefix, CTRL_PREFIX) ? KEYCODE_CTRL | letter : KEYCODE_NONE;
-}
-
-Key key_named(const char *name)
+static Key plain_key_named(const char *name)
 {
     int word = name_index(KEY_WORDS, name);
     if (word >= 0)
         return WORD_KEYS[word];
-    const char *rest = name;
-    uint32_t character = *name ? utf8_next(&rest) : 0;
-    return !*rest && utf8_is_printable(character) ? key_fold(character) : ctrl_key_named(name);
+    uint32_t character = *name ? utf8_next(&name) : 0;
+    return !*name && utf8_is_printable(character) ? key_fold(character) : KEYCODE_NONE;
+}
+
+static Key key_after(const char *prefix, const char *name)
+{
+    for (; *prefix; prefix++, name++)
+        if (key_fold((unsigned char)*name) != (Key)*prefix)
+            return KEYCODE_NONE;
+    return plain_key_named(name);
+}
+
+Key key_named(const char *name)
+{
+    Key letter = key_after(CTRL_PREFIX, name), with_alt = key_after(ALT_PREFIX, name);
+    /* Only these reach us from every terminal: the rest are Tab, Enter and Backspace on some. */
+    if (letter >= 'a' && letter <= 'z' && !strchr("hijm", (int)letter))
+        return KEYCODE_CTRL | letter;
+    return with_alt ? KEYCODE_ALT | with_alt : plain_key_named(name);
 }

@@ -92,12 +92,20 @@ Keymap keymap_default(void)
     return keymap;
 }
 
-Action keymap_action(const Keymap *keymap, Key key)
+static Action action_of(const Keymap *keymap, Key key)
 {
     for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
         if (holds(keymap->keys[action], key))
             return action;
     return ACTION_NONE;
+}
+
+Action keymap_action(const Keymap *keymap, Keystroke stroke)
+{
+    Action action = action_of(keymap, stroke.key);
+    Key modifiers = stroke.key & (KEYCODE_CTRL | KEYCODE_ALT);
+    bool is_ascii = (stroke.key & ~modifiers) <= 0x7f;
+    return action || is_ascii ? action : action_of(keymap, stroke.physical | modifiers);
 }
 
 KeyName keymap_key_name(const Keymap *keymap, Action action)

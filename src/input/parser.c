@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    LONE_ESCAPE_MS = 50, /* an Esc that nothing follows is the key */
+    LONE_ESCAPE_MS = 50, /* an Esc, or Alt with a key, is whole if nothing follows */
     UNFINISHED_MS = 500, /* a longer fragment is noise */
 };
 
@@ -13,52 +13,67 @@ size_t parser_room(const Parser *parser)
     return sizeof parser->bytes - parser->length;
 }
 
+/* These are Alt with a key, but also begin every arrow and reply, which a slow link may split. */
+static bool holds_bare_opening(const Parser *parser)
+{
+    return parser->length == 2 && parser->bytes[0] == KEYCODE_ESCAPE &&
+           (parser->bytes[1] == '[' || parser->bytes[1] == 'O');
+}
+
+static bool could_go_on_with(char byte)
+{
+    return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') || byte == '?';
+}
+
 void parser_add(Parser *parser, const char *bytes, size_t length, Millis now)
 {
+    if (length && holds_bare_opening(parser) && now >= parser->arrival + LONE_ESCAPE_MS &&
+        !could_go_on_with(bytes[0]))
+        parser->cut_off = parser->length;
     memcpy(parser->bytes + parser->length, bytes, length);
     parser->length += length;
     parser->arrival = now;
-}
-
-static bool holds_lone_escape(const Parser *parser)
-{
-    return parser->length == 1 && parser->bytes[0] == KEYCODE_ESCAPE;
 }
 
 Millis parser_deadline(const Parser *parser)
 {
     if (!parser->length)
         return INFINITY;
-    return parser->arrival + (holds_lone_escape(parser) ? LONE_ESCAPE_MS : UNFINISHED_MS);
+    bool is_key =
+        parser->length <= 2 && parser->bytes[0] == KEYCODE_ESCAPE && !holds_bare_opening(parser);
+    return parser->arrival + (is_key ? LONE_ESCAPE_MS : UNFINISHED_MS);
 }
 
 /* Cuts the middle out of a sequence that fills the buffer. The '!' keeps the rest from matching. */
 static void abridge(Parser *parser)
 {
-    parser->bytes[2] = '!';
-    parser->bytes[3] = parser->bytes[parser->length - 1];
-    parser->length = 4;
+    parser->bytes[3] = '!';
+    parser->bytes[4] = parser->bytes[parser->length - 1];
+    parser->length = 5;
 }
 
-static bool settle_fragment(Parser *parser, Millis now, Input *input)
+static ParseResult parse(Parser *parser, Millis now, Input *input, size_t *used)
 {
+    if (parser->cut_off)
+        return input_parse_fragment(parser->bytes, parser->cut_off, input, used);
+    ParseResult result = input_parse(parser->bytes, parser->length, input, used);
+    if (result != PARSE_PARTIAL)
+        return result;
     if (!parser_room(parser))
         abridge(parser);
     if (now < parser_deadline(parser))
-        return false;
-    bool is_key = holds_lone_escape(parser);
-    parser->length = 0;
-    *input = (Input){.kind = INPUT_KEY, .stroke = {KEYCODE_ESCAPE, KEYCODE_ESCAPE, MOTION_PRESS}};
-    return is_key;
+        return PARSE_PARTIAL;
+    return input_parse_fragment(parser->bytes, parser->length, input, used);
 }
 
 bool parser_next(Parser *parser, Millis now, Input *input)
 {
     while (parser->length) {
         size_t used = 0;
-        ParseResult result = input_parse(parser->bytes, parser->length, input, &used);
+        ParseResult result = parse(parser, now, input, &used);
         if (result == PARSE_PARTIAL)
-            return settle_fragment(parser, now, input);
+            return false;
+        parser->cut_off = 0;
         parser->length -= used;
         memmove(parser->bytes, parser->bytes + used, parser->length);
         if (result == PARSE_MATCHED)

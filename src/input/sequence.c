@@ -7,9 +7,10 @@
 #include <string.h>
 
 enum { ESC = KEYCODE_ESCAPE, MOST_FIELDS = 3, MOST_PARTS = 3 };
+enum { LONGEST_ALT_KEY = 5 }; /* of those that begin with two escapes: "\e\e[5~" */
 
 /* Bits of the modifier field, once 1 is taken off it. */
-enum { SHIFT = 1, CTRL = 4, SUPER = 8, HYPER = 16, META = 32 };
+enum { SHIFT = 1, ALT = 2, CTRL = 4, SUPER = 8, HYPER = 16, META = 32 };
 
 /* The kitty protocol numbers keys that are no characters in this private-use block. */
 enum { FUNCTIONAL_FIRST = 57344, FUNCTIONAL_LAST = 63743, KEYPAD_FIRST = 57399 };
@@ -49,6 +50,12 @@ static ParseResult match_press(Input *input, Key key)
     return match_key(input, (Keystroke){key, key & ~(Key)KEYCODE_CTRL, MOTION_PRESS});
 }
 
+static void add_alt(Keystroke *stroke)
+{
+    if (!(stroke->key & KEYCODE_CTRL))
+        stroke->key |= KEYCODE_ALT;
+}
+
 static Key key_of_letter(char final)
 {
     switch (final) {
@@ -62,39 +69,67 @@ static Key key_of_letter(char final)
     }
 }
 
-static Key key_of_code(uint32_t code, uint32_t base)
+/* rxvt sends an arrow's letter in lower case when Shift or Ctrl is down. */
+static Key key_of_lone_letter(char final)
+{
+    return key_of_letter(final >= 'a' && final <= 'd' ? (char)(final - 'a' + 'A') : final);
+}
+
+/* After "\eO". The application keypad sends what is on its keys, plus 0x40. */
+static Key key_of_application_letter(char final)
+{
+    bool is_keypad = (final >= 'j' && final <= 'y') || final == 'M';
+    if (is_keypad)
+        return (Key) final - 0x40;
+    return final == 'X' ? '=' : key_of_lone_letter(final);
+}
+
+static Key key_of_code(uint32_t code)
 {
     if (code >= KEYPAD_FIRST && code - KEYPAD_FIRST < COUNT_OF(KEYPAD))
         return KEYPAD[code - KEYPAD_FIRST];
     if ((code >= FUNCTIONAL_FIRST && code <= FUNCTIONAL_LAST) || code >= UTF8_INVALID)
         return KEYCODE_NONE;
-    /* On a layout without Latin letters, a key is the one in its place on a US keyboard. */
-    return key_fold(code > 0x7f && base && base <= 0x7f ? base : code);
+    return key_fold(code);
 }
 
 static Key key_of_control(const Control *control)
 {
-    const uint32_t *codes = control->fields[0];
+    uint32_t code = control->fields[0][0];
     if (control->final == 'u')
-        return key_of_code(codes[0], codes[2]);
-    if (control->final == '~')
-        return codes[0] < COUNT_OF(BEFORE_TILDE) ? BEFORE_TILDE[codes[0]] : KEYCODE_NONE;
-    return codes[0] <= 1 ? key_of_letter(control->final) : KEYCODE_NONE;
+        return key_of_code(code);
+    /* rxvt has the other three for Shift, Ctrl and both. */
+    if (strchr("~$^@", control->final))
+        return code < COUNT_OF(BEFORE_TILDE) ? BEFORE_TILDE[code] : KEYCODE_NONE;
+    if (code == 0)
+        return key_of_lone_letter(control->final);
+    return code == 1 ? key_of_letter(control->final) : KEYCODE_NONE;
+}
+
+static Keystroke stroke_of_control(const Control *control, uint32_t modifiers)
+{
+    const uint32_t *codes = control->fields[0];
+    Key key = key_of_control(control), shifted = key_of_code(codes[1]);
+    bool has_base =
+        key && codes[0] > 0x7f && codes[0] < FUNCTIONAL_FIRST && codes[2] && codes[2] <= 0x7f;
+    Keystroke stroke = {key, has_base ? key_fold(codes[2]) : key, MOTION_PRESS};
+    if ((modifiers & CTRL) && stroke.physical >= 'a' && stroke.physical <= 'z')
+        stroke.key = KEYCODE_CTRL | stroke.physical;
+    else if ((modifiers & SHIFT) && !(key >= 'a' && key <= 'z') && shifted > ' ')
+        stroke.key = shifted;
+    if (modifiers & ALT)
+        add_alt(&stroke);
+    return stroke;
 }
 
 static ParseResult match_keystroke(const Control *control, Input *input)
 {
-    uint32_t shifted = control->fields[0][1], type = control->fields[1][1];
     uint32_t modifiers = control->fields[1][0] ? control->fields[1][0] - 1 : 0;
+    uint32_t type = control->fields[1][1];
     if (type > 3)
         return PARSE_UNMATCHED;
-    Keystroke stroke = {.physical = key_of_control(control)};
+    Keystroke stroke = stroke_of_control(control, modifiers);
     stroke.motion = type == 3 ? MOTION_RELEASE : type == 2 ? MOTION_REPEAT : MOTION_PRESS;
-    bool is_letter = stroke.physical >= 'a' && stroke.physical <= 'z';
-    bool use_shifted = (modifiers & SHIFT) && !is_letter && shifted > ' ' && shifted < 0x7f;
-    stroke.key = use_shifted ? key_fold(shifted) : stroke.physical;
-    if ((modifiers & CTRL) && is_letter)
-        stroke.key |= KEYCODE_CTRL;
     /* Such a chord is meant for the desktop, but a key must be let go whatever is held with it. */
     if ((modifiers & (SUPER | HYPER | META)) && stroke.motion != MOTION_RELEASE)
         return PARSE_UNMATCHED;
@@ -139,23 +174,30 @@ static bool read_fields(const char *at, const char *end, Control *control)
     return true;
 }
 
+/* The '$' ends a key of rxvt's, such as "\e[7$", but comes before the end in a reply. */
+static bool is_final(const char *bytes, size_t at)
+{
+    return (bytes[at] >= '@' && bytes[at] <= '~') ||
+           (bytes[at] == '$' && (at == 3 || at == 4) && strspn(bytes + 2, "0123456789") == at - 2);
+}
+
 /* Both "\e[" and "\eO" take parameters and end in a letter. */
 static ParseResult parse_control(const char *bytes, size_t length, Input *input, size_t *used)
 {
     /* The Linux console sends its function keys as "\e[[A". */
     size_t end = length > 2 && bytes[1] == '[' && bytes[2] == '[' ? 3 : 2;
-    while (end < length && bytes[end] >= ' ' && bytes[end] < '@')
+    while (end < length && bytes[end] >= ' ' && bytes[end] < '@' && !is_final(bytes, end))
         end++;
     if (end == length)
         return PARSE_PARTIAL;
-    bool ends_well = bytes[end] >= '@' && bytes[end] <= '~';
+    bool ends_well = is_final(bytes, end);
     *used = end + ends_well;
     Control control = {.final = bytes[end]};
     if (!ends_well || !read_fields(bytes + 2, bytes + end, &control))
         return PARSE_UNMATCHED;
     if (bytes[1] == '[')
         return match_control(&control, input);
-    return match_press(input, control.final == 'M' ? KEYCODE_ENTER : key_of_letter(control.final));
+    return match_press(input, key_of_application_letter(control.final));
 }
 
 /* A string ends in BEL or "\e\\". Any other control cuts it short, so that Ctrl-C always works. */
@@ -168,17 +210,6 @@ static ParseResult skip_string(const char *bytes, size_t length, size_t *used)
         return PARSE_PARTIAL;
     *used = bytes[end] == ESC && bytes[end + 1] == '\\' ? end + 2 : end + (bytes[end] == '\a');
     return PARSE_UNMATCHED;
-}
-
-static ParseResult parse_escape(const char *bytes, size_t length, Input *input, size_t *used)
-{
-    if (length == 1)
-        return PARSE_PARTIAL;
-    if (bytes[1] == '[' || bytes[1] == 'O')
-        return parse_control(bytes, length, input, used);
-    if (bytes[1] && strchr("]P^_", bytes[1]))
-        return skip_string(bytes, length, used);
-    return match_press(input, KEYCODE_ESCAPE);
 }
 
 static ParseResult parse_character(const char *bytes, size_t length, Input *input, size_t *used)
@@ -202,23 +233,97 @@ static ParseResult parse_character(const char *bytes, size_t length, Input *inpu
 static Key key_of_control_byte(char byte)
 {
     switch (byte) {
+    case '\0': return ' '; /* Ctrl counts only with a letter */
     case '\t': return KEYCODE_TAB;
     case '\r':
     case '\n': return KEYCODE_ENTER;
     case '\b':
     case 0x7f: return KEYCODE_BACKSPACE;
-    default: return byte >= 1 && byte <= 26 ? KEYCODE_CTRL | (Key)('a' + byte - 1) : KEYCODE_NONE;
+    default: return byte <= 26 ? KEYCODE_CTRL | (Key)('a' + byte - 1) : (Key)byte + 0x40;
     }
+}
+
+static ParseResult parse_plain(const char *bytes, size_t length, Input *input, size_t *used)
+{
+    *used = 1;
+    if ((unsigned char)bytes[0] < ' ' || bytes[0] == 0x7f)
+        return match_press(input, key_of_control_byte(bytes[0]));
+    return parse_character(bytes, length, input, used);
+}
+
+/* Alt puts an Esc before its key. */
+static ParseResult parse_alt(const char *bytes, size_t length, Input *input, size_t *used)
+{
+    ParseResult result = parse_plain(bytes + 1, length - 1, input, used);
+    ++*used;
+    if (result == PARSE_MATCHED)
+        add_alt(&input->stroke);
+    return result;
+}
+
+static bool opens_control(char byte)
+{
+    return byte == '[' || byte == 'O';
+}
+
+/* A second Esc may begin an arrow that has Alt. Otherwise the first is a key of its own, and in
+ * play what follows it is usually a reply. */
+static ParseResult parse_two_escapes(const char *bytes, size_t length, Input *input, size_t *used)
+{
+    ParseResult result = length == 2 ? PARSE_PARTIAL : PARSE_UNMATCHED;
+    if (length > 2 && opens_control(bytes[2]))
+        result = parse_control(bytes + 1, length - 1, input, used);
+    if (result == PARSE_PARTIAL && length < LONGEST_ALT_KEY)
+        return PARSE_PARTIAL;
+    if (result == PARSE_MATCHED && input->kind == INPUT_KEY && *used < LONGEST_ALT_KEY) {
+        ++*used;
+        add_alt(&input->stroke);
+        return PARSE_MATCHED;
+    }
+    *used = 1;
+    return match_press(input, KEYCODE_ESCAPE);
+}
+
+/* Whether these two bytes after an Esc begin a string as terminals' replies do. */
+static bool opens_string(char kind, char first)
+{
+    const char *firsts = kind == ']' ? "0123456789lL" : kind == 'P' ? "0123456789>!" : "G";
+    return first && strchr(firsts, first);
+}
+
+static ParseResult parse_escape(const char *bytes, size_t length, Input *input, size_t *used)
+{
+    if (length == 1)
+        return PARSE_PARTIAL;
+    if (bytes[1] == ESC)
+        return parse_two_escapes(bytes, length, input, used);
+    bool may_be_string = bytes[1] && strchr("]P_", bytes[1]);
+    if (length == 2 && (may_be_string || opens_control(bytes[1])))
+        return PARSE_PARTIAL;
+    if (may_be_string && opens_string(bytes[1], bytes[2]))
+        return skip_string(bytes, length, used);
+    if (opens_control(bytes[1]) && bytes[2] > ' ' && bytes[2] <= '~')
+        return parse_control(bytes, length, input, used);
+    return parse_alt(bytes, length, input, used);
 }
 
 ParseResult input_parse(const char *bytes, size_t length, Input *input, size_t *used)
 {
     if (!length)
         return PARSE_PARTIAL;
+    return bytes[0] == ESC ? parse_escape(bytes, length, input, used)
+                           : parse_plain(bytes, length, input, used);
+}
+
+ParseResult input_parse_fragment(const char *bytes, size_t length, Input *input, size_t *used)
+{
+    *used = length;
+    if (bytes[0] != ESC)
+        return PARSE_UNMATCHED;
+    if (length > 1 && bytes[1] != ESC)
+        return length == 2 && bytes[1] > ' ' && bytes[1] <= '~'
+                   ? parse_alt(bytes, length, input, used)
+                   : PARSE_UNMATCHED;
     *used = 1;
-    if (bytes[0] == ESC)
-        return parse_escape(bytes, length, input, used);
-    if ((unsigned char)bytes[0] < ' ' || bytes[0] == 0x7f)
-        return match_press(input, key_of_control_byte(bytes[0]));
-    return parse_character(bytes, length, input, used);
+    return match_press(input, KEYCODE_ESCAPE);
 }

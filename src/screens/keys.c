@@ -70,7 +70,7 @@ static void describe_strokes(const Survey *survey, Buffer *text)
                   keymap_key_name(survey->keymap, ACTION_QUIT).text);
     for (int i = 0; i < survey->strokes; i++) {
         Keystroke stroke = survey->history[i];
-        Action action = keymap_action(survey->keymap, stroke.key);
+        Action action = keymap_action(survey->keymap, stroke);
         buffer_printf(text, "  %-8s %-10s %s\n", MOTIONS[stroke.motion], key_name(stroke.key).text,
                       action ? ACTIONS[action].help : "not bound");
     }
@@ -111,7 +111,7 @@ static bool take_stroke(Terminal *terminal, Survey *survey, Keystroke stroke)
         return true;
     if (stroke.key == KEYCODE_SUSPEND)
         terminal_suspend(terminal);
-    return keymap_action(survey->keymap, stroke.key) != ACTION_QUIT;
+    return keymap_action(survey->keymap, stroke) != ACTION_QUIT;
 }
 
 static void survey_terminal(Terminal *terminal, Survey *survey)

@@ -88,7 +88,7 @@ static bool fits(const Ui *ui)
 static Wake take_key(Ui *ui, const TerminalEvent *event, bool playing)
 {
     Keystroke stroke = event->stroke;
-    Action action = keymap_action(&ui->settings.keymap, stroke.key);
+    Action action = keymap_action(&ui->settings.keymap, stroke);
     ui->last_key = event->time;
     if (stroke.key == KEYCODE_SUSPEND) {
         if (!ui->options->run.guest && stroke.motion == MOTION_PRESS)

@@ -7,9 +7,9 @@
 void palette_init(Palette *palette, bool color)
 {
     palette->colors = 0;
-    /* Past 256, a colour's number is its red, green and blue, and only the first 8 are usual. */
+    /* Past 256, ncurses takes a colour's number for a shade of blue, which squeeze.c undoes. */
     if (color && has_colors() && start_color() == OK && use_default_colors() == OK && COLORS >= 8)
-        palette->colors = COLORS == 256 ? 256 : 8;
+        palette->colors = COLORS >= 256 ? 256 : 8;
     palette_clear(palette);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { ESC = '\033', SHIFT_IN = '\017', MOST_NUMBERS = 16, LARGEST_NUMBER = 9999 };
+enum { DIRECT_COLOR = 2, NUMBERED_COLOR = 5 }; /* after 38 or 48 */
 
 /* "\e[" and then numbers and a final letter. */
 typedef struct {
@@ -29,7 +30,7 @@ static void add_color(Parameters *parameters, int base, int color)
 {
     if (color > 8) {
         add_number(parameters, base + 8);
-        add_number(parameters, 5);
+        add_number(parameters, NUMBERED_COLOR);
         add_number(parameters, color - 1);
     } else {
         add_number(parameters, base + (color ? color - 1 : 9));
@@ -103,7 +104,8 @@ static void apply_rendition(Rendition *rendition, const Sequence *sequence)
     for (int i = 0; i < sequence->count; i++) {
         int code = sequence->numbers[i];
         if ((code == 38 || code == 48) && i + 2 < sequence->count) {
-            i += 2;
+            /* A direct colour has a sequence to itself, and ends in its blue. */
+            i = sequence->numbers[i + 1] == DIRECT_COLOR ? sequence->count - 1 : i + 2;
             *(code == 38 ? &rendition->foreground : &rendition->background) =
                 sequence->numbers[i] % 256 + 1;
         } else {

@@ -21,7 +21,7 @@ static void press(Session *session, Keystroke stroke)
 
     Millis now = session->game_time += (double)(session->hash % 100);
     PlayerStatus footing = {.can_jump = session->hash & 1, .on_ground = session->hash & 1};
-    controls_key(&session->controls, stroke, keymap_action(&session->keymap, stroke.key), now);
+    controls_key(&session->controls, stroke, keymap_action(&session->keymap, stroke), now);
     REQUIRE(!(controls_tick(&session->controls, &footing, now) & BUTTON_ASSIST));
 }
 

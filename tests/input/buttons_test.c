@@ -109,8 +109,8 @@ TEST(a_key_that_was_bound_before_keeps_its_meaning)
     Keymap keymap = keymap_default();
     Error error;
     assert_true(keymap_bind(&keymap, "jump", "e f", (Place){0}, &error));
-    assert_int_equal(keymap_action(&keymap, 'e'), ACTION_JUMP);
-    assert_int_equal(keymap_action(&keymap, 'f'), ACTION_JUMP);
+    assert_int_equal(keymap_action(&keymap, (Keystroke){.key = 'e'}), ACTION_JUMP);
+    assert_int_equal(keymap_action(&keymap, (Keystroke){.key = 'f'}), ACTION_JUMP);
     assert_string_equal(keymap_key_name(&keymap, ACTION_USE).text, "(none)");
 }
 

@@ -42,7 +42,7 @@ static const Capture CAPTURES[] = {
     {"kitty15-hold-space-400", true, .jump = {{105, 0}}},
     {"kitty15-press-after-focus-loss", true, .right = {{105, 304}, {1004, 1105}, {1405, 1504}}},
     {"kitty15-query", false, .said = "flags=15 attributes "},
-    {"kitty15-russian-layout", true, {{730, 809}}, {{1006, 1106}}, "d w "},
+    {"kitty15-russian-layout", true, {{730, 809}}, {{1006, 1106}}, "в ц "},
     {"kitty15-special-keys", true, {{1509, 1710}}, .said = SPECIAL_KEYS},
     {"kitty15-tap-space-60", true, .jump = {{105, 0}}},
     {"tmux-in-kitty-hold-right-tap-space", false, {{105, END}}, .jump = {{1105, 0}}},
@@ -107,8 +107,7 @@ static void hear(Listener *listener, const Input *input, Millis now)
     Keystroke stroke = input->stroke;
     switch (input->kind) {
     case INPUT_KEY:
-        controls_key(&listener->controls, stroke, keymap_action(&listener->keymap, stroke.key),
-                     now);
+        controls_key(&listener->controls, stroke, keymap_action(&listener->keymap, stroke), now);
         if (stroke.motion == MOTION_PRESS)
             buffer_printf(&listener->said, "%s ", key_name(stroke.key).text);
         break;

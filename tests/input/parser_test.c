@@ -66,9 +66,54 @@ TEST(shift_counts_only_for_punctuation)
     check("\033[47:63;2u\033[100:68;2u\033[47;1:3u", "? d /^ ");
 }
 
-TEST(the_base_code_counts_only_where_the_code_is_not_ascii)
+TEST(a_key_outside_ascii_keeps_its_own_code_unless_ctrl_is_down)
 {
-    check("\033[1092::97u\033[113::97u\033[1089::99;5u", "a q ctrl-c ");
+    check("\033[246::59u\033[246:214:59;2u\033[51:167;2u\033[113::97u", "ö ö § q ");
+    check("\033[1089::99;5u", "ctrl-c ");
+}
+
+TEST(alt_with_a_key_is_one_key)
+{
+    check("\033q\033Q\033ö\033\r\033 \033^d", "alt-q alt-q alt-ö alt-enter alt-space alt-^ d ");
+    check("\033[113;3u\033[113;3:3u\033[47:63;4u", "alt-q alt-q^ alt-? ");
+    check("\033[1;3C\033\033[C\033\033OA\033\033[5~", "alt-right alt-right alt-up alt-pageup ");
+}
+
+TEST(alt_swallows_nothing_where_it_looks_like_the_start_of_a_sequence)
+{
+    check("\033]dq\033Pp\033_x\033]\033[C\033]", "alt-] d q alt-p p alt-_ x alt-] right alt-] ");
+    check("\033[ \033O\033[0n\033[", "alt-[ space alt-o <status> alt-[ ");
+    for (const char *key = "[O]P_"; *key; key++) {
+        Parser parser = {0};
+        Buffer said = {0};
+        parser_add(&parser, (char[]){'\033', *key}, 2, 0);
+        describe(&parser, 60, &said);
+        parser_add(&parser, "l", 1, 60);
+        describe(&parser, 60, &said);
+        char *expected = string_format("alt-%c l ", (char)key_fold((uint32_t)*key));
+        assert_string_equal(buffer_text(&said), expected);
+        free(expected);
+        buffer_free(&said);
+    }
+}
+
+TEST(ctrl_c_works_with_alt_or_after_escape)
+{
+    check("\033\003\033[99;7u\033]\003\033\033\003", "ctrl-c ctrl-c alt-] ctrl-c esc ctrl-c ");
+}
+
+TEST(ctrl_with_what_is_no_letter_is_that_key)
+{
+    Buffer said = parse_in_pieces("\0\035\033[32;5u", 9, 9);
+    assert_string_equal(buffer_text(&said), "space ] space ");
+    buffer_free(&said);
+}
+
+TEST(the_modified_keys_of_rxvt_are_read)
+{
+    check("\033[a\033[b\033[c\033[d\033Oa\033Ob\033Oc\033Od",
+          "up down right left up down right left ");
+    check("\033[7$a\033[8^\033[5@\033[23$b\033[4;1$yc", "home a end pageup b c ");
 }
 
 TEST(locks_are_ignored_and_desktop_chords_only_release)
@@ -79,6 +124,7 @@ TEST(locks_are_ignored_and_desktop_chords_only_release)
 TEST(the_keypad_is_read_as_its_labels)
 {
     check("\033[57417u\033[57414u\033[57400u\033OM", "left enter 1 enter ");
+    check("\033Oj\033Ok\033Ol\033Om\033On\033Oo\033Op\033Oy\033OX", "* + , - . / 0 9 = ");
 }
 
 TEST(replies_are_told_from_keys)
@@ -91,6 +137,7 @@ TEST(unknown_sequences_are_dropped_whole)
 {
     check("\033[?9001;0$ya\033[15~b\033OPc\033[[Ad\033[57441ue\033[<0;1;2Mf", "a b c d e f ");
     check("\033]11;rgb:0/0/0\aa\033P>|name\033\\b\033[99999999999999999999uc", "a b c ");
+    check("\033]lquit\033\\a\033P1$r0m\033\\b\033_Gi=1;OK\033\\c", "a b c ");
     check("\377a\303b\355\240\200c", "a b c ");
 }
 
@@ -106,12 +153,12 @@ TEST(a_sequence_longer_than_the_buffer_is_dropped_whole)
 
 TEST(a_control_key_gets_through_an_unfinished_sequence)
 {
-    check("\033[1;\003\033]x\003\033[\033[C", "ctrl-c ctrl-c right ");
+    check("\033[1;\003\033]0;x\003\033[1\033[C", "ctrl-c ctrl-c right ");
 }
 
 TEST(escape_is_a_key_when_no_sequence_follows)
 {
-    check("\033\033[C\033q\033", "esc right esc q esc ");
+    check("\033\033[0n\033\033[?62;22c\033\033", "esc <status> esc <attributes> esc esc ");
     Parser parser = {0};
     Input input;
     assert_true(isinf(parser_deadline(&parser)));
@@ -156,7 +203,12 @@ int main(void)
         cmocka_unit_test(arrows_come_in_both_forms),
         cmocka_unit_test(kitty_events_have_a_motion),
         cmocka_unit_test(shift_counts_only_for_punctuation),
-        cmocka_unit_test(the_base_code_counts_only_where_the_code_is_not_ascii),
+        cmocka_unit_test(a_key_outside_ascii_keeps_its_own_code_unless_ctrl_is_down),
+        cmocka_unit_test(alt_with_a_key_is_one_key),
+        cmocka_unit_test(alt_swallows_nothing_where_it_looks_like_the_start_of_a_sequence),
+        cmocka_unit_test(ctrl_c_works_with_alt_or_after_escape),
+        cmocka_unit_test(ctrl_with_what_is_no_letter_is_that_key),
+        cmocka_unit_test(the_modified_keys_of_rxvt_are_read),
         cmocka_unit_test(locks_are_ignored_and_desktop_chords_only_release),
         cmocka_unit_test(the_keypad_is_read_as_its_labels),
         cmocka_unit_test(replies_are_told_from_keys),

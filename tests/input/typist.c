@@ -19,8 +19,8 @@ void typist_close(Typist *typist)
 void typist_send(Typist *typist, Key key, Motion motion)
 {
     Keymap keymap = keymap_default();
-    controls_key(&typist->controls, (Keystroke){key, key, motion}, keymap_action(&keymap, key),
-                 typist->now);
+    Keystroke stroke = {key, key, motion};
+    controls_key(&typist->controls, stroke, keymap_action(&keymap, stroke), typist->now);
 }
 
 void typist_tap(Typist *typist, Key key)

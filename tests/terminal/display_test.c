@@ -61,6 +61,7 @@ TEST(each_terminal_gets_the_colours_that_it_has)
         int least, most;
     } cases[] = {
         {"TERM=xterm-256color", NULL, 16, 255},
+        {"TERM=xterm-direct", NULL, 16, 255},
         {"TERM=not-known-here", NULL, 16, 255},
         {"TERM", NULL, 16, 255},
         {"NO_COLOR=", NULL, 16, 255},

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/vec.h"
 #include "term/screen.h"
+#include "term/squeeze.h"
 
 enum { COLUMNS = 64, ROWS = 18, LAND = 256 };
 
@@ -132,6 +133,8 @@ TEST(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal)
     } kinds[] = {
         {"xterm-256color", true, 256},
         {"screen-256color", true, 256},
+        {"xterm-direct", true, 256},
+        {"konsole-direct", true, 256},
         {"no-such-type", true, 256},
         {"xterm", true, 8},
         {"linux", true, 8},
@@ -143,6 +146,22 @@ TEST(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal)
         assert_int_equal(screen_colors(bench->screen), kinds[i].colors);
         wander(bench);
         close_bench(bench);
+    }
+}
+
+/* A machine without the direct-colour descriptions shows the test above an xterm instead. */
+TEST(each_spelling_of_a_direct_colour_is_sent_as_one_of_256)
+{
+    static const char *const SPELLINGS[] = {
+        "\033[38:2::0:0:215m\033[48:2::0:0:17m#",
+        "\033[38:2:0:0:215m\033[48:2:0:0:17m#",
+        "\033[38;2;0;0;215m\033[48;2;0;0;17m#",
+    };
+    for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        Buffer sent = {0};
+        squeeze(&(Squeezer){0}, SPELLINGS[i], strlen(SPELLINGS[i]), &sent);
+        assert_string_equal(buffer_text(&sent), "\033[38;5;215;48;5;17m#");
+        buffer_free(&sent);
     }
 }
 
@@ -190,6 +209,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal),
+        cmocka_unit_test(each_spelling_of_a_direct_colour_is_sent_as_one_of_256),
         cmocka_unit_test(scrolling_costs_a_fraction_of_painting),
         cmocka_unit_test(a_run_of_one_glyph_is_written_out),
         cmocka_unit_test(wide_glyphs_come_and_go),
