@@ -4,13 +4,11 @@
 
 #include "data/config.h"
 #include "run/options.h"
+#include "screens/ui_options.h"
 
 #include <stdio.h>
 
 enum { EXIT_OK, EXIT_FAULT, EXIT_USAGE };
-
-/* A setting that may also come from the configuration is this until it is given. */
-enum { OPTION_UNSET = -1 };
 
 typedef struct Options Options;
 
@@ -22,10 +20,10 @@ struct Options {
     Command *command;
     LIST(const char *) operands;
     RunOptions run;
+    UiOptions ui;
     const char *record, *tape;
-    int input, camera, speed, ticks;
-    int pace, time, memory, idle;
-    bool no_color, debug, trace, verify, gems, sighted, help, version;
+    int ticks, pace, time, memory;
+    bool trace, verify, gems, sighted, help, version;
 };
 
 /* Call options_free either way. */

@@ -2,9 +2,9 @@
 #ifndef GULCH_SCREENS_KEYS_H
 #define GULCH_SCREENS_KEYS_H
 
-#include "input/keymap.h"
+#include "screens/ui.h"
 
-/* Returns the exit status. */
-int keys_run(const Keymap *keymap, bool color);
+/* When it ends, it adds what it has learnt of the terminal to `findings`. */
+void keys_push(Ui *ui, Buffer *findings);
 
 #endif

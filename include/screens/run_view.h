@@ -21,17 +21,17 @@ typedef struct {
 } RunView;
 
 /* Closes the run that it had. NULL frees everything. */
-void run_view_set_run(RunView *show, Run *run);
+void run_view_set_run(RunView *view, Run *run);
 
 /* Call after every step. */
-void run_view_tick(RunView *show);
-void run_view_seek(RunView *show, int tick);
-void run_view_notice(RunView *show, const char *text, bool is_error, int ticks);
+void run_view_tick(RunView *view);
+void run_view_seek(RunView *view, int tick);
+void run_view_notice(RunView *view, const char *text, bool is_error, int ticks);
 
 /* Fills in the notice and the debugging lines of `hud`. `ghost` may be NULL. */
-void run_view_draw(RunView *show, Canvas *canvas, Hud hud, const Player *ghost);
+void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost);
 
 /* Hands the run's faults to the Ui, to be printed at exit. */
-void run_view_own_up(const RunView *show);
+void run_view_report_faults(const RunView *view);
 
 #endif

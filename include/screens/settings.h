@@ -2,8 +2,9 @@
 #ifndef GULCH_SCREENS_SETTINGS_H
 #define GULCH_SCREENS_SETTINGS_H
 
-#include "cli/options.h"
+#include "data/config.h"
 #include "input/keymap.h"
+#include "screens/ui_options.h"
 
 typedef struct {
     Config config;
@@ -13,9 +14,9 @@ typedef struct {
     Error warning;                   /* empty, or why the file was passed over */
 } Settings;
 
-/* Call settings_free either way. A file from a newer gulch is a warning, and a wrong one a failure.
- */
-bool settings_load(Settings *settings, const Options *options, Error *error);
+/* Call settings_free either way. `path` may be NULL. A file from a newer gulch is a warning, and a
+ * wrong one a failure. */
+bool settings_load(Settings *settings, const char *path, const UiOptions *options, Error *error);
 
 /* Sets the keymap from the configuration. */
 bool settings_bind_keys(Settings *settings, Error *error);

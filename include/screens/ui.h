@@ -1,92 +1,48 @@
-/* What every screen shares: the terminal, the settings, and waiting for a key or a choice.
- *
- * Screens are plain functions that return when they are done. Once `quitting` is set, every wait
- * returns at once, and so they all unwind. */
+/* What every screen shares: the terminal, the settings, the progress, and messages. */
 #ifndef GULCH_SCREENS_UI_H
 #define GULCH_SCREENS_UI_H
 
+#include "data/progress.h"
 #include "input/controls.h"
+#include "run/options.h"
 #include "screens/settings.h"
 #include "term/terminal.h"
 #include "view/camera.h"
-#include "view/menu.h"
 
 typedef struct {
-    const Options *options;
+    const UiOptions *options;
+    const RunOptions *run_options;
+    const char *record; /* where each run that is played is written, or NULL */
     Settings settings;
+    Progress *progress; /* NULL until ui_load_progress */
     Terminal *terminal;
-    Canvas canvas;
     Controls controls;
-    Millis last_key;
-    bool quitting, idled;
-    bool failed;          /* the exit status is EXIT_FAULT */
-    LIST(Error) messages; /* for standard error, once the screen is given back */
+    struct OpenScreen *top; /* of the stack, which screens/loop.h keeps */
+    bool quitting;          /* set this to close every screen */
+    bool failed;
+    const char *farewell; /* why a guest was shown out, or NULL */
+    LIST(Error) messages; /* for standard error, once the terminal is given back */
     int messages_shown;
 } Ui;
 
-/* Call ui_close either way. The terminal is left alone until ui_show. */
-bool ui_open(Ui *ui, const Options *options, Error *error);
-bool ui_show(Ui *ui, Error *error);
+/* Call ui_close either way. The terminal is left alone until ui_take_terminal. */
+bool ui_open(Ui *ui, const UiOptions *options, const RunOptions *run_options, Error *error);
+bool ui_take_terminal(Ui *ui, Error *error);
+void ui_load_progress(Ui *ui);
 
-/* Returns the exit status. */
-int ui_close(Ui *ui);
+/* False if anything has failed. */
+bool ui_close(Ui *ui);
 
-/* Keeps a message, once. It shows on the next menu that has room, and again at exit. */
+/* Keeps a message, once. It shows in the next note, and again at exit. */
 void ui_tell(Ui *ui, const Error *message);
-Reporter ui_reporter(Ui *ui);
 
 /* The same for a fault that has been shown already, and that fails the exit status. */
 void ui_fail(Ui *ui, const Error *fault);
 
-/* Shows the messages that have not been shown, one after another. */
-void ui_show_messages(Ui *ui);
-
-typedef enum {
-    WAKE_TIME,    /* the deadline */
-    WAKE_KEY,     /* pressed or repeated */
-    WAKE_RELEASE, /* let go */
-    WAKE_DRAW,    /* only the picture needs bringing up to date */
-    WAKE_PAUSE,   /* the player cannot see or steer the game just now */
-} WakeKind;
-
-typedef struct {
-    WakeKind kind;
-    Keystroke stroke;
-    Action action;
-} Wake;
-
-/* While `playing`, the caller passes keys and releases on to the controls. */
-Wake ui_wait(Ui *ui, Millis deadline, bool playing);
-
-/* A frame: start it, draw on the canvas if that returned true, then present it. */
-bool ui_start_frame(Ui *ui);
-void ui_present(Ui *ui);
+/* Whether the terminal is large enough for the game. */
+bool ui_fits(const Ui *ui);
 
 CameraMode ui_camera(const Ui *ui);
 const char *ui_key(const Ui *ui, Action action);
-
-/* What is behind a menu. */
-typedef struct {
-    void (*draw)(void *context, Canvas *canvas, const Menu *menu); /* draws the menu too */
-    void (*poll)(void *context); /* called a few times a second; NULL lets the process sleep */
-    void *context;
-} Backdrop;
-
-enum { UI_POLL_MS = 200 };
-
-extern const Backdrop PLAIN_BACKDROP;
-
-typedef enum { PICK_CHOSEN, PICK_BACK, PICK_LEFT, PICK_RIGHT, PICK_OTHER } PickKind;
-
-typedef struct {
-    PickKind kind;
-    Action action; /* of PICK_OTHER */
-} Pick;
-
-/* Runs the menu, moving its selection, until a key does something else. */
-Pick ui_pick(Ui *ui, Menu *menu, const Backdrop *backdrop);
-
-/* The same, passing over other keys. The index that was chosen, or -1. */
-int ui_choose(Ui *ui, Menu *menu, const Backdrop *backdrop);
 
 #endif

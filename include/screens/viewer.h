@@ -2,10 +2,10 @@
 #ifndef GULCH_SCREENS_VIEWER_H
 #define GULCH_SCREENS_VIEWER_H
 
-#include "cli/options.h"
 #include "run/run.h"
+#include "screens/ui.h"
 
-/* The run stays the caller's. Returns the exit status. */
-int viewer_show(Run *run, const Options *options);
+/* The run, which was read from `path`, stays the caller's. */
+void viewer_push(Ui *ui, Run *run, const char *path);
 
 #endif

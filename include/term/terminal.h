@@ -9,10 +9,13 @@
 #include "term/clock.h"
 #include "view/canvas.h"
 
+#include <poll.h>
+
 typedef struct Terminal Terminal;
 
 typedef enum {
     TERMINAL_TIMEOUT,    /* the deadline has come */
+    TERMINAL_DESCRIPTOR, /* one of the caller's is ready */
     TERMINAL_KEY,        /* `stroke`; Ctrl-Z is one too, to be answered with terminal_suspend */
     TERMINAL_PROTOCOL,   /* `has_protocol`: the answer each time that play starts */
     TERMINAL_REDRAW,     /* present again: the size changed, or a withheld frame can go now */
@@ -52,8 +55,11 @@ void terminal_close(Terminal *terminal);
 TerminalFacts terminal_facts(const Terminal *terminal);
 
 /* Sleeps until there is an event, or until `deadline` on clock_now, which may be CLOCK_NEVER. What
- * has already arrived comes before TERMINAL_TIMEOUT, even if the deadline is past. */
-TerminalEvent terminal_wait(Terminal *terminal, Millis deadline);
+ * has already arrived comes before TERMINAL_TIMEOUT, even if the deadline is past.
+ *
+ * It also waits on the `count` descriptors in `others`, and sets their `revents` whatever the
+ * event. */
+TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *others, int count);
 
 /* Releases and focus are reported only during play, so that a connection that drops at any other
  * time leaves the player's shell usable. Cheap when nothing changes. */

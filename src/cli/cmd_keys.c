@@ -1,15 +1,25 @@
 #include "cli/commands.h"
 
 #include "screens/keys.h"
-#include "screens/settings.h"
+#include "screens/loop.h"
 
 int cmd_keys(const Options *options)
 {
-    Settings settings;
+    Ui ui;
     Error error;
-    int status = settings_load(&settings, options, &error)
-                     ? keys_run(&settings.keymap, settings.config.color)
-                     : complain(&error);
-    settings_free(&settings);
+    Buffer findings = {0};
+    if (!ui_open(&ui, &options->ui, &options->run, &error)) {
+        ui_fail(&ui, &error);
+    } else if (!ui_take_terminal(&ui, &error)) {
+        fprintf(stderr, "gulch: %s\n", error.text);
+        ui.failed = true;
+    } else {
+        keys_push(&ui, &findings);
+        loop_run(&ui);
+    }
+    int status = ui_close(&ui) ? EXIT_OK : EXIT_FAULT;
+    /* The findings stay on the shell's screen, to be pasted into a report. */
+    fputs(buffer_text(&findings), stdout);
+    buffer_free(&findings);
     return status;
 }

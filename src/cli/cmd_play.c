@@ -2,13 +2,16 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
-#include "screens/campaign.h"
+#include "screens/loop.h"
+#include "screens/play.h"
+#include "screens/playthrough.h"
+#include "screens/title.h"
 
 #include <unistd.h>
 
-static bool take_screen(Tour *tour, Error *error)
+static bool take_screen(Ui *ui, Error *error)
 {
-    const char *record = tour->ui->options->record;
+    const char *record = ui->record;
     char *folder = record ? path_folder(record) : NULL;
     bool recordable = !record || (!path_is_folder(record) &&
                                   access(path_exists(record) ? record : folder, W_OK) == 0);
@@ -16,68 +19,79 @@ static bool take_screen(Tour *tour, Error *error)
     if (!recordable)
         return FAIL(error, (Place){.file = record},
                     "cannot write here (give --record a file in a folder that you can write to)");
-    if (!ui_show(tour->ui, error))
+    if (!ui_take_terminal(ui, error))
         return false;
-    char *saves = folders_saves(&tour->ui->options->run);
-    tour->progress = progress_open(saves, ui_reporter(tour->ui));
-    free(saves);
+    ui_load_progress(ui);
     return true;
 }
 
-static bool load_installed(Tour *tour, Error *error)
+static bool load_installed(LevelSet *set, Error *error)
 {
     char *folder = folders_installed("levels");
-    tour->installed = true;
-    bool loaded = campaign_load(&tour->campaign, folder, error);
+    set->installed = true;
+    bool loaded = campaign_load(&set->campaign, folder, error);
     free(folder);
     return loaded;
 }
 
-static bool play_one(Tour *tour, const char *name, Error *error)
+/* A level of the installed campaign leads on to the next. */
+static void play_from(Ui *ui, const LevelSet *set, LevelFile file, Run *run)
 {
-    Offer offer = {0};
-    if (!folders_find_level(&tour->ui->options->run, name, &offer.file, error))
+    int index = campaign_find(&set->campaign, path_name(file.path));
+    if (file.installed)
+        playthrough_push(ui, set, &index, run);
+    else
+        play_push(ui, (ChosenLevel){file}, run, NULL);
+    loop_run(ui);
+}
+
+static bool play_level(Ui *ui, LevelSet *set, const char *name, Error *error)
+{
+    LevelFile file;
+    if (!folders_find_level(ui->run_options, name, &file, error))
         return false;
-    Run *run = run_open(&tour->ui->options->run, &offer.file, NULL, error);
-    bool ready =
-        run && (!offer.file.installed || load_installed(tour, error)) && take_screen(tour, error);
-    if (!ready) {
-        for (int i = 0; run && i < run->faults.count; i++)
-            ui_tell(tour->ui, &run->faults.items[i]);
-        run_close(run);
-    } else if (offer.file.installed) {
-        tour_from(tour, campaign_find(&tour->campaign, path_name(offer.file.path)), run);
+    Run *run = run_open(ui->run_options, &file, NULL, error);
+    bool ready = run && (!file.installed || load_installed(set, error)) && take_screen(ui, error);
+    if (ready) {
+        play_from(ui, set, file, run);
     } else {
-        offer.key = tour_key(&offer.file);
-        tour_play(tour->ui, tour->progress, &offer, run);
+        for (int i = 0; run && i < run->faults.count; i++)
+            ui_tell(ui, &run->faults.items[i]);
+        run_close(run);
     }
-    free(offer.key);
-    free(offer.file.path);
+    free(file.path);
     return ready;
 }
 
-static bool play(Tour *tour, Error *error)
+/* The installed one, if `folder` is NULL. */
+static bool play_campaign(Ui *ui, LevelSet *set, const char *folder, Error *error)
 {
-    const Options *options = tour->ui->options;
-    const char *name = options->operands.count ? options->operands.items[0] : NULL;
-    if (name && (options->run.guest || !path_is_folder(name)))
-        return play_one(tour, name, error);
-    bool loaded = name ? campaign_load(&tour->campaign, name, error) : load_installed(tour, error);
-    if (!loaded || !take_screen(tour, error))
+    bool loaded =
+        folder ? campaign_load(&set->campaign, folder, error) : load_installed(set, error);
+    if (!loaded || !take_screen(ui, error))
         return false;
-    tour_title(tour);
+    title_push(ui, set);
+    loop_run(ui);
     return true;
+}
+
+static bool play(Ui *ui, const char *name, Error *error)
+{
+    LevelSet set = {0};
+    bool is_level = name && (ui->run_options->guest || !path_is_folder(name));
+    bool played =
+        is_level ? play_level(ui, &set, name, error) : play_campaign(ui, &set, name, error);
+    campaign_free(&set.campaign);
+    return played;
 }
 
 int cmd_play(const Options *options)
 {
     Ui ui;
-    Tour tour = {.ui = &ui};
     Error error;
-    if (!ui_open(&ui, options, &error) || !play(&tour, &error))
+    bool opened = ui_open(&ui, &options->ui, &options->run, &error);
+    ui.record = options->record;
+    if (!opened || !play(&ui, options->operands.count ? options->operands.items[0] : NULL, &error))
         ui_fail(&ui, &error);
-    if (tour.progress)
-        progress_close(tour.progress);
-    campaign_free(&tour.campaign);
-    return ui_close(&ui);
+    return ui_close(&ui) ? EXIT_OK : EXIT_FAULT;
 }

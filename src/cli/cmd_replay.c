@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "run/trace.h"
+#include "screens/loop.h"
 #include "screens/viewer.h"
 
 static bool verify(Run *run, const Options *options, Error *error)
@@ -29,6 +30,19 @@ static bool verify(Run *run, const Options *options, Error *error)
     return matches;
 }
 
+static int watch(Run *run, const Options *options)
+{
+    Ui ui;
+    Error error;
+    if (ui_open(&ui, &options->ui, &options->run, &error) && ui_take_terminal(&ui, &error)) {
+        viewer_push(&ui, run, options->operands.items[0]);
+        loop_run(&ui);
+    } else {
+        ui_fail(&ui, &error);
+    }
+    return ui_close(&ui) ? EXIT_OK : EXIT_FAULT;
+}
+
 int cmd_replay(const Options *options)
 {
     Error error;
@@ -41,7 +55,7 @@ int cmd_replay(const Options *options)
         return complain(&error);
     int status = EXIT_OK;
     if (!options->verify)
-        status = viewer_show(run, options);
+        status = watch(run, options);
     else if (!verify(run, options, &error))
         status = complain(&error);
     else if (run->faults.count)

@@ -8,20 +8,6 @@
 #include <limits.h>
 #include <string.h>
 
-/* Sets of commands: one bit for each row of COMMANDS. */
-enum {
-    TITLE = 1,
-    PLAY = 2,
-    CHECK = 4,
-    SIM = 8,
-    REPLAY = 16,
-    SOLVE = 32,
-    NEW = 64,
-    KEYS = 128,
-    ANY = 255
-};
-enum { GAME = TITLE | PLAY };
-
 static const struct {
     const char *name, *operands;
     int least, most;
@@ -44,41 +30,43 @@ static const char *const CAMERAS[] = {"auto", "follow", "page", NULL};
 typedef struct {
     Field field; /* the end of its name is the option's, with _ for - */
     const char *argument;
-    unsigned commands;
+    const char *commands; /* that take it, or NULL for all; the campaign counts as play */
     const char *help;
 } Option;
 
 /* NOLINTBEGIN(bugprone-sizeof-expression): the size of a pointer is what is meant */
 static const Option OPTIONS[] = {
-    {CHOICE_FIELD(Options, input, SCHEME_NAMES), "auto|held|latched", GAME | REPLAY | KEYS,
+    {CHOICE_FIELD(Options, ui.input, SCHEME_NAMES), "auto|held|latched", "play replay keys",
      "which controls to use"},
-    {CHOICE_FIELD(Options, camera, CAMERAS), "auto|follow|page", GAME | REPLAY,
+    {CHOICE_FIELD(Options, ui.camera, CAMERAS), "auto|follow|page", "play replay",
      "scroll, or turn pages for a slow link"},
-    {WHOLE_FIELD(Options, speed, 10, 400), "PERCENT", GAME | REPLAY,
+    {WHOLE_FIELD(Options, ui.speed, 10, 400), "PERCENT", "play replay",
      "run slower or faster; sets no records"},
-    {FLAG_FIELD(Options, no_color), NULL, ANY, "draw without colour"},
-    {OTHER_FIELD(Options, run.seed), "N", GAME | CHECK | SIM | SOLVE,
+    {FLAG_FIELD(Options, ui.no_color), NULL, NULL, "draw without colour"},
+    {OTHER_FIELD(Options, run.seed), "N", "play check sim solve",
      "seed the enemies' random numbers (default 0)"},
-    {OTHER_FIELD(Options, run.mods), "DIR", GAME | CHECK | SIM | SOLVE | REPLAY,
+    {OTHER_FIELD(Options, run.mods), "DIR", "play check sim solve replay",
      "look for scripts here too; may be repeated"},
-    {OTHER_FIELD(Options, record), "FILE", GAME | SIM, "write a replay of the run"},
-    {FLAG_FIELD(Options, debug), NULL, GAME | REPLAY, "show the debug overlay, and reload on save"},
-    {FLAG_FIELD(Options, run.guest), NULL, GAME, "for hosting: every level open, no user files"},
-    {WHOLE_FIELD(Options, idle, 1, 86400), "SECONDS", GAME,
+    {OTHER_FIELD(Options, record), "FILE", "play sim", "write a replay of the run"},
+    {FLAG_FIELD(Options, ui.debug), NULL, "play replay",
+     "show the debug overlay, and reload on save"},
+    {FLAG_FIELD(Options, run.guest), NULL, "play", "for hosting: every level open, no user files"},
+    {WHOLE_FIELD(Options, ui.idle, 1, 86400), "SECONDS", "play",
      "a guest leaves after so long idle (default 600)"},
-    {OTHER_FIELD(Options, tape), "FILE", SIM, "sim: press the buttons of a tape or replay"},
-    {WHOLE_FIELD(Options, ticks, 0, TAPE_MAX_TICKS), "N", SIM, "sim: stop after so many ticks"},
-    {FLAG_FIELD(Options, trace), NULL, SIM | REPLAY, "sim, replay --verify: print every tick"},
-    {FLAG_FIELD(Options, verify), NULL, REPLAY, "replay: check its hashes, without a terminal"},
-    {WHOLE_FIELD(Options, pace, 1, SOLVE_MAX_PACE), "TICKS", SOLVE,
+    {OTHER_FIELD(Options, tape), "FILE", "sim", "sim: press the buttons of a tape or replay"},
+    {WHOLE_FIELD(Options, ticks, 0, TAPE_MAX_TICKS), "N", "sim", "sim: stop after so many ticks"},
+    {FLAG_FIELD(Options, trace), NULL, "sim replay", "sim, replay --verify: print every tick"},
+    {FLAG_FIELD(Options, verify), NULL, "replay", "replay: check its hashes, without a terminal"},
+    {WHOLE_FIELD(Options, pace, 1, SOLVE_MAX_PACE), "TICKS", "solve",
      "solve: ticks between key presses (default 9)"},
-    {FLAG_FIELD(Options, gems), NULL, SOLVE, "solve: collect every gem"},
-    {FLAG_FIELD(Options, sighted), NULL, SOLVE, "solve: make no blind jump at 80x24"},
-    {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", SOLVE,
+    {FLAG_FIELD(Options, gems), NULL, "solve", "solve: collect every gem"},
+    {FLAG_FIELD(Options, sighted), NULL, "solve", "solve: make no blind jump at 80x24"},
+    {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", "solve",
      "solve: give up after so long (default 300)"},
-    {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", SOLVE, "solve: use at most so much (default 256)"},
-    {FLAG_FIELD(Options, help), NULL, ANY, "show this help"},
-    {FLAG_FIELD(Options, version), NULL, ANY, "show the version"},
+    {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", "solve",
+     "solve: use at most so much (default 256)"},
+    {FLAG_FIELD(Options, help), NULL, NULL, "show this help"},
+    {FLAG_FIELD(Options, version), NULL, NULL, "show the version"},
 };
 /* NOLINTEND(bugprone-sizeof-expression) */
 
@@ -161,8 +149,19 @@ static int take_command(Options *options, Error *error)
     return -1;
 }
 
-/* `given` has a bit for each row of OPTIONS. */
-static bool settle_command(Options *options, uint32_t given, Error *error)
+static bool applies_to(const Option *option, const char *command)
+{
+    for (const char *word = option->commands; word && *word; word += strspn(word, " ")) {
+        size_t length = strcspn(word, " ");
+        if (length == strlen(command) && strncmp(word, command, length) == 0)
+            return true;
+        word += length;
+    }
+    return !option->commands;
+}
+
+/* `given` has a flag for each row of OPTIONS. */
+static bool settle_command(Options *options, const bool *given, Error *error)
 {
     int row = take_command(options, error);
     if (row < 0)
@@ -173,10 +172,10 @@ static bool settle_command(Options *options, uint32_t given, Error *error)
         return FAIL(error, NOWHERE, "wrong number of arguments (write gulch %s %s)",
                     COMMANDS[row].name, COMMANDS[row].operands);
     for (int i = 0; i < COUNT_OF(OPTIONS); i++)
-        if ((given & (1U << i)) && !(OPTIONS[i].commands & (1U << row)))
+        if (given[i] && !applies_to(&OPTIONS[i], row ? COMMANDS[row].name : "play"))
             return FAIL(error, NOWHERE, "%s does not apply to %s", flag_of(&OPTIONS[i]).text,
                         row ? COMMANDS[row].name : "the campaign");
-    if (options->run.guest && (options->debug || options->record || options->run.mods.count))
+    if (options->run.guest && (options->ui.debug || options->record || options->run.mods.count))
         return FAIL(error, NOWHERE, "--guest cannot go with --debug, --record or --mods");
     return true;
 }
@@ -184,16 +183,13 @@ static bool settle_command(Options *options, uint32_t given, Error *error)
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){
-        .input = OPTION_UNSET,
-        .camera = OPTION_UNSET,
-        .speed = OPTION_UNSET,
+        .ui = {.input = OPTION_UNSET, .camera = OPTION_UNSET, .speed = OPTION_UNSET, .idle = 600},
         .ticks = OPTION_UNSET,
         .pace = SOLVE_DEFAULT_PACE,
         .time = 300,
         .memory = SOLVE_DEFAULT_MEGABYTES,
-        .idle = 600,
     };
-    uint32_t given = 0;
+    bool given[COUNT_OF(OPTIONS)] = {0};
     bool only_operands = false;
     for (int i = 1; i < argc; i++) {
         const char *word = argv[i], *equals = strchr(word, '='),
@@ -210,7 +206,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
             value = argv[++i];
         if (!option || !set_option(options, option, value, error))
             return false;
-        given |= 1U << (option - OPTIONS);
+        given[option - OPTIONS] = true;
     }
     return options->help || options->version || settle_command(options, given, error);
 }

@@ -1,56 +1,56 @@
 #include "screens/keys.h"
 
-#include "base/memory.h"
-#include "term/terminal.h"
+#include "screens/loop.h"
 #include "view/label.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { HISTORY = 4, MARGIN = 1 };
 
 typedef struct {
+    Ui *ui;
     const Keymap *keymap;
+    Buffer *findings;
     TerminalFacts facts;
     Keystroke history[HISTORY]; /* newest first */
     int strokes;
     bool saw_release;
-} Survey;
+} KeyTester;
 
-static const char *multiplexer(const Survey *survey)
+static const char *multiplexer(const KeyTester *tester)
 {
-    if (getenv("TMUX") || strncmp(survey->facts.type, "tmux", 4) == 0)
+    if (getenv("TMUX") || strncmp(tester->facts.type, "tmux", 4) == 0)
         return "tmux";
-    return getenv("STY") || strncmp(survey->facts.type, "screen", 6) == 0 ? "screen or tmux" : NULL;
+    return getenv("STY") || strncmp(tester->facts.type, "screen", 6) == 0 ? "screen or tmux" : NULL;
 }
 
-static void describe_latch(const Survey *survey, Buffer *text)
+static void describe_latch(const KeyTester *tester, Buffer *text)
 {
     buffer_printf(text,
                   "Controls: latched. This terminal reports no key releases,\n"
                   "so a direction runs until you press %s.\n",
-                  keymap_key_name(survey->keymap, ACTION_DOWN).text);
-    if (multiplexer(survey))
-        buffer_printf(text, "Releases do not pass through %s.\n", multiplexer(survey));
+                  keymap_key_name(tester->keymap, ACTION_DOWN).text);
+    if (multiplexer(tester))
+        buffer_printf(text, "Releases do not pass through %s.\n", multiplexer(tester));
     buffer_puts(text, "For held controls use kitty, foot, Alacritty, Ghostty,\n"
                       "iTerm2 or WezTerm, without tmux, screen or mosh.\n");
 }
 
-static void describe_controls(const Survey *survey, Buffer *text)
+static void describe_controls(const KeyTester *tester, Buffer *text)
 {
-    if (survey->saw_release)
+    if (tester->saw_release)
         buffer_puts(text, "Controls: held. This terminal reports key releases,\n"
                           "so you run for as long as you hold the key.\n");
-    else if (survey->facts.protocol == PROTOCOL_PRESENT)
+    else if (tester->facts.protocol == PROTOCOL_PRESENT)
         buffer_puts(text, "Controls: latched until the first key release, which\n"
                           "this terminal says it will report. Tap a key to see.\n");
     else
-        describe_latch(survey, text);
+        describe_latch(tester, text);
 }
 
-static void describe_terminal(const Survey *survey, Buffer *text)
+static void describe_terminal(const KeyTester *tester, Buffer *text)
 {
-    const TerminalFacts *facts = &survey->facts;
+    const TerminalFacts *facts = &tester->facts;
     buffer_printf(text, "Terminal: %s, %dx%d, ", facts->type, facts->columns, facts->rows);
     if (facts->colors)
         buffer_printf(text, "%d colours\n", facts->colors);
@@ -60,17 +60,17 @@ static void describe_terminal(const Survey *survey, Buffer *text)
         buffer_puts(text, "Link: no answer yet, so frames are not paced\n");
     else
         buffer_printf(text, "Link: %.0f ms there and back\n", facts->round_trip);
-    describe_controls(survey, text);
+    describe_controls(tester, text);
 }
 
-static void describe_strokes(const Survey *survey, Buffer *text)
+static void describe_strokes(const KeyTester *tester, Buffer *text)
 {
     static const char *const MOTIONS[] = {"press", "repeat", "release"};
     buffer_printf(text, "\nTry some keys. Press %s or ctrl-c to leave.\n",
-                  keymap_key_name(survey->keymap, ACTION_QUIT).text);
-    for (int i = 0; i < survey->strokes; i++) {
-        Keystroke stroke = survey->history[i];
-        Action action = keymap_action(survey->keymap, stroke);
+                  keymap_key_name(tester->keymap, ACTION_QUIT).text);
+    for (int i = 0; i < tester->strokes; i++) {
+        Keystroke stroke = tester->history[i];
+        Action action = keymap_action(tester->keymap, stroke);
         buffer_printf(text, "  %-8s %-10s %s\n", MOTIONS[stroke.motion], key_name(stroke.key).text,
                       action ? ACTIONS[action].help : "not bound");
     }
@@ -85,62 +85,45 @@ static void draw_lines(Canvas *canvas, char *text)
     }
 }
 
-static void show(Terminal *terminal, Survey *survey)
+static void key(void *state, KeyEvent event)
 {
-    Canvas canvas = {0};
+    KeyTester *tester = state;
+    memmove(tester->history + 1, tester->history, (HISTORY - 1) * sizeof event.stroke);
+    tester->history[0] = event.stroke;
+    tester->strokes += tester->strokes < HISTORY;
+    tester->saw_release |= event.stroke.motion == MOTION_RELEASE;
+    if (event.stroke.motion == MOTION_PRESS && event.action == ACTION_QUIT)
+        loop_pop(tester->ui);
+}
+
+static Wait tick(void *state, Wake wake)
+{
+    (void)wake;
+    KeyTester *tester = state;
+    tester->facts = terminal_facts(tester->ui->terminal);
+    return (Wait){CLOCK_NEVER, .playing = true};
+}
+
+static void draw(void *state, Canvas *canvas)
+{
     Buffer text = {0};
-    survey->facts = terminal_facts(terminal);
-    canvas_reset(&canvas, survey->facts.columns, survey->facts.rows);
-    canvas_fill(&canvas, canvas_rect(&canvas), ' ', ink_of(PEN_PLAIN, PAPER_PANEL));
-    describe_terminal(survey, &text);
-    describe_strokes(survey, &text);
-    draw_lines(&canvas, text.data);
-    terminal_present(terminal, &canvas);
+    canvas_fill(canvas, canvas_rect(canvas), ' ', ink_of(PEN_PLAIN, PAPER_PANEL));
+    describe_terminal(state, &text);
+    describe_strokes(state, &text);
+    draw_lines(canvas, text.data);
     buffer_free(&text);
-    canvas_free(&canvas);
 }
 
-/* Returns whether to go on. */
-static bool take_stroke(Terminal *terminal, Survey *survey, Keystroke stroke)
+static void write_findings(void *state)
 {
-    memmove(survey->history + 1, survey->history, (HISTORY - 1) * sizeof stroke);
-    survey->history[0] = stroke;
-    survey->strokes += survey->strokes < HISTORY;
-    survey->saw_release |= stroke.motion == MOTION_RELEASE;
-    if (stroke.motion != MOTION_PRESS)
-        return true;
-    if (stroke.key == KEYCODE_SUSPEND)
-        terminal_suspend(terminal);
-    return keymap_action(survey->keymap, stroke) != ACTION_QUIT;
+    KeyTester *tester = state;
+    describe_terminal(tester, tester->findings);
 }
 
-static void survey_terminal(Terminal *terminal, Survey *survey)
-{
-    for (;;) {
-        terminal_set_playing(terminal, true);
-        show(terminal, survey);
-        TerminalEvent event = terminal_wait(terminal, CLOCK_NEVER);
-        if (event.kind == TERMINAL_QUIT ||
-            (event.kind == TERMINAL_KEY && !take_stroke(terminal, survey, event.stroke)))
-            return;
-    }
-}
+static const ScreenType KEYS = {key, tick, draw, write_findings, .any_size = true};
 
-int keys_run(const Keymap *keymap, bool color)
+void keys_push(Ui *ui, Buffer *findings)
 {
-    Error error;
-    Terminal *terminal = terminal_open(color, &error);
-    if (!terminal) {
-        fprintf(stderr, "gulch: %s\n", error.text);
-        return EXIT_FAILURE;
-    }
-    Survey survey = {.keymap = keymap};
-    survey_terminal(terminal, &survey);
-    /* The findings stay on the shell's screen, to be pasted into a report. */
-    Buffer findings = {0};
-    describe_terminal(&survey, &findings);
-    terminal_close(terminal);
-    fputs(buffer_text(&findings), stdout);
-    buffer_free(&findings);
-    return EXIT_SUCCESS;
+    KeyTester *tester = loop_push(ui, &KEYS, sizeof *tester);
+    *tester = (KeyTester){ui, &ui->settings.keymap, findings, terminal_facts(ui->terminal)};
 }

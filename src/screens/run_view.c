@@ -2,70 +2,70 @@
 
 enum { FAULT_TICKS = 10 * TICKS_PER_SECOND };
 
-void run_view_notice(RunView *show, const char *text, bool is_error, int ticks)
+void run_view_notice(RunView *view, const char *text, bool is_error, int ticks)
 {
-    error_set(&show->notice, (Place){0}, "%s", text);
-    show->notice_is_error = is_error;
-    show->notice_ticks = ticks;
+    error_set(&view->notice, (Place){0}, "%s", text);
+    view->notice_is_error = is_error;
+    view->notice_ticks = ticks;
 }
 
-static void notice_faults(RunView *show)
+static void notice_faults(RunView *view)
 {
-    const Run *run = show->run;
-    if (show->faults_shown < run->faults.count)
-        run_view_notice(show, run->faults.items[show->faults_shown].text, true, FAULT_TICKS);
-    show->faults_shown = run->faults.count;
+    const Run *run = view->run;
+    if (view->faults_shown < run->faults.count)
+        run_view_notice(view, run->faults.items[view->faults_shown].text, true, FAULT_TICKS);
+    view->faults_shown = run->faults.count;
 }
 
-void run_view_set_run(RunView *show, Run *run)
+void run_view_set_run(RunView *view, Run *run)
 {
-    run_close(show->run);
-    timeline_free(&show->timeline);
-    scene_reset(&show->scene);
-    show->run = run;
-    show->faults_shown = show->notice_ticks = 0;
+    run_close(view->run);
+    timeline_free(&view->timeline);
+    scene_reset(&view->scene);
+    view->run = run;
+    view->faults_shown = view->notice_ticks = 0;
     if (run)
-        notice_faults(show);
+        notice_faults(view);
 }
 
-void run_view_tick(RunView *show)
+void run_view_tick(RunView *view)
 {
-    show->scene.camera.mode = ui_camera(show->ui);
-    scene_tick(&show->scene, show->run->world);
-    if (show->notice_ticks > 0)
-        show->notice_ticks--;
-    notice_faults(show);
+    view->scene.camera.mode = ui_camera(view->ui);
+    scene_tick(&view->scene, view->run->world);
+    if (view->notice_ticks > 0)
+        view->notice_ticks--;
+    notice_faults(view);
 }
 
-void run_view_seek(RunView *show, int tick)
+void run_view_seek(RunView *view, int tick)
 {
     /* The camera stays put for a single step, so that the eye can follow it. */
-    bool far = abs(tick - show->run->world->tally.tick) > 1;
-    timeline_seek(&show->timeline, show->run, tick);
+    bool far = abs(tick - view->run->world->tally.tick) > 1;
+    timeline_seek(&view->timeline, view->run, tick);
     if (far)
-        scene_reset(&show->scene);
-    run_view_tick(show);
+        scene_reset(&view->scene);
+    run_view_tick(view);
 }
 
-void run_view_draw(RunView *show, Canvas *canvas, Hud hud, const Player *ghost)
+void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
 {
-    const Run *run = show->run;
+    const Run *run = view->run;
     const Body *body = &run->world->player.body;
     Placeholder placeholders[ACTION_COUNT];
     int count = 0;
     for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
-        placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(show->ui, action)};
+        placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(view->ui, action)};
     SceneOptions options = {
         .ghost = ghost,
-        .wording = {placeholders, count, !controls_are_held(&show->ui->controls)},
-        .debug = show->overlay,
-        .shaded = terminal_facts(show->ui->terminal).colors == 256,
+        .wording = {placeholders, count, !controls_are_held(&view->ui->controls)},
+        .debug = view->overlay,
+        .shaded = terminal_facts(view->ui->terminal).colors == 256,
     };
-    show->scene.camera.mode = ui_camera(show->ui);
-    scene_draw(&show->scene, canvas, run->world, &options);
+    view->scene.camera.mode = ui_camera(view->ui);
+    scene_draw(&view->scene, canvas, run->world, &options);
 
     char status[96];
-    if (show->overlay) {
+    if (view->overlay) {
         snprintf(status, sizeof status, "tick %d   x %.2f  y %.2f   vx %.1f  vy %.1f",
                  run->world->tally.tick, body->position.x, body->position.y, body->velocity.x,
                  body->velocity.y);
@@ -73,15 +73,15 @@ void run_view_draw(RunView *show, Canvas *canvas, Hud hud, const Player *ghost)
         hud.log = (const char *const *)run->log;
         hud.log_count = run->log_count;
     }
-    if (show->notice_ticks > 0) {
-        hud.notice = show->notice.text;
-        hud.notice_is_error = show->notice_is_error;
+    if (view->notice_ticks > 0) {
+        hud.notice = view->notice.text;
+        hud.notice_is_error = view->notice_is_error;
     }
     hud_draw(canvas, run->world, &hud);
 }
 
-void run_view_own_up(const RunView *show)
+void run_view_report_faults(const RunView *view)
 {
-    LIST_EACH (const Error, fault, show->run->faults)
-        ui_fail(show->ui, fault);
+    LIST_EACH (const Error, fault, view->run->faults)
+        ui_fail(view->ui, fault);
 }

@@ -1,7 +1,5 @@
 #include "screens/settings.h"
 
-#include "run/folders.h"
-
 bool settings_bind_keys(Settings *settings, Error *error)
 {
     settings->keymap = keymap_default();
@@ -27,9 +25,9 @@ static bool is_from_the_future(const char *path)
     return newer;
 }
 
-bool settings_load(Settings *settings, const Options *options, Error *error)
+bool settings_load(Settings *settings, const char *path, const UiOptions *options, Error *error)
 {
-    *settings = (Settings){.config = CONFIG_DEFAULTS, .path = folders_config(&options->run)};
+    *settings = (Settings){.config = CONFIG_DEFAULTS, .path = path ? memory_string(path) : NULL};
     Config *config = &settings->config;
     if (settings->path && !config_load(config, settings->path, error)) {
         if (!is_from_the_future(settings->path))

@@ -1,5 +1,6 @@
 #include "screens/viewer.h"
 
+#include "screens/loop.h"
 #include "screens/run_view.h"
 #include "screens/ticker.h"
 #include "view/label.h"
@@ -9,67 +10,52 @@
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST = 25, FASTEST = 1600 };
 
 typedef struct {
-    RunView show;
+    RunView view;
+    const char *path;
     Ticker ticker;
     int speed;
     bool paused, diverged;
 } Viewer;
 
-static void draw(Viewer *viewer)
-{
-    Ui *ui = viewer->show.ui;
-    char badge[64], hint[160];
-    snprintf(badge, sizeof badge, "%s, speed %d%%, ends %s", viewer->paused ? "paused" : "replay",
-             viewer->speed, label_time(tape_length(&viewer->show.run->replay.tape)).text);
-    snprintf(hint, sizeof hint, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
-             viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT),
-             ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
-             ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_QUIT));
-    if (ui_start_frame(ui))
-        run_view_draw(&viewer->show, &ui->canvas, (Hud){.badge = badge, .hint = hint}, NULL);
-    else
-        viewer->paused = true;
-    ui_present(ui);
-}
-
 static void advance(Viewer *viewer)
 {
-    RunView *show = &viewer->show;
-    if (!run_replay_step(show->run)) {
+    RunView *view = &viewer->view;
+    if (!run_replay_step(view->run)) {
         viewer->paused = true;
         return;
     }
-    timeline_note(&show->timeline, show->run->world);
-    run_view_tick(show);
+    timeline_note(&view->timeline, view->run->world);
+    run_view_tick(view);
     Error error;
-    if (!viewer->diverged && !run_verify(show->run, show->ui->options->operands.items[0], &error)) {
+    if (!viewer->diverged && !run_verify(view->run, viewer->path, &error)) {
         viewer->diverged = viewer->paused = true;
-        run_view_notice(show, error.text, true, 5 * TICKS_PER_SECOND);
-        ui_fail(show->ui, &error);
+        run_view_notice(view, error.text, true, 5 * TICKS_PER_SECOND);
+        ui_fail(view->ui, &error);
     }
 }
 
-static void obey(Viewer *viewer, Wake wake)
+static void key(void *state, KeyEvent event)
 {
-    RunView *show = &viewer->show;
-    int tick = show->run->world->tally.tick;
-    bool at_end = tick == tape_length(&show->run->replay.tape);
-    if (wake.stroke.key == KEYCODE_HOME || wake.stroke.key == KEYCODE_END)
-        run_view_seek(show, wake.stroke.key == KEYCODE_END ? INT_MAX : 0);
-    switch (wake.stroke.key == ' ' ? ACTION_PAUSE : wake.action) {
+    Viewer *viewer = state;
+    RunView *view = &viewer->view;
+    int now = view->run->world->tally.tick;
+    bool at_end = now == tape_length(&view->run->replay.tape);
+    if (event.stroke.key == KEYCODE_HOME || event.stroke.key == KEYCODE_END)
+        run_view_seek(view, event.stroke.key == KEYCODE_END ? INT_MAX : 0);
+    switch (event.stroke.key == ' ' ? ACTION_PAUSE : event.action) {
     case ACTION_PAUSE:
         viewer->paused = !viewer->paused;
         viewer->ticker.next = clock_now();
         if (at_end)
-            run_view_seek(show, 0);
+            run_view_seek(view, 0);
         break;
-    case ACTION_LEFT: run_view_seek(show, tick - SEEK_TICKS); break;
-    case ACTION_RIGHT: run_view_seek(show, tick + SEEK_TICKS); break;
-    case ACTION_RETRY: run_view_seek(show, 0); break;
+    case ACTION_LEFT: run_view_seek(view, now - SEEK_TICKS); break;
+    case ACTION_RIGHT: run_view_seek(view, now + SEEK_TICKS); break;
+    case ACTION_RETRY: run_view_seek(view, 0); break;
     case ACTION_BACK:
     case ACTION_STEP_LEFT:
         viewer->paused = true;
-        run_view_seek(show, tick - 1);
+        run_view_seek(view, now - 1);
         break;
     case ACTION_FORWARD:
     case ACTION_STEP_RIGHT:
@@ -80,39 +66,53 @@ static void obey(Viewer *viewer, Wake wake)
         viewer->speed = viewer->speed / 2 < SLOWEST ? viewer->speed : viewer->speed / 2;
         break;
     case ACTION_FASTER: viewer->speed = int_min(2 * viewer->speed, FASTEST); break;
-    case ACTION_DEBUG: show->overlay = !show->overlay; break;
-    case ACTION_QUIT: show->ui->quitting = true; break;
+    case ACTION_DEBUG: view->overlay = !view->overlay; break;
+    case ACTION_QUIT: loop_pop(view->ui); break;
     default: break;
     }
 }
 
-static void watch(Ui *ui, Run *run)
+static Wait tick(void *state, Wake wake)
 {
-    Viewer viewer = {.show = {.ui = ui, .overlay = ui->options->debug}, .ticker.next = clock_now()};
-    viewer.speed = ui->options->speed == OPTION_UNSET ? 100 : ui->options->speed;
-    run_view_set_run(&viewer.show, run);
-    while (!ui->quitting) {
-        draw(&viewer);
-        Wake wake =
-            ui_wait(ui, viewer.paused ? CLOCK_NEVER : ticker_frame_time(&viewer.ticker), false);
-        if (wake.kind == WAKE_KEY)
-            obey(&viewer, wake);
-        viewer.paused |= wake.kind == WAKE_PAUSE;
-        for (int due = ticker_take(&viewer.ticker, clock_now(), viewer.speed);
-             due > 0 && !viewer.paused; due--)
-            advance(&viewer);
-    }
-    run_view_own_up(&viewer.show);
-    timeline_free(&viewer.show.timeline);
+    Viewer *viewer = state;
+    viewer->paused |= wake.interrupted;
+    int due = ticker_take(&viewer->ticker, clock_now(), viewer->speed);
+    for (; due > 0 && !viewer->paused; due--)
+        advance(viewer);
+    return viewer->paused ? WAIT_FOR_KEY : WAIT_UNTIL(ticker_frame_time(&viewer->ticker));
 }
 
-int viewer_show(Run *run, const Options *options)
+static void draw(void *state, Canvas *canvas)
 {
-    Ui ui;
-    Error error;
-    if (ui_open(&ui, options, &error) && ui_show(&ui, &error))
-        watch(&ui, run);
-    else
-        ui_fail(&ui, &error);
-    return ui_close(&ui);
+    Viewer *viewer = state;
+    const Ui *ui = viewer->view.ui;
+    char badge[64], hint[160];
+    snprintf(badge, sizeof badge, "%s, speed %d%%, ends %s", viewer->paused ? "paused" : "replay",
+             viewer->speed, label_time(tape_length(&viewer->view.run->replay.tape)).text);
+    snprintf(hint, sizeof hint, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
+             viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT),
+             ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
+             ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_QUIT));
+    run_view_draw(&viewer->view, canvas, (Hud){.badge = badge, .hint = hint}, NULL);
+}
+
+static void close_viewer(void *state)
+{
+    Viewer *viewer = state;
+    run_view_report_faults(&viewer->view);
+    timeline_free(&viewer->view.timeline);
+}
+
+static const ScreenType VIEWER = {key, tick, draw, close_viewer};
+
+void viewer_push(Ui *ui, Run *run, const char *path)
+{
+    Viewer *viewer = loop_push(ui, &VIEWER, sizeof *viewer);
+    *viewer = (Viewer){
+        .view = {.ui = ui, .overlay = ui->options->debug},
+        .path = path,
+        .ticker.next = clock_now(),
+        .speed = ui->options->speed == OPTION_UNSET ? 100 : ui->options->speed,
+    };
+    run_view_set_run(&viewer->view, run);
 }

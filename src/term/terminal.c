@@ -8,7 +8,6 @@
 #include "term/tty.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
@@ -20,6 +19,7 @@ struct Terminal {
     Screen *screen;
     Pacer pacer;
     Buffer frame;
+    LIST(struct pollfd) sources;
     int columns, rows;
     Protocol protocol;
     bool playing, interrupted, resumed;
@@ -89,6 +89,7 @@ void terminal_close(Terminal *terminal)
     tty_leave();
     screen_close(terminal->screen);
     buffer_free(&terminal->frame);
+    free(terminal->sources.items);
     free(terminal);
     signals_uninstall();
 }
@@ -227,18 +228,28 @@ static TerminalEventKind check_link(Terminal *terminal, Millis now)
     return TERMINAL_TIMEOUT;
 }
 
-static void sleep_until(Millis deadline)
+/* Returns whether any of the others is ready. */
+static bool sleep_until(Terminal *terminal, Millis deadline, struct pollfd *others, int count)
 {
-    struct pollfd sources[] = {
-        {.fd = STDIN_FILENO, .events = POLLIN},
-        {.fd = signals_descriptor(), .events = POLLIN},
-    };
-    if (poll(sources, COUNT_OF(sources), clock_timeout(deadline)) <= 0)
-        return;
-    if (sources[0].revents)
+    enum { KEYBOARD, SIGNALS, FIRST_OTHER };
+    terminal->sources.count = 0;
+    LIST_PUSH(terminal->sources, (struct pollfd){STDIN_FILENO, POLLIN});
+    LIST_PUSH(terminal->sources, (struct pollfd){signals_descriptor(), POLLIN});
+    for (int i = 0; i < count; i++)
+        LIST_PUSH(terminal->sources, others[i]);
+    struct pollfd *sources = terminal->sources.items;
+    if (poll(sources, (nfds_t)terminal->sources.count, clock_timeout(deadline)) <= 0)
+        return false;
+    if (sources[KEYBOARD].revents)
         tty_read();
-    if (sources[1].revents)
+    if (sources[SIGNALS].revents)
         signals_clear_descriptor();
+    bool ready = false;
+    for (int i = 0; i < count; i++) {
+        others[i].revents = sources[FIRST_OTHER + i].revents;
+        ready |= others[i].revents != 0;
+    }
+    return ready;
 }
 
 static bool can_catch_up(const Terminal *terminal, Millis now)
@@ -246,10 +257,12 @@ static bool can_catch_up(const Terminal *terminal, Millis now)
     return terminal->owes_frame && !pacer_is_behind(&terminal->pacer, now);
 }
 
-TerminalEvent terminal_wait(Terminal *terminal, Millis deadline)
+TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *others, int count)
 {
+    for (int i = 0; i < count; i++)
+        others[i].revents = 0;
     /* Time is judged only after a look at the line, lest our own lateness be blamed on it. */
-    for (bool looked = false;; looked = true) {
+    for (bool looked = false, ready = false;; looked = true) {
         TerminalEvent event = {.time = clock_now()};
         event.kind = take_arrivals(terminal, looked, &event);
         if (event.kind == TERMINAL_TIMEOUT && looked)
@@ -258,8 +271,11 @@ TerminalEvent terminal_wait(Terminal *terminal, Millis deadline)
             terminal->owes_frame = false;
             event.kind = TERMINAL_REDRAW;
         }
+        if (event.kind == TERMINAL_TIMEOUT && ready)
+            event.kind = TERMINAL_DESCRIPTOR;
         if (event.kind != TERMINAL_TIMEOUT || (looked && event.time >= deadline))
             return event;
-        sleep_until(lesser(deadline, lesser(tty_deadline(), pacer_stall_time(&terminal->pacer))));
+        Millis own_deadline = lesser(tty_deadline(), pacer_stall_time(&terminal->pacer));
+        ready = sleep_until(terminal, lesser(deadline, own_deadline), others, count);
     }
 }

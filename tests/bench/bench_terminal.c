@@ -8,7 +8,7 @@
 #include "base/random.h"
 #include "base/vec.h"
 #include "data/campaign.h"
-#include "screens/ui.h"
+#include "screens/reload.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -154,7 +154,7 @@ static void bench_idle(Link *link)
     link_open(link, (const char *const[]){getenv("GULCH"), "play", level, "--debug", NULL}, LOCAL);
     await(link, "deaths");
     link_type(link, "p");
-    measure_idle(link, "output while paused, watching files", 1000.0 / UI_POLL_MS + 1);
+    measure_idle(link, "output while paused, watching files", 1000.0 / RELOAD_LOOK_MS + 1);
     link_open(link, (const char *const[]){getenv("GULCH"), NULL}, LOCAL);
     measure_idle(link, "output on the title screen", 0);
 }

@@ -2,7 +2,7 @@
 #include "game.h"
 #include "support/command.h"
 
-#include "screens/ui.h"
+#include "screens/reload.h"
 
 #include <stdio.h>
 
@@ -16,7 +16,7 @@
 #define CRITTER "enemy { sprite = { '%s' }, vision = { range = 0 } }\nstate 'dozing' {}\n"
 
 /* Timing belongs to the benchmarks, but a save cannot be noticed sooner than it is looked for. */
-_Static_assert(UI_POLL_MS <= 250, "a save must show within half a second");
+_Static_assert(RELOAD_LOOK_MS <= 250, "a save must show within half a second");
 
 static void write_critter(const char *path, const char *sprite)
 {

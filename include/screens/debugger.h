@@ -1,0 +1,10 @@
+/* The keys that show the overlay, stop time and step through it. */
+#ifndef GULCH_SCREENS_DEBUGGER_H
+#define GULCH_SCREENS_DEBUGGER_H
+
+#include "screens/attempt.h"
+
+/* Whether it took the key. */
+bool debugger_key(Attempt *attempt, Action action);
+
+#endif

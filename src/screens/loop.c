@@ -1,0 +1,140 @@
+#include "screens/loop.h"
+
+#include "view/poster.h"
+
+typedef struct OpenScreen {
+    const ScreenType *type;
+    void *state;
+    bool popped;
+    bool covered; /* it has not had a tick since it was last on top */
+    struct OpenScreen *below;
+} OpenScreen;
+
+typedef struct {
+    Ui *ui;
+    Canvas canvas;
+    Millis last_key;
+    bool interrupted; /* for the next tick to hear */
+    bool must_draw;
+} Loop;
+
+void *loop_push(Ui *ui, const ScreenType *type, size_t size)
+{
+    OpenScreen *screen = memory_zeroed(1, sizeof *screen);
+    *screen = (OpenScreen){type, memory_zeroed(1, size), .covered = true, .below = ui->top};
+    if (ui->top)
+        ui->top->covered = true;
+    ui->top = screen;
+    return screen->state;
+}
+
+void loop_pop(Ui *ui)
+{
+    ui->top->popped = true;
+}
+
+static void close_top(Ui *ui)
+{
+    OpenScreen *screen = ui->top;
+    ui->top = screen->below;
+    if (screen->type->close)
+        screen->type->close(screen->state);
+    free(screen->state);
+    free(screen);
+}
+
+static Wait tick(Loop *loop, OpenScreen *screen)
+{
+    Wake wake = {screen->covered, loop->interrupted || !ui_fits(loop->ui)};
+    screen->covered = loop->interrupted = false;
+    Wait wait = screen->type->tick ? screen->type->tick(screen->state, wake) : WAIT_FOR_KEY;
+    loop->must_draw |= wake.uncovered || !wait.unchanged;
+    return wait;
+}
+
+static void draw(Loop *loop, const OpenScreen *screen)
+{
+    TerminalFacts facts = terminal_facts(loop->ui->terminal);
+    canvas_reset(&loop->canvas, facts.columns, facts.rows);
+    if (!ui_fits(loop->ui) && !screen->type->any_size)
+        poster_too_small(&loop->canvas);
+    else if (screen->type->draw)
+        screen->type->draw(screen->state, &loop->canvas);
+    terminal_present(loop->ui->terminal, &loop->canvas);
+    loop->must_draw = false;
+}
+
+static void take_key(Loop *loop, const TerminalEvent *event, bool playing)
+{
+    Ui *ui = loop->ui;
+    Keystroke stroke = event->stroke;
+    Action action = keymap_action(&ui->settings.keymap, stroke);
+    loop->last_key = event->time;
+    if (stroke.motion == MOTION_RELEASE && !playing)
+        controls_key(&ui->controls, stroke, action, event->time);
+    else if (ui->top->type->key)
+        ui->top->type->key(ui->top->state, (KeyEvent){stroke, action});
+    if (stroke.key == KEYCODE_SUSPEND && stroke.motion == MOTION_PRESS && !ui->run_options->guest)
+        terminal_suspend(ui->terminal);
+}
+
+static void take_event(Loop *loop, const TerminalEvent *event, bool playing)
+{
+    switch (event->kind) {
+    case TERMINAL_TIMEOUT:
+    case TERMINAL_DESCRIPTOR: break;
+    case TERMINAL_KEY: take_key(loop, event, playing); break;
+    case TERMINAL_PROTOCOL:
+        controls_learn(&loop->ui->controls, event->has_protocol);
+        loop->must_draw = true;
+        break;
+    case TERMINAL_REDRAW: loop->must_draw = true; break;
+    case TERMINAL_FOCUS_LOST:
+    case TERMINAL_STALLED:
+    case TERMINAL_RESUMED: loop->interrupted = true; break;
+    case TERMINAL_QUIT: loop->ui->quitting = true; break;
+    }
+}
+
+static Millis idle_deadline(const Loop *loop)
+{
+    const Ui *ui = loop->ui;
+    return ui->run_options->guest ? loop->last_key + 1000.0 * ui->options->idle : CLOCK_NEVER;
+}
+
+static void await_event(Loop *loop, Wait wait)
+{
+    Ui *ui = loop->ui;
+    ui->controls.scheme = (Scheme)ui->settings.config.input;
+    terminal_set_playing(ui->terminal, wait.playing);
+    TerminalEvent event = terminal_wait(ui->terminal, lesser(wait.deadline, idle_deadline(loop)),
+                                        wait.descriptors, wait.descriptor_count);
+    take_event(loop, &event, wait.playing);
+    if (event.time >= idle_deadline(loop)) {
+        ui->farewell = "no key was pressed for a long time";
+        ui->quitting = true;
+    }
+}
+
+static void go_round(Loop *loop)
+{
+    OpenScreen *screen = loop->ui->top;
+    Wait wait = tick(loop, screen);
+    if (screen->covered || screen->popped || loop->ui->quitting)
+        return;
+    if (loop->must_draw)
+        draw(loop, screen);
+    await_event(loop, wait);
+}
+
+void loop_run(Ui *ui)
+{
+    Loop loop = {.ui = ui, .last_key = clock_now()};
+    while (ui->top) {
+        if (ui->quitting || ui->top->popped)
+            close_top(ui);
+        else
+            go_round(&loop);
+    }
+    canvas_free(&loop.canvas);
+}
