@@ -48,7 +48,9 @@ static const Capture CAPTURES[] = {
     {"tmux-in-kitty-hold-right-tap-space", false, {{105, END}}, .jump = {{1105, 0}}},
     {"tmux-in-kitty-hold-right", false, .right = {{106, 1573 + 120}}},
     {"tmux-in-kitty-query", false, .said = "attributes "},
-    {"tmux-in-kitty-special-keys", false, {{1504, END}}, .said = SPECIAL_KEYS},
+    /* tmux holds an Esc back, and sends it with the next key exactly as it sends Alt. */
+    {"tmux-in-kitty-special-keys", false, {{1504, END}},
+     .said = "enter alt-tab backspace ctrl-c ctrl-z d "},
     {"xterm-capslock", false, {{106, END}}, .jump = {{954, 0}, {2504, 0}, {3104, 0}, {3404, 0}}},
     {"xterm-hold-d-tap-w", false, {{103, END}}, .jump = {{1104, 0}}},
     {"xterm-hold-right-tap-space", false, {{109, END}}, .jump = {{1105, 0}}},
