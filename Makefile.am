@@ -21,6 +21,7 @@ CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 include src/base/files.am
 include src/sim/files.am
 include src/data/files.am
+include src/lua/files.am
 include src/script/files.am
 include src/input/files.am
 include src/run/files.am

@@ -59,6 +59,12 @@ bool field_parse(const Field *field, void *record, const char *text, Place place
 bool field_apply(const Field *table, void *record, const Entry *entry, int lines[FIELD_TABLE_MAX],
                  const char *manual, Error *error);
 
+/* Reads the value of a `format` entry, and refuses one above `newest`. */
+bool entry_format(const Entry *entry, int newest, int *format, Error *error);
+
+/* The format that the text starts by declaring, or else FORMAT_1. */
+int text_format(const Text *text);
+
 /* Writes "name = value" and a line end. */
 void field_write(const Field *field, const void *record, Buffer *out);
 

@@ -50,10 +50,4 @@ char *reader_cut_comment(char *piece);
 /* Refuses a key that was given before. `first_line` starts at 0 and remembers where. */
 bool entry_once(const Entry *entry, int *first_line, Error *error);
 
-/* Reads the value of a `format` entry, and refuses one above `newest`. */
-bool entry_format(const Entry *entry, int newest, int *format, Error *error);
-
-/* The format that the text starts by declaring, or else FORMAT_1. */
-int text_format(const Text *text);
-
 #endif

@@ -1,39 +1,34 @@
-/* The functions that scripts call. One table lists them for the bindings and for `check`, and a
- * test holds the manual and the editor's definitions to it. */
+/* The functions that scripts call. Each topic has a file api_TOPIC.c that ends in its table. The
+ * bindings and `check` read those, and a test holds the manual and the editor's definitions to
+ * them.
+ */
 #ifndef GULCH_SCRIPT_API_H
 #define GULCH_SCRIPT_API_H
 
-#include "script/species.h"
+#include "lua/vm.h"
 
 typedef struct {
     const char *name;
     lua_CFunction function;
     bool is_method; /* of `me`; otherwise a global */
+    int since;
 } ApiEntry;
 
-/* Ends with an entry whose name is NULL. */
-extern const ApiEntry API[];
+/* The start of a row for the function api_NAME. A table ends with a row whose name is NULL. */
+#define GLOBAL(name) #name, api_##name, false
+#define METHOD(name) #name, api_##name, true
 
-/* Sets the globals. */
+extern const ApiEntry API_DEFINE[], API_TESTS[], API_MOVE[], API_SENSE[], API_ACT[], API_OTHERS[];
+
+/* Ends in NULL. */
+extern const ApiEntry *const API_TOPICS[];
+
+#define API_EACH(entry)                                                                            \
+    for (const ApiEntry *const *topic = API_TOPICS; *topic; topic++)                               \
+        for (const ApiEntry *entry = *topic; entry->name; entry++)
+
+/* Sets the globals of the VM's format. */
 void api_open(lua_State *L);
-
-/* The type of all the functions below, each of which is in the file named above it. */
-typedef int Binding(lua_State *L);
-
-/* api_define.c */
-Binding api_enemy, api_state, api_always, api_when, api_once, api_after;
-
-/* api_sense.c */
-Binding api_sees_player, api_within, api_lost_for, api_at_home, api_line_of_sight, api_raycast,
-    api_in_cone, api_sees, api_distance, api_wall_ahead, api_ledge_ahead, api_tile_at,
-    api_find_tile, api_nearby, api_signalled;
-
-/* api_move.c */
-Binding api_seek, api_flee, api_arrive, api_pursue, api_evade, api_patrol, api_wander, api_separate,
-    api_navigate, api_jump, api_face;
-
-/* api_act.c */
-Binding api_wait, api_strike, api_shoot, api_say, api_hurt, api_die, api_signal, api_set_tile,
-    api_shout, api_spawn;
+void api_offer_later_globals(Guess *guess);
 
 #endif

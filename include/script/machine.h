@@ -2,6 +2,7 @@
 #ifndef GULCH_SCRIPT_MACHINE_H
 #define GULCH_SCRIPT_MACHINE_H
 
+#include "script/mind.h"
 #include "script/species.h"
 
 typedef struct {

@@ -17,7 +17,4 @@ void param_push(lua_State *L, const Field *field, const Params *params);
 bool param_parse(Scripts *scripts, const Field *field, const Setting *setting, Overrides *overrides,
                  Error *error);
 
-/* For a script that draws none: the first letter of its name. */
-const Sprite *param_default_sprite(Scripts *scripts, const char *name);
-
 #endif

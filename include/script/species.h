@@ -1,49 +1,17 @@
-/* What a script defines, and what each of its enemies remembers. All of it lives in the arena.
- * Lua values are kept as registry references, where 0 means none. */
+/* What one script defines, and the VM that all of its enemies share. It lives in the arena. */
 #ifndef GULCH_SCRIPT_SPECIES_H
 #define GULCH_SCRIPT_SPECIES_H
 
-#include "script/vm.h"
+#include "script/common.h"
+#include "script/state.h"
 
-typedef enum {
-    ON_HURT,
-    ON_DEATH,
-    ON_TOUCH,
-    ON_HEAR,
-    ON_MESSAGE, /* on a state, or else on the enemy */
-    ON_ENTER,
-    ON_EXIT,
-    ON_TICK,
-    ON_RUN, /* on a state only */
-    CALLBACK_COUNT
-} Callback;
-
-/* Ends in NULL. */
-extern const char *const CALLBACK_NAMES[CALLBACK_COUNT + 1];
-
+/* What matters only until the script has loaded. */
 typedef struct {
-    int test;      /* none for `after` */
-    int ticks;     /* for `after` */
-    uint64_t once; /* its bit in Mind.fired, or 0 */
-    const char *target_name;
-    const struct State *target;
-    Place place;
-} Rule;
-
-typedef LIST(Rule) RuleList;
-
-typedef struct {
-    Params values;
-    ParamSet given;
-} Overrides;
-
-typedef struct State {
-    const char *name;
-    Place place;
-    RuleList rules;
-    int callbacks[CALLBACK_COUNT];
-    Overrides params;
-} State;
+    bool under_way;
+    int depth;     /* of extends */
+    bool declared; /* the file that is running has called `enemy` */
+    int own_rules; /* its `always` rules, which go before inherited ones */
+} Loading;
 
 typedef struct Species {
     Vm vm; /* first, so that species_of can cast */
@@ -52,59 +20,20 @@ typedef struct Species {
     bool broken;  /* it did not load */
     State common; /* from `enemy`, with the `always` rules */
     LIST(State *) states;
-    int vars;
+    int vars; /* a reference */
     int once_rules;
-
-    /* While it loads. */
-    bool loading;
-    int chunk;         /* that is running */
-    uint32_t declared; /* by chunk: those that have called `enemy` */
-    int own_rules;     /* the `always` rules of the running chunk, which go before inherited ones */
+    Loading loading;
+    Enemy *acting; /* whose turn it is; NULL while loading */
 } Species;
-
-/* A copy of a Lua value that belongs to no VM. */
-typedef struct {
-    char *bytes;
-    size_t size;
-} Parcel;
-
-typedef struct Mind {
-    Species *species;
-    const State *state; /* NULL until its first turn */
-    const State *next;  /* asked for, and not yet entered */
-    Place cause;
-    Params own; /* its parameters without the state's */
-    const Role *role;
-    Parcel given_vars;
-    int vars, run;
-    int waiting; /* ticks until `run` goes on */
-    uint64_t fired;
-} Mind;
-
-typedef struct {
-    char name[NAME_MAX_LENGTH + 1];
-    Parcel data;
-    Vec origin;
-    double radius;
-    int sender;
-    const Kind *sender_kind;
-} Message;
-
-typedef LIST(Message) MessageList;
-
-struct Scripts {
-    World *world;
-    const ScriptHooks *hooks;
-    LIST(Species *) species;
-    MessageList arriving, sent;
-    LIST(const Sprite *) sprites; /* each is kept once, however often it is assigned */
-    LIST(const char *) signal_names;
-    int spawns; /* in this tick */
-};
 
 static inline Species *species_of(lua_State *L)
 {
     return (Species *)vm_of(L);
+}
+
+static inline World *world_of(lua_State *L)
+{
+    return species_of(L)->scripts->world;
 }
 
 /* Loads the script on first use. NULL if there is none; one that does not load is `broken`. */
@@ -112,6 +41,9 @@ Species *species_find(Scripts *scripts, const char *name, Place place, Error *er
 
 /* Runs a script in the species' VM: its own, or the one that it extends. */
 void species_include(lua_State *L, const char *name);
+
+/* vm_call, as the enemy's turn, or as loading if it is NULL. */
+bool species_call(Species *species, Enemy *enemy, lua_CFunction job, void *argument, Error *error);
 
 State *species_state(const Species *species, const char *name);
 

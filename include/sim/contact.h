@@ -22,6 +22,7 @@ Vec contact_aim(Vec offset, double speed, double gravity);
 /* The phases of a tick. */
 void contact_move_shots(World *world);
 void contact_enemies(World *world);
+bool contact_survive_terrain(World *world); /* true if the player plays on where they are */
 void contact_tiles(World *world);
 
 #endif

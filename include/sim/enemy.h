@@ -3,6 +3,7 @@
 #define GULCH_SIM_ENEMY_H
 
 #include "base/random.h"
+#include "sim/motives.h"
 #include "sim/params.h"
 #include "sim/sight.h"
 
@@ -12,70 +13,49 @@ typedef struct {
     bool raises_signals; /* a hint for the solver */
 } Kind;
 
-/* The sum of this tick's steering calls. */
+/* What it knows of the player. */
 typedef struct {
-    bool steered;
-    bool pushed; /* its velocity was assigned, so it does not brake */
-    bool drop;   /* a walker may leave a ledge */
-    bool turned; /* its facing was chosen, so steering does not turn it */
-    Vec wanted;
-    double top_speed;
-    double trodden; /* a move on x that a path vouches for, though the body overhangs a brink */
-} Steering;
+    bool sees;
+    Vec last_seen;
+    int seen_tick; /* when last_seen was set */
+} Senses;
 
 typedef struct {
-    int stop;  /* in the route */
-    int found; /* one more than the digit that `waypoint` was looked up for */
-    Vec waypoint;
-    int resting; /* ticks left */
-    int heading; /* the way it goes when the rest is over, or 0 */
-    int last_tick;
-} Patrol;
+    char text[48];
+    int until;
+} Speech;
 
-typedef enum { MOVE_WALK, MOVE_JUMP, MOVE_FALL, MOVE_DROP_THROUGH } Move;
-
-/* One step of a path: how to get to `cell` from the step before. */
+/* Where it has come from and what it last printed, which the debugger shows. */
 typedef struct {
-    Cell cell;
-    uint8_t move;
-    int8_t quarters; /* of its speed, signed, while in the air */
-} Step;
-
-typedef struct {
-    LIST(Step) path; /* starts where the enemy was; empty if there is no way */
-    int at;
-    Cell from, goal; /* that the path was planned for */
-    uint64_t plan;   /* and the hash of the body and terrain */
-    int planned_tick, last_tick;
-    bool leaping; /* it follows a link's arc until it lands */
-    bool dropping;
-    double leap_speed;
-} Journey;
+    const char *previous; /* state */
+    const char *cause_file;
+    int cause_line; /* of the last transition */
+    char printed[64];
+} Notes;
 
 typedef struct Enemy {
     int id;
     const Kind *kind;
     Body body;
     Params params;
-    Vec home, last_seen;
-    int seen_tick; /* when last_seen was set */
+    Vec home;
+    Random random;
     int recovering;
     double unfelt_harm; /* that its script has yet to hear of */
-    bool sees, dying, failed;
+    bool dying, failed;
+    Senses senses;
     Steering steering;
     Patrol patrol;
+    Wander wander;
     Journey journey;
-    double wander_degrees;
-    Random random;
 
-    /* Kept up by its script, for others to show. */
-    const char *state;
-    bool roused; /* out of its first state */
-    const char *previous, *cause_file;
-    int cause_line, entered_tick;
-    char said[48], printed[64];
-    int said_until;
+    /* Its script keeps these. */
     struct Mind *mind;
+    const char *state;
+    int entered_tick;
+    bool roused; /* out of its first state */
+    Speech speech;
+    Notes notes;
 } Enemy;
 
 Cone enemy_cone(const Enemy *enemy);

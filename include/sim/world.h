@@ -135,6 +135,11 @@ void world_destroy(World *world);
 /* Does nothing once the level is won. */
 void world_step(World *world, Buttons buttons);
 
+/* Only those phases of the step that move the platforms and the player. It writes to nothing that
+ * the World points to but its events and its platforms, so a copy of the struct can look ahead
+ * cheaply. */
+void world_step_player(World *world, Buttons buttons);
+
 /* Covers the fields that gulch-level(5) lists, and no others. */
 uint64_t world_hash(const World *world);
 

@@ -1,7 +1,8 @@
 /* What a key would do if nothing moved but the player and the platforms.
  *
  * Scripts take nearly all of a tick's time, and most moves are never worth making. So the search
- * ranks moves by this guess, and runs the real step only for the one that it picks. */
+ * ranks moves by the player's part of the step, and runs the whole only for the one that it picks.
+ */
 #ifndef GULCH_SOLVE_PREVIEW_H
 #define GULCH_SOLVE_PREVIEW_H
 
@@ -12,6 +13,7 @@ typedef struct {
     World world;
     Latch latch;
     LIST(Platform) platforms;
+    EventList events;
 } Preview;
 
 /* It ends early at a stomp, a gem or an exit, whose effects it cannot know. Its status is

@@ -144,3 +144,29 @@ void field_write(const Field *field, const void *record, Buffer *out)
         buffer_number(out, value);
     buffer_puts(out, "\n");
 }
+
+static const Field FORMAT = {"format", FIELD_WHOLE, 0, 1, 1e9, NULL};
+
+bool entry_format(const Entry *entry, int newest, int *format, Error *error)
+{
+    if (!field_parse(&FORMAT, format, entry->value, entry->value_place, error))
+        return false;
+    if (*format > newest)
+        return FAIL(error, entry->value_place,
+                    "format %d is newer than this gulch, which reads format %d (upgrade gulch)",
+                    *format, newest);
+    return true;
+}
+
+int text_format(const Text *text)
+{
+    Reader reader = reader_open(text);
+    Entry entry;
+    Error ignored;
+    int format = FORMAT_1;
+    if (reader_next(&reader) && reader_entry(&reader, &entry, &ignored) &&
+        name_equal(entry.key, FORMAT.name))
+        field_parse(&FORMAT, &format, entry.value, entry.value_place, &ignored);
+    reader_close(&reader);
+    return format;
+}

@@ -1,6 +1,5 @@
 #include "base/reader.h"
 
-#include "base/field.h"
 #include "base/names.h"
 #include "base/utf8.h"
 
@@ -121,30 +120,4 @@ bool entry_once(const Entry *entry, int *first_line, Error *error)
                     entry->key, *first_line);
     *first_line = entry->key_place.line;
     return true;
-}
-
-static const Field FORMAT = {"format", FIELD_WHOLE, 0, 1, 1e9, NULL};
-
-bool entry_format(const Entry *entry, int newest, int *format, Error *error)
-{
-    if (!field_parse(&FORMAT, format, entry->value, entry->value_place, error))
-        return false;
-    if (*format > newest)
-        return FAIL(error, entry->value_place,
-                    "format %d is newer than this gulch, which reads format %d (upgrade gulch)",
-                    *format, newest);
-    return true;
-}
-
-int text_format(const Text *text)
-{
-    Reader reader = reader_open(text);
-    Entry entry;
-    Error ignored;
-    int format = FORMAT_1;
-    if (reader_next(&reader) && reader_entry(&reader, &entry, &ignored) &&
-        name_equal(entry.key, FORMAT.name))
-        field_parse(&FORMAT, &format, entry.value, entry.value_place, &ignored);
-    reader_close(&reader);
-    return format;
 }

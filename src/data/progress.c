@@ -1,5 +1,6 @@
 #include "data/progress.h"
 
+#include "base/field.h"
 #include "base/file.h"
 #include "base/reader.h"
 #include "data/lock.h"

@@ -1,5 +1,6 @@
 #include "run/run.h"
 
+#include "base/field.h"
 #include "base/file.h"
 #include "data/level_file.h"
 

@@ -42,7 +42,8 @@ static void add_enemy(Buffer *json, const Enemy *enemy)
     buffer_puts(json, ",");
     add_motion(json, enemy->body.position, enemy->body.velocity);
     add_number(json, ",\"hp\":", enemy->params.hp);
-    buffer_printf(json, ",\"sees\":%s,\"failed\":%s}", truth(enemy->sees), truth(enemy->failed));
+    buffer_printf(json, ",\"sees\":%s,\"failed\":%s}", truth(enemy->senses.sees),
+                  truth(enemy->failed));
 }
 
 void trace_print(const World *world, FILE *out)

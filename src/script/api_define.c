@@ -1,21 +1,21 @@
 /* The functions with which a script describes its enemy, while it loads. */
-#include "script/api.h"
-
+#include "lua/keys.h"
+#include "script/binding.h"
 #include "script/param_values.h"
-#include "script/values.h"
 #include "script/vars.h"
 
 #include <string.h>
 
 #define RULE "rule"
 
+_Static_assert(sizeof((Rule *)0)->once == 8, "a bit for each once rule");
 enum { MOST_STATES = 256, MOST_RULES = 256, MOST_ONCE_RULES = 64, DEFINITION_COST = 200 };
 
 static Species *defining(lua_State *L, const char *function)
 {
     Species *species = species_of(L);
     vm_charge(L, DEFINITION_COST);
-    if (!species->loading)
+    if (!species->loading.under_way)
         VM_RAISE(L, "%s works only while the script loads (move it out of the function)", function);
     return species;
 }
@@ -29,7 +29,7 @@ static void need_table(lua_State *L, const char *function)
 
 static int push_rule(lua_State *L, Rule rule)
 {
-    rule.target_name = arena_string(vm_of(L)->world->arena, value_name(L, 2, "the rule's state"));
+    rule.target_name = arena_string(world_of(L)->arena, arg_name(L, 2, "the rule's state"));
     rule.place = vm_place(L);
     *(Rule *)lua_newuserdatauv(L, sizeof rule, 0) = rule;
     luaL_newmetatable(L, RULE);
@@ -41,22 +41,18 @@ static int push_rule(lua_State *L, Rule rule)
 
 static int keep_test(lua_State *L)
 {
-    if (!lua_isfunction(L, 1))
-        VM_RAISE(L, "a rule's test cannot be %s (use a function of me, such as sees_player)",
-                 luaL_typename(L, 1));
-    if (lua_tocfunction(L, 1) == api_within || lua_tocfunction(L, 1) == api_lost_for)
-        VM_RAISE(L, "this test needs a number (write within(5), or lost_for(2))");
+    arg_test(L, 1);
     lua_pushvalue(L, 1);
     return luaL_ref(L, LUA_REGISTRYINDEX);
 }
 
-int api_when(lua_State *L)
+static int api_when(lua_State *L)
 {
     defining(L, "when");
     return push_rule(L, (Rule){.test = keep_test(L)});
 }
 
-int api_once(lua_State *L)
+static int api_once(lua_State *L)
 {
     Species *species = defining(L, "once");
     if (species->once_rules == MOST_ONCE_RULES)
@@ -64,10 +60,10 @@ int api_once(lua_State *L)
     return push_rule(L, (Rule){.test = keep_test(L), .once = 1ULL << species->once_rules++});
 }
 
-int api_after(lua_State *L)
+static int api_after(lua_State *L)
 {
     defining(L, "after");
-    return push_rule(L, (Rule){.ticks = ticks_in(value_number(L, 1, "the time", 0, 1e9))});
+    return push_rule(L, (Rule){.ticks = ticks_in(arg_number(L, 1, "the time", 0, 1e9))});
 }
 
 /* Inserts the list part of argument 1 at `*position`. */
@@ -83,7 +79,7 @@ static void read_rules(lua_State *L, RuleList *rules, int *position)
                 (int)i);
         if (rules->count == MOST_RULES)
             VM_RAISE(L, "too many rules (the limit is %d)", MOST_RULES);
-        ARENA_PUSH(vm_of(L)->world->arena, *rules, *rule);
+        ARENA_PUSH(world_of(L)->arena, *rules, *rule);
         Rule *slot = rules->items + *position;
         memmove(slot + 1, slot, (size_t)(rules->count - 1 - *position) * sizeof *slot);
         *slot = *rule;
@@ -93,7 +89,8 @@ static void read_rules(lua_State *L, RuleList *rules, int *position)
 
 static _Noreturn void unknown_key(lua_State *L, const char *key)
 {
-    Guess guess = guess_among(key, CALLBACK_NAMES);
+    Guess guess = guess_start_in(key, vm_of(L)->format);
+    callback_offer_names(&guess);
     param_offer_names(&guess);
     guess_offer(&guess, "extends");
     guess_offer(&guess, "vars");
@@ -114,17 +111,17 @@ static _Noreturn void unknown_key(lua_State *L, const char *key)
 /* Reads the named entries of argument 1: callbacks and parameters. */
 static void read_entries(lua_State *L, State *state, bool is_enemy)
 {
-    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
+    TABLE_EACH (L, 1) {
         if (lua_type(L, -2) != LUA_TSTRING) {
             if (is_enemy)
                 VM_RAISE(L, "everything in enemy needs a name (rules go in a state, or in always)");
             continue;
         }
         const char *key = lua_tostring(L, -2);
-        int callback = name_index(CALLBACK_NAMES, key);
+        int callback = callback_named(key, vm_of(L)->format);
         if (is_enemy && (strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0))
             continue;
-        if (callback >= 0 && (!is_enemy || callback < ON_ENTER)) {
+        if (callback >= 0 && (!is_enemy || callback >= FIRST_HANDLER)) {
             if (!lua_isfunction(L, -1))
                 vm_raise_at(L, vm_place_of_key(L, key),
                             "%s cannot be a %s (use function(me) ... end)", key,
@@ -147,17 +144,17 @@ static bool push_entry(lua_State *L, const char *key, int type)
     return found == type;
 }
 
-int api_enemy(lua_State *L)
+static int api_enemy(lua_State *L)
 {
     Species *species = defining(L, "enemy");
     need_table(L, "enemy");
-    if (species->declared & (1U << species->chunk))
+    if (species->loading.declared)
         VM_RAISE(L, "a script defines one enemy (put the other in a file of its own)");
-    species->declared |= 1U << species->chunk;
+    species->loading.declared = true;
     if (push_entry(L, "extends", LUA_TSTRING)) {
         if (species->states.count || species->common.rules.count)
             VM_RAISE(L, "extends comes too late (put enemy above the states)");
-        species_include(L, value_name(L, -1, "extends"));
+        species_include(L, arg_name(L, -1, "extends"));
     }
     lua_rawgeti(L, LUA_REGISTRYINDEX, species->vars);
     if (push_entry(L, "vars", LUA_TTABLE))
@@ -166,14 +163,14 @@ int api_enemy(lua_State *L)
     return 0;
 }
 
-int api_always(lua_State *L)
+static int api_always(lua_State *L)
 {
     Species *species = defining(L, "always");
     need_table(L, "always");
-    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1))
+    TABLE_EACH (L, 1)
         if (!lua_isinteger(L, -2))
             VM_RAISE(L, "always holds only rules (put the rest in enemy or in a state)");
-    read_rules(L, &species->common.rules, &species->own_rules);
+    read_rules(L, &species->common.rules, &species->loading.own_rules);
     return 0;
 }
 
@@ -200,11 +197,11 @@ static int fill_state(lua_State *L)
     return 0;
 }
 
-int api_state(lua_State *L)
+static int api_state(lua_State *L)
 {
     Species *species = defining(L, "state");
-    Arena *arena = species->vm.world->arena;
-    const char *name = value_name(L, 1, "a state's name");
+    Arena *arena = species->scripts->world->arena;
+    const char *name = arg_name(L, 1, "a state's name");
     Place place = vm_place(L);
     State *state = species_state(species, name);
     if (state && state->place.file == place.file)
@@ -222,3 +219,13 @@ int api_state(lua_State *L)
     lua_pushcclosure(L, fill_state, 1);
     return 1;
 }
+
+const ApiEntry API_DEFINE[] = {
+    {GLOBAL(enemy)},
+    {GLOBAL(state)},
+    {GLOBAL(always)},
+    {GLOBAL(when)},
+    {GLOBAL(once)},
+    {GLOBAL(after)},
+    {0},
+};

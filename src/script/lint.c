@@ -1,11 +1,11 @@
 /* Finds, from the source alone, mistakes that would otherwise wait until their line runs. It
  * reports only what is sure to be wrong. */
-#include "script/scripts.h"
-
 #include "base/table.h"
-#include "script/handle.h"
-#include "script/lexer.h"
-#include "script/sandbox.h"
+#include "lua/keys.h"
+#include "lua/lexer.h"
+#include "lua/sandbox.h"
+#include "script/facts.h"
+#include "script/species.h"
 
 #include <string.h>
 
@@ -117,7 +117,8 @@ static int ask_global(lua_State *L)
         sandbox_explain_global(L, question->name, question->message, sizeof question->message);
     } else if (question->member && lua_getfield(L, -1, question->member) == LUA_TNIL) {
         Guess guess = guess_start(question->member);
-        for (; lua_next(L, -2); lua_pop(L, 1))
+        int library = lua_gettop(L) - 1;
+        TABLE_EACH (L, library)
             if (lua_type(L, -2) == LUA_TSTRING)
                 guess_offer(&guess, lua_tostring(L, -2));
         snprintf(question->message, sizeof question->message, "unknown function '%s.%s' (%s)",
@@ -138,7 +139,7 @@ static void check_global(Linter *linter, const Token *token)
     if (*declared(linter, *token) || token_is(*token, "_ENV") ||
         (token_is(token[-1], "<") && token_is(token[1], ">")))
         return;
-    if (vm_call(&linter->species->vm, NULL, ask_global, &question, &ignored) && question.message[0])
+    if (species_call(linter->species, NULL, ask_global, &question, &ignored) && question.message[0])
         complain(linter, *token, question.message);
 }
 
@@ -147,7 +148,8 @@ static void check_member(Linter *linter, const Token *token)
 {
     char message[MESSAGE_SIZE];
     bool as_method = token_is(token[-1], ":");
-    if (!handle_knows(word_of(*token).text, as_method, message, sizeof message)) {
+    if (!facts_know(word_of(*token).text, as_method, linter->species->vm.format, message,
+                    sizeof message)) {
         complain(linter, *token, message);
     } else if (!as_method && token_is(token[1], "(") && !token_is(token[2], "me")) {
         complain(linter, *token, "this call needs me (write me:method(...), with a colon)");
@@ -167,8 +169,8 @@ static void track_blocks(Linter *linter, const Token *token)
     if (token_is(*token, "function")) {
         bool named =
             token_is(token[-1], "=") && !is_member(token - 2) && !token_is(token[-3], "local");
-        LIST_PUSH(linter->blocks,
-                  named && name_index(CALLBACK_NAMES, word_of(token[-2]).text) >= 0);
+        LIST_PUSH(linter->blocks, named && callback_named(word_of(token[-2]).text,
+                                                          linter->species->vm.format) >= 0);
     } else if (token_is(*token, "if") || token_is(*token, "do") || token_is(*token, "repeat")) {
         bool in_callback = LIST_LAST(linter->blocks);
         LIST_PUSH(linter->blocks, in_callback);

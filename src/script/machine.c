@@ -1,8 +1,8 @@
 #include "script/machine.h"
 
-#include "script/handle.h"
-#include "script/parcel.h"
-#include "script/values.h"
+#include "lua/arguments.h"
+#include "lua/raise.h"
+#include "script/actors.h"
 #include "script/vars.h"
 
 static void apply(World *world, Enemy *enemy, const Params *values, ParamSet which)
@@ -42,7 +42,7 @@ void machine_release(Mind *mind)
     Vm *vm = &mind->species->vm;
     drop(vm->main, &mind->vars);
     drop(vm->main, &mind->run);
-    parcel_free(mind->species->scripts->world->arena, &mind->given_vars);
+    value_copy_free(mind->species->scripts->world->arena, &mind->given_vars);
 }
 
 static int callback_of(const Mind *mind, Callback callback)
@@ -60,7 +60,7 @@ bool machine_handles(const Mind *mind, Callback handler)
 static void push_call(lua_State *L, int function, const Enemy *me)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, function);
-    handle_push(L, me->id, me->kind);
+    actor_push(L, me);
 }
 
 /* Where a callback was written; a returned name has no line of its own. */
@@ -103,7 +103,7 @@ static bool start(lua_State *L, const Enemy *me, Callback callback)
 
 static void finish(lua_State *L, Enemy *me, Callback callback, int arguments)
 {
-    vm_of(L)->work += VM_CALL_COST;
+    vm_of(L)->meter.work += VM_CALL_COST;
     lua_call(L, 1 + arguments, 1);
     take_result(L, me->mind, callback);
 }
@@ -116,16 +116,16 @@ static void call(lua_State *L, Enemy *me, Callback callback)
 
 static void enter(lua_State *L, Enemy *me, const State *state)
 {
-    World *world = vm_of(L)->world;
+    World *world = world_of(L);
     Mind *mind = me->mind;
     if (mind->state) {
         call(L, me, ON_EXIT);
         /* Wounds and turns are not undone by leaving a state. */
         apply(world, me, &mind->own,
               mind->state->params.given & ~(PARAM_BIT(hp) | PARAM_BIT(facing)));
-        me->previous = mind->state->name;
-        me->cause_file = mind->cause.file;
-        me->cause_line = mind->cause.line;
+        me->notes.previous = mind->state->name;
+        me->notes.cause_file = mind->cause.file;
+        me->notes.cause_line = mind->cause.line;
     }
     drop(L, &mind->run);
     mind->state = state;
@@ -150,9 +150,9 @@ static void wake(lua_State *L, Enemy *me)
         return;
     vars_push(L, mind->role);
     if (mind->given_vars.bytes) {
-        parcel_push(L, mind->given_vars);
+        value_copy_push(L, mind->given_vars);
         vars_merge(L, lua_gettop(L) - 1);
-        parcel_free(vm_of(L)->world->arena, &mind->given_vars);
+        value_copy_free(world_of(L)->arena, &mind->given_vars);
     }
     mind->vars = luaL_ref(L, LUA_REGISTRYINDEX);
     enter(L, me, mind->species->states.items[0]);
@@ -160,25 +160,27 @@ static void wake(lua_State *L, Enemy *me)
 
 static void listen(lua_State *L, Enemy *me)
 {
-    const World *world = vm_of(L)->world;
+    const World *world = world_of(L);
     LIST_EACH (const Noise, noise, world->noises) {
         bool heard = me->params.hearing > 0 && noise->maker != me->id &&
                      vec_distance(noise->position, me->body.position) <= me->params.hearing;
         if (heard && start(L, me, ON_HEAR)) {
-            value_push_point(L, noise->position);
+            push_point(L, noise->position);
             finish(L, me, ON_HEAR, 1);
         }
     }
     if (!machine_handles(me->mind, ON_MESSAGE))
         return;
-    LIST_EACH (const Message, message, me->mind->species->scripts->arriving) {
-        bool heard = message->sender != me->id &&
+    LIST_EACH (const Message, message, me->mind->species->scripts->mail.arriving) {
+        bool heard = message->sender.id != me->id &&
                      vec_distance(message->origin, body_centre(&me->body)) <= message->radius;
         if (heard && start(L, me, ON_MESSAGE)) {
             lua_pushstring(L, message->name);
-            parcel_push(L, message->data);
-            handle_push(L, message->sender, message->sender_kind);
+            value_copy_push(L, message->data);
+            handle_push(L, message->sender);
+            me->mind->reading = message;
             finish(L, me, ON_MESSAGE, 3);
+            me->mind->reading = NULL;
         }
     }
 }
@@ -188,7 +190,7 @@ static bool holds(lua_State *L, const Enemy *me, const Rule *rule)
     if (me->mind->fired & rule->once)
         return false;
     if (!rule->test)
-        return vm_of(L)->world->time - me->entered_tick >= rule->ticks;
+        return world_of(L)->time - me->entered_tick >= rule->ticks;
     push_call(L, rule->test, me);
     lua_call(L, 1, 1);
     bool result = lua_toboolean(L, -1);
@@ -243,7 +245,7 @@ static void act(lua_State *L, Enemy *me)
 
 int machine_think(lua_State *L)
 {
-    Enemy *me = vm_of(L)->enemy;
+    Enemy *me = species_of(L)->acting;
     Mind *mind = me->mind;
     wake(L, me);
     listen(L, me);
@@ -261,12 +263,12 @@ int machine_think(lua_State *L)
 int machine_notify(lua_State *L)
 {
     const News *news = lua_touserdata(L, 1);
-    Enemy *me = vm_of(L)->enemy;
+    Enemy *me = species_of(L)->acting;
     wake(L, me);
     if (!start(L, me, news->handler))
         return 0;
     if (news->handler == ON_HURT)
-        value_push_number(L, news->amount);
+        push_number(L, news->amount);
     finish(L, me, news->handler, news->handler == ON_HURT);
     return 0;
 }

@@ -1,7 +1,9 @@
 #include "script/param_values.h"
 
+#include "lua/arguments.h"
+#include "lua/keys.h"
+#include "lua/raise.h"
 #include "script/sprite.h"
-#include "script/values.h"
 
 #include <string.h>
 
@@ -14,14 +16,7 @@ void param_offer_names(Guess *guess)
     guess_offer(guess, "vision");
     for (const Field *field = PARAM_FIELDS; field->name; field++)
         if (!strchr(field->name, '.'))
-            guess_offer(guess, field->name);
-}
-
-const Sprite *param_default_sprite(Scripts *scripts, const char *name)
-{
-    Error error;
-    const Sprite *sprite = sprite_of_row(scripts, (const char[]){name[0], '\0'}, &error);
-    return sprite ? sprite : scripts->sprites.items[0];
+            guess_offer_since(guess, field->name, field->since);
 }
 
 static bool set_signal(Scripts *scripts, const char *name, Params *params, Error *error)
@@ -91,14 +86,14 @@ static bool read_field(lua_State *L, const Field *field, int index, Overrides *o
     if (IS(field, signal)) {
         params->signal = NULL;
         return lua_isnil(L, index) ||
-               set_signal(species_of(L)->scripts, value_name(L, index, "signal"), params, error);
+               set_signal(species_of(L)->scripts, arg_name(L, index, "signal"), params, error);
     }
     if (IS(field, facing) && lua_type(L, index) == LUA_TNUMBER) {
         params->facing = lua_tonumber(L, index) < 0 ? FACING_LEFT : FACING_RIGHT;
         return fabs(lua_tonumber(L, index)) == 1 ||
                FAIL(error, NOWHERE, "facing cannot be %g (use 1 or -1)", lua_tonumber(L, index));
     }
-    return value_to_field(L, index, field, params, error);
+    return arg_to_field(L, index, field, params, error);
 }
 
 static bool read_vision(lua_State *L, int index, Overrides *overrides, Error *error)
@@ -107,8 +102,8 @@ static bool read_vision(lua_State *L, int index, Overrides *overrides, Error *er
         return FAIL(error, NOWHERE,
                     "vision cannot be a %s (write vision = { range = 20, angle = 70 })",
                     luaL_typename(L, index));
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
-        const char *part = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "?";
+    TABLE_EACH (L, index) {
+        const char *part = key_as_name(L);
         char key[NAME_MAX_LENGTH + 1];
         snprintf(key, sizeof key, "vision.%.40s", part);
         if (!param_read(L, key, lua_gettop(L), overrides)) {
@@ -122,7 +117,7 @@ static bool read_vision(lua_State *L, int index, Overrides *overrides, Error *er
 
 bool param_read(lua_State *L, const char *key, int index, Overrides *overrides)
 {
-    const Field *field = field_find(PARAM_FIELDS, key);
+    const Field *field = field_find_in(PARAM_FIELDS, key, vm_of(L)->format);
     if (!field && !name_equal(key, "vision"))
         return false;
     vm_charge(L, 2 * VM_CALL_COST);
@@ -150,7 +145,7 @@ void param_push(lua_State *L, const Field *field, const Params *params)
     } else if (field->type == FIELD_CHOICE) {
         lua_pushstring(L, field->choices[(int)field_get(field, params)]);
     } else {
-        value_push_number(L, field_get(field, params));
+        push_number(L, field_get(field, params));
     }
 }
 

@@ -1,40 +1,50 @@
 #include "script/scripts.h"
 
-#include "script/handle.h"
+#include "base/utf8.h"
+#include "script/actors.h"
+#include "script/api.h"
+#include "script/facts.h"
 #include "script/machine.h"
 #include "script/param_values.h"
-#include "script/parcel.h"
 #include "script/vars.h"
 
 static void freeze(Enemy *enemy)
 {
     enemy->failed = true;
-    enemy->sees = false;
+    enemy->senses.sees = false;
     enemy->body.velocity = (Vec){0, 0};
     machine_release(enemy->mind);
 }
 
+/* What is wrong with a message is as likely to be its sender's fault. */
+static void report_failure(const Scripts *scripts, const Enemy *enemy, const Error *error)
+{
+    const Reporter *faults = &scripts->hooks->faults;
+    const Message *message = enemy->mind->reading;
+    if (message)
+        report_at(faults, (Place){0}, "%s; the message '%s' was sent by %s at %s:%d", error->text,
+                  message->name, message->sender.kind, message->sent_at.file,
+                  message->sent_at.line);
+    else
+        faults->report(faults->context, error);
+}
+
 static void take_turn(Scripts *scripts, Enemy *enemy, lua_CFunction job, void *argument)
 {
-    Vm *vm = &enemy->mind->species->vm;
+    Species *species = enemy->mind->species;
     Error error;
-    if (vm->halted) {
+    if (species->vm.halted) {
         freeze(enemy);
-    } else if (!vm_call(vm, enemy, job, argument, &error)) {
+    } else if (!species_call(species, enemy, job, argument, &error)) {
         freeze(enemy);
-        scripts->hooks->faults.report(scripts->hooks->faults.context, &error);
+        report_failure(scripts, enemy, &error);
     }
 }
 
 static void begin_tick(void *self)
 {
     Scripts *scripts = self;
-    MessageList delivered = scripts->arriving;
-    LIST_EACH (Message, message, delivered)
-        parcel_free(scripts->world->arena, &message->data);
-    scripts->arriving = scripts->sent;
-    scripts->sent = delivered;
-    scripts->sent.count = 0;
+    mail_deliver(&scripts->mail, scripts->world->arena);
     scripts->spawns = 0;
 }
 
@@ -48,7 +58,7 @@ static void bury(Scripts *scripts, Enemy *enemy)
     LIST_EACH (Species *, species, scripts->species)
         handle_forget(&(*species)->vm, enemy->id);
     machine_release(enemy->mind);
-    enemy->mind->species->vm.population--;
+    enemy->mind->species->vm.users--;
     arena_free(scripts->world->arena, enemy->mind, sizeof *enemy->mind);
     enemy->mind = NULL;
 }
@@ -64,11 +74,32 @@ static void notify(void *self, Enemy *enemy, Notice notice, double amount)
         bury(self, enemy);
 }
 
+static void print(Vm *vm, const char *line)
+{
+    const Species *species = (Species *)vm;
+    const ScriptHooks *hooks = species->scripts->hooks;
+    Enemy *enemy = species->acting;
+    if (enemy)
+        utf8_copy_printable(enemy->notes.printed, sizeof enemy->notes.printed, line);
+    hooks->print(hooks->context, enemy, line);
+}
+
+static bool exists(const Vm *vm, int id)
+{
+    return id == PLAYER_ID || actor_find((const Species *)vm, id);
+}
+
+static void open_api(lua_State *L)
+{
+    facts_open(L);
+    api_open(L);
+}
+
 Scripts *scripts_attach(World *world, const ScriptHooks *hooks)
 {
+    static const VmHost HOST = {print, exists, api_offer_later_globals};
     Scripts *scripts = arena_alloc(world->arena, sizeof *scripts);
-    scripts->world = world;
-    scripts->hooks = hooks;
+    *scripts = (Scripts){world, hooks, &HOST, open_api};
     world->director =
         (Director){.self = scripts, .begin_tick = begin_tick, .think = think, .notify = notify};
     return scripts;
@@ -97,11 +128,11 @@ static bool cast(Scripts *scripts, const Role *role, Casting *casting, Error *er
     if (!species)
         return false;
     LIST_EACH (const Setting, setting, role->settings) {
-        const Field *field = field_find(PARAM_FIELDS, setting->key);
+        const Field *field = field_find_in(PARAM_FIELDS, setting->key, species->vm.format);
         if (field && !param_parse(scripts, field, setting, &casting->overrides, error))
             return false;
     }
-    return species->broken || vm_call(&species->vm, NULL, try_vars, (void *)role, error);
+    return species->broken || species_call(species, NULL, try_vars, (void *)role, error);
 }
 
 bool scripts_populate(Scripts *scripts, Error *error)

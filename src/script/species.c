@@ -1,18 +1,15 @@
 #include "script/species.h"
 
-#include "script/api.h"
-#include "script/handle.h"
-#include "script/lexer.h"
-#include "script/param_values.h"
-#include "script/sandbox.h"
+#include "lua/lexer.h"
+#include "lua/raise.h"
+#include "lua/sandbox.h"
+#include "script/mind.h"
+#include "script/sprite.h"
 #include "sim/roster.h"
 
 #include <string.h>
 
 enum { DEEPEST_EXTENDS = 16 };
-
-const char *const CALLBACK_NAMES[] = {"on_hurt", "on_death", "on_touch", "on_hear", "on_message",
-                                      "enter",   "exit",     "tick",     "run",     NULL};
 
 State *species_state(const Species *species, const char *name)
 {
@@ -43,34 +40,41 @@ static bool calls_signal(const char *source)
 void species_include(lua_State *L, const char *name)
 {
     Species *species = species_of(L);
-    const Vm *vm = &species->vm;
-    int skip = 0, outer = species->chunk;
-    LIST_EACH (const Chunk, chunk, vm->chunks)
+    const ScriptHooks *hooks = species->scripts->hooks;
+    Loading outer = species->loading;
+    int skip = 0;
+    LIST_EACH (const Chunk, chunk, species->vm.chunks)
         skip += strcmp(chunk->name, name) == 0;
-    if (vm->chunks.count == DEEPEST_EXTENDS)
+    if (outer.depth == DEEPEST_EXTENDS)
         VM_RAISE(L, "extends goes too deep (the limit is %d scripts)", DEEPEST_EXTENDS);
     Text text;
     Error error;
-    if (!vm->hooks->load(vm->hooks->context, name, skip, vm_place_of_key(L, "extends"), &text,
-                         &error))
+    if (!hooks->load(hooks->context, name, skip, vm_place_of_key(L, "extends"), &text, &error))
         vm_fail(L, &error);
     species->kind.raises_signals |= calls_signal(text.data);
-    int own = species->chunk = vm->chunks.count;
-    species->own_rules = 0;
-    vm_run_chunk(L, name, &text);
-    if (!(species->declared & (1U << own)))
+    species->loading = (Loading){.under_way = true, .depth = outer.depth + 1};
+    vm_run_chunk(L, name, &text, 0);
+    if (!species->loading.declared)
         vm_raise_at(L, (Place){text.path, 1, 0},
                     "this script defines no enemy (start it with enemy { ... })");
-    species->chunk = outer;
-    species->own_rules = 0;
+    species->loading = outer;
+    species->loading.own_rules = 0;
+}
+
+bool species_call(Species *species, Enemy *enemy, lua_CFunction job, void *argument, Error *error)
+{
+    VmCall call = {job, argument, species->scripts->world->time, enemy ? &enemy->random : NULL};
+    species->acting = enemy;
+    bool done = vm_call(&species->vm, call, error);
+    species->acting = NULL;
+    return done;
 }
 
 static int load(lua_State *L)
 {
     Species *species = species_of(L);
     sandbox_open(L);
-    handle_open(L);
-    api_open(L);
+    species->scripts->open_api(L);
     lua_newtable(L);
     species->vars = luaL_ref(L, LUA_REGISTRYINDEX);
     species_include(L, species->kind.name);
@@ -99,22 +103,26 @@ static void link_rules(Species *species, RuleList rules)
 static void define(Species *species)
 {
     Scripts *scripts = species->scripts;
+    const World *world = scripts->world;
     Error error;
     species->common.params.values = PARAM_DEFAULTS;
-    species->common.params.values.sprite = param_default_sprite(scripts, species->kind.name);
-    species->loading = true;
-    if (!vm_init(&species->vm, scripts->world, scripts->hooks)) {
+    species->common.params.values.sprite = sprite_for_name(scripts, species->kind.name);
+    species->vm = (Vm){.arena = world->arena,
+                       .host = scripts->host,
+                       .format = world->level->format,
+                       .own_random = random_stream(world->seed, 0)};
+    if (!vm_start(&species->vm)) {
         error_set(&error, (Place){0}, "no memory is left for %s.lua (use fewer scripts)",
                   species->kind.name);
         report(species, &error);
-    } else if (!vm_call(&species->vm, NULL, load, NULL, &error)) {
+    } else if (!species_call(species, NULL, load, NULL, &error)) {
         report(species, &error);
     } else {
         link_rules(species, species->common.rules);
         LIST_EACH (State *, state, species->states)
             link_rules(species, (*state)->rules);
     }
-    species->loading = false;
+    species->loading = (Loading){0};
     if (!species->states.count) {
         State *idle = arena_alloc(scripts->world->arena, sizeof *idle);
         idle->name = "idle";
@@ -154,6 +162,6 @@ Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet)
     enemy->mind->own = enemy->params;
     enemy->state = species->states.items[0]->name;
     enemy->failed = species->broken;
-    species->vm.population++;
+    species->vm.users++;
     return enemy;
 }

@@ -1,7 +1,7 @@
 #include "script/sprite.h"
 
 #include "base/utf8.h"
-#include "script/values.h"
+#include "lua/arguments.h"
 
 #include <string.h>
 
@@ -76,6 +76,13 @@ const Sprite *sprite_of_row(Scripts *scripts, const char *row, Error *error)
     return keep(scripts, &(Draft){.frames = 1, .rows = {1}, .text = {{row}}}, error);
 }
 
+const Sprite *sprite_for_name(Scripts *scripts, const char *name)
+{
+    Error error;
+    const Sprite *sprite = sprite_of_row(scripts, (const char[]){name[0], '\0'}, &error);
+    return sprite ? sprite : scripts->sprites.items[0];
+}
+
 static bool read_frame(lua_State *L, int index, Draft *draft)
 {
     if (!lua_istable(L, index) || lua_rawlen(L, index) > SPRITE_MAX_ROWS ||
@@ -117,7 +124,7 @@ const Sprite *sprite_read(lua_State *L, int index, double *fps, Error *error)
         return sprite_of_row(scripts, lua_tostring(L, index), error);
     if (lua_istable(L, index)) {
         if (lua_getfield(L, index, "fps") != LUA_TNIL)
-            *fps = value_number(L, -1, "fps", 0, TICKS_PER_SECOND);
+            *fps = arg_number(L, -1, "fps", 0, TICKS_PER_SECOND);
         lua_pop(L, 1);
     }
     Draft draft = {0};

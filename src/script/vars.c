@@ -1,7 +1,8 @@
 #include "script/vars.h"
 
-#include "script/param_values.h"
-#include "script/sandbox.h"
+#include "lua/keys.h"
+#include "lua/raise.h"
+#include "lua/sandbox.h"
 
 #include <string.h>
 #include <strings.h>
@@ -10,13 +11,20 @@
 
 enum { DEEPEST = 16 };
 
+/* Sets the key and value on top in the table, and leaves them there. */
+static void copy_entry(lua_State *L, int into)
+{
+    lua_pushvalue(L, -2);
+    lua_pushvalue(L, -2);
+    lua_rawset(L, into);
+}
+
 void vars_merge(lua_State *L, int into)
 {
     int from = lua_gettop(L);
-    for (lua_pushnil(L); lua_next(L, from); lua_rawset(L, into)) {
+    TABLE_EACH (L, from) {
         vm_charge(L, VM_CALL_COST);
-        lua_pushvalue(L, -2);
-        lua_insert(L, -2);
+        copy_entry(L, into);
     }
     lua_pop(L, 1);
 }
@@ -30,16 +38,52 @@ static void deepen(lua_State *L, int depth)
     int copy = lua_gettop(L), original = copy + 1;
     lua_newtable(L);
     lua_insert(L, copy);
-    for (lua_pushnil(L); lua_next(L, original); lua_rawset(L, copy)) {
+    TABLE_EACH (L, original) {
         vm_charge(L, VM_CALL_COST);
         if (lua_istable(L, -1))
             deepen(L, depth + 1);
-        lua_pushvalue(L, -2);
-        lua_insert(L, -2);
+        copy_entry(L, copy);
     }
     if (lua_getmetatable(L, original))
         sandbox_set_metatable(L, copy);
     lua_pop(L, 1);
+}
+
+/* Pushes the key of that name: the one that is spelt so, or else the first that is but for case. */
+static bool push_known_key(lua_State *L, int vars, const char *name)
+{
+    int key = lua_gettop(L) + 1;
+    lua_pushnil(L);
+    TABLE_EACH (L, vars)
+        if (lua_type(L, -2) == LUA_TSTRING && name_equal(key_as_name(L), name) &&
+            (lua_isnil(L, key) || strcmp(key_as_name(L), name) == 0))
+            lua_copy(L, -2, key);
+    if (!lua_isnil(L, key))
+        return true;
+    lua_pop(L, 1);
+    return false;
+}
+
+/* door2 is no misspelling of door1. */
+static bool differ_only_in_number(const char *a, const char *b)
+{
+    static const char DIGITS[] = "0123456789";
+    size_t stem = strcspn(a, DIGITS);
+    return stem == strcspn(b, DIGITS) && strncasecmp(a, b, stem) == 0;
+}
+
+static Guess guess_among_defaults(lua_State *L, const char *name)
+{
+    Guess guess = guess_start_in(name, vm_of(L)->format);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, species_of(L)->vars);
+    int defaults = lua_gettop(L);
+    TABLE_EACH (L, defaults) {
+        vm_charge(L, VM_CALL_COST);
+        if (lua_type(L, -2) == LUA_TSTRING)
+            guess_offer(&guess, key_as_name(L));
+    }
+    lua_pop(L, 1);
+    return guess;
 }
 
 /* Pushes the key that the setting means, and gives the type of its default. */
@@ -47,23 +91,21 @@ static int push_key(lua_State *L, int vars, const Setting *setting)
 {
     bool prefixed = strncasecmp(setting->key, PREFIX, strlen(PREFIX)) == 0;
     const char *name = setting->key + (prefixed ? strlen(PREFIX) : 0);
-    Guess guess = guess_start(name);
-    for (lua_pushnil(L); lua_next(L, vars); lua_pop(L, 1)) {
+    if (push_known_key(L, vars, name)) {
         vm_charge(L, VM_CALL_COST);
-        const char *key = lua_type(L, -2) == LUA_TSTRING ? lua_tostring(L, -2) : "";
-        if (name_equal(key, name)) {
-            int type = lua_type(L, -1);
-            lua_pop(L, 1);
-            return type;
-        }
-        guess_offer(&guess, key);
+        lua_pushvalue(L, -1);
+        int type = lua_rawget(L, vars);
+        lua_pop(L, 1);
+        return type;
     }
-    if (prefixed && (!guess.best[0] || strlen(name) < 3)) {
+    Guess guess = guess_among_defaults(L, name);
+    if (prefixed &&
+        (!guess.best[0] || strlen(name) < 3 || differ_only_in_number(name, guess.best))) {
         lua_pushstring(L, name);
         return LUA_TNIL;
     }
     for (const Field *field = PARAM_FIELDS; !prefixed && field->name; field++)
-        guess_offer(&guess, field->name);
+        guess_offer_since(&guess, field->name, field->since);
     const char *advice = name_equal(name, "vision") ? "write vision.range=20 or vision.angle=70"
                                                     : "see gulch-enemy(5)";
     Error error;
@@ -109,7 +151,7 @@ void vars_push(lua_State *L, const Role *role)
     int vars = lua_gettop(L);
     for (int i = 0; role && i < role->settings.count; i++) {
         const Setting *setting = &role->settings.items[i];
-        if (!field_find(PARAM_FIELDS, setting->key)) {
+        if (!field_find_in(PARAM_FIELDS, setting->key, vm_of(L)->format)) {
             push_value(L, setting, push_key(L, vars, setting));
             lua_rawset(L, vars);
         }

@@ -191,15 +191,20 @@ static void touch_tiles(World *world)
         touch_checkpoint(world, checkpoint);
 }
 
-void contact_tiles(World *world)
+bool contact_survive_terrain(World *world)
 {
     const Body *body = &world->player.body;
     if (world->status != STATUS_PLAYING)
-        return;
-    if (body_spiked(body, &world->terrain) || body_fell_out(body, &world->terrain)) {
-        contact_kill_or_rescue(world);
-        return;
-    }
+        return false;
+    if (!body_spiked(body, &world->terrain) && !body_fell_out(body, &world->terrain))
+        return true;
+    contact_kill_or_rescue(world);
+    return false;
+}
+
+void contact_tiles(World *world)
+{
+    const Body *body = &world->player.body;
     touch_tiles(world);
     Cell feet = cell_of_feet(body->position);
     bool lasting = !terrain_is(&world->terrain, feet.column, feet.row + 1, TRAIT_REGROWS);

@@ -1,5 +1,6 @@
 #include "sim/params.h"
 
+#include "base/memory.h"
 #include "sim/physics.h"
 
 static const char *const COLORS[] = {"red",  "orange",  "yellow", "green", "cyan",
@@ -65,3 +66,5 @@ void params_copy(Params *to, const Params *from, ParamSet which)
         if (which & 1)
             field_copy(field, to, from);
 }
+
+_Static_assert(COUNT_OF(PARAM_FIELDS) <= 8 * sizeof(ParamSet), "a bit for each parameter");

@@ -1,5 +1,6 @@
 #include "sim/physics.h"
 
+#include "base/memory.h"
 #include "sim/tile.h"
 
 #define LEAST_GRAVITY 0.1
@@ -33,6 +34,8 @@ const Field PHYSICS_FIELDS[] = {
     NUMBER_FIELD(Physics, regrow_time, 0, 86400),
     {0},
 };
+
+_Static_assert(COUNT_OF(PHYSICS_FIELDS) <= FIELD_TABLE_MAX, "a line, and a bit, for each key");
 
 const Field *const PHYSICS_FIELDS_IN_FORCE = &PHYSICS_FIELDS[3];
 

@@ -27,7 +27,7 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
     enemy->params.width = body.width;
     enemy->params.height = body.height;
     enemy->home = body.position;
-    enemy->wander_degrees = body.facing < 0 ? 180 : 0;
+    enemy->wander.degrees = body.facing < 0 ? 180 : 0;
     enemy->random = random_stream(world->seed, (uint64_t)enemy->id);
     enemy->state = "";
     roster_note_player(world, enemy, enemy->home);
@@ -64,8 +64,8 @@ bool roster_hurt(World *world, Enemy *enemy, double amount)
 
 void roster_note_player(const World *world, Enemy *enemy, Vec position)
 {
-    enemy->last_seen = position;
-    enemy->seen_tick = world->time;
+    enemy->senses.last_seen = position;
+    enemy->senses.seen_tick = world->time;
 }
 
 bool roster_sees_player(const World *world, const Enemy *enemy)

@@ -111,15 +111,15 @@ void steer_wander(Enemy *enemy, const Terrain *terrain, const SteerOptions *opti
 {
     const Body *body = &enemy->body;
     double turn = (2 * random_unit(&enemy->random) - 1) * options->jitter;
-    enemy->wander_degrees = fmod(enemy->wander_degrees + turn, 360);
+    enemy->wander.degrees = fmod(enemy->wander.degrees + turn, 360);
     Vec ahead = vec_unit(steerable(enemy, body->velocity));
     if (ahead.x == 0 && ahead.y == 0)
         ahead.x = body->facing;
     Vec offset = vec_add(vec_scale(ahead, options->distance),
-                         vec_scale(trig_degrees(enemy->wander_degrees), options->radius));
+                         vec_scale(trig_degrees(enemy->wander.degrees), options->radius));
     if (offset.x != 0 && blocked(enemy, terrain, sign_of(offset.x), options)) {
         /* Mirror the point, or the body would lean on the obstacle until it drifted away. */
-        enemy->wander_degrees = offset.x > 0 ? 180 : 0;
+        enemy->wander.degrees = offset.x > 0 ? 180 : 0;
         offset.x = -offset.x;
     }
     steer_towards(enemy, vec_scale(vec_unit(steerable(enemy, offset)), options->speed), options);

@@ -33,20 +33,31 @@ static void start_over(World *world)
     world_emit(world, EVENT_RESPAWN, tally.checkpoint);
 }
 
+static void advance_clock(World *world, Buttons buttons)
+{
+    world->buttons = buttons;
+    world->tally.tick++;
+    world->time++;
+}
+
 static void move_platforms(World *world)
 {
-    Terrain *terrain = &world->terrain;
-    terrain_move_platforms(terrain, world->time);
+    Body *player = &world->player.body;
+    terrain_move_platforms(&world->terrain, world->time);
+    player->start = player->position;
+    if (world->status == STATUS_PLAYING && !carry_body(player, &world->terrain, true))
+        contact_kill_or_rescue(world);
+}
+
+static void carry_enemies(World *world)
+{
     LIST_EACH (Enemy *, each, world->enemies) {
         Enemy *enemy = *each;
         bool walks = enemy->params.body == BODY_WALKER;
         enemy->body.start = enemy->body.position;
         if (walks || enemy->params.body == BODY_FLYER)
-            enemy->dying |= !carry_body(&enemy->body, terrain, walks);
+            enemy->dying |= !carry_body(&enemy->body, &world->terrain, walks);
     }
-    world->player.body.start = world->player.body.position;
-    if (world->status == STATUS_PLAYING && !carry_body(&world->player.body, terrain, true))
-        contact_kill_or_rescue(world);
 }
 
 static void move_player(World *world)
@@ -57,13 +68,8 @@ static void move_player(World *world)
     const Body *body = &world->player.body;
     if (deeds.jumped || deeds.wall_jumped)
         world_emit(world, deeds.jumped ? EVENT_JUMP : EVENT_WALL_JUMP, body->start);
-    if (deeds.sprang) {
-        world_emit(world, EVENT_SPRING, body->position);
-    } else if (deeds.landed) {
-        world_emit(world, EVENT_LAND, body->position);
-        if (!player_hidden(&world->player, &world->terrain))
-            world_noise(world, body->position, 0);
-    }
+    if (deeds.sprang || deeds.landed)
+        world_emit(world, deeds.sprang ? EVENT_SPRING : EVENT_LAND, body->position);
 }
 
 /* The enemy at `index`. A large crowd does not fit in the cache, so this sends for a later one. */
@@ -79,21 +85,27 @@ static Enemy *take_enemy(const World *world, int index)
 
 static void sense(World *world, Enemy *enemy)
 {
-    bool saw = enemy->sees;
-    enemy->sees = !enemy->failed && roster_sees_player(world, enemy);
-    if (enemy->sees)
+    bool saw = enemy->senses.sees;
+    enemy->senses.sees = !enemy->failed && roster_sees_player(world, enemy);
+    if (enemy->senses.sees)
         roster_note_player(world, enemy, world->player.body.position);
-    if (enemy->sees && !saw)
+    if (enemy->senses.sees && !saw)
         world_emit(world, EVENT_SEEN, body_eyes(&enemy->body));
+}
+
+static void spread_noises(World *world)
+{
+    if (world_happened(world, EVENT_LAND) && !player_hidden(&world->player, &world->terrain))
+        world_noise(world, world->player.body.position, 0);
+    NoiseList heard = world->noises;
+    world->noises = world->new_noises;
+    world->new_noises = heard;
+    world->new_noises.count = 0;
 }
 
 static void run_scripts(World *world)
 {
     const Director *director = &world->director;
-    NoiseList heard = world->noises;
-    world->noises = world->new_noises;
-    world->new_noises = heard;
-    world->new_noises.count = 0;
     crowd_forget(world->crowd);
     if (director->begin_tick)
         director->begin_tick(director->self);
@@ -135,21 +147,31 @@ void world_step(World *world, Buttons buttons)
     if (world->status == STATUS_WON)
         return;
     bool retry = (buttons & ~world->buttons & BUTTON_RETRY) != 0;
-    world->buttons = buttons;
-    world->tally.tick++;
-    world->time++;
+    advance_clock(world, buttons);
     if (retry || (world->status == STATUS_DEAD && world->time - world->died_at >= RESPAWN_TICKS)) {
         start_over(world);
         return;
     }
     move_platforms(world);
     move_player(world);
+    carry_enemies(world);
+    spread_noises(world);
     run_scripts(world);
     move_enemies(world);
     contact_move_shots(world);
     contact_enemies(world);
     roster_settle(world);
-    contact_tiles(world);
+    if (contact_survive_terrain(world))
+        contact_tiles(world);
     tiles_crumble(world);
     count_sightings(world);
+}
+
+void world_step_player(World *world, Buttons buttons)
+{
+    world->events->count = 0;
+    advance_clock(world, buttons);
+    move_platforms(world);
+    move_player(world);
+    contact_survive_terrain(world);
 }

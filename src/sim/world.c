@@ -75,7 +75,7 @@ void world_put_player(World *world, Vec feet)
 bool world_player_seen(const World *world)
 {
     LIST_EACH (Enemy *const, enemy, world->enemies)
-        if ((*enemy)->sees)
+        if ((*enemy)->senses.sees)
             return world->status == STATUS_PLAYING;
     return false;
 }

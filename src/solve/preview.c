@@ -1,7 +1,5 @@
 #include "solve/preview.h"
 
-#include "sim/carry.h"
-
 #define HEAD_MARGIN 0.25
 
 static void copy_platforms(Preview *preview, const Platform *real)
@@ -15,21 +13,6 @@ static void copy_platforms(Preview *preview, const Platform *real)
         body->riding = &copies[body->riding - real];
     if (body->dropped)
         body->dropped = &copies[body->dropped - real];
-}
-
-static void step(World *world, Buttons buttons)
-{
-    Terrain *terrain = &world->terrain;
-    Body *body = &world->player.body;
-    world->buttons = buttons;
-    world->tally.tick++;
-    terrain_move_platforms(terrain, ++world->time);
-    body->start = body->position;
-    bool crushed = !carry_body(body, terrain, true);
-    if (!crushed)
-        player_step(&world->player, terrain, buttons);
-    if (crushed || body_spiked(body, terrain) || body_fell_out(body, terrain))
-        world->status = STATUS_DEAD;
 }
 
 /* Enemies are taken to keep their speed across, for the `ticks` since the preview began. */
@@ -66,10 +49,12 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
 {
     World *guess = &preview->world;
     *guess = *world;
+    guess->events = &preview->events;
     preview->latch = *latch;
     copy_platforms(preview, world->terrain.platforms);
     for (int tick = 0; tick < ticks && guess->status == STATUS_PLAYING; tick++) {
-        step(guess, key_choice_buttons(guess, &preview->latch, tick ? ACTION_NONE : key));
+        world_step_player(guess,
+                          key_choice_buttons(guess, &preview->latch, tick ? ACTION_NONE : key));
         if (lands_on_a_head(guess, tick + 1)) {
             player_bounce(&guess->player, &guess->terrain);
             return;
@@ -82,4 +67,5 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
 void preview_free(Preview *preview)
 {
     LIST_FREE(preview->platforms);
+    LIST_FREE(preview->events);
 }

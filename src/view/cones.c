@@ -12,7 +12,7 @@ static const struct {
 
 static Mood mood_of(const Enemy *enemy)
 {
-    if (enemy->sees)
+    if (enemy->senses.sees)
         return MOOD_SEES;
     return enemy->roused ? MOOD_ROUSED : MOOD_CALM;
 }

@@ -133,8 +133,8 @@ static void draw_speech(const Stage *stage, const Enemy *enemy)
         return;
     if (enemy->failed)
         stage_label(stage, cell, "error", PEN_ALARM);
-    else if (stage->world->time < enemy->said_until)
-        stage_label(stage, cell, enemy->said, enemy->sees ? PEN_ALARM : PEN_STRONG);
+    else if (stage->world->time < enemy->speech.until)
+        stage_label(stage, cell, enemy->speech.text, enemy->senses.sees ? PEN_ALARM : PEN_STRONG);
 }
 
 void figures_draw(const Stage *stage, const Player *ghost)

@@ -56,13 +56,13 @@ static Note note_on(const Enemy *enemy)
     Note note = {0};
     snprintf(note.lines[note.count++], NOTE_BYTES, "#%d %s: %s", enemy->id, enemy->kind->name,
              enemy->state ? enemy->state : "-");
-    if (enemy->previous && enemy->cause_file)
-        snprintf(note.lines[note.count++], NOTE_BYTES, "from %s, %s:%d", enemy->previous,
-                 path_name(enemy->cause_file), enemy->cause_line);
-    else if (enemy->previous)
-        snprintf(note.lines[note.count++], NOTE_BYTES, "from %s", enemy->previous);
-    if (enemy->printed[0])
-        snprintf(note.lines[note.count++], NOTE_BYTES, "> %s", enemy->printed);
+    if (enemy->notes.previous && enemy->notes.cause_file)
+        snprintf(note.lines[note.count++], NOTE_BYTES, "from %s, %s:%d", enemy->notes.previous,
+                 path_name(enemy->notes.cause_file), enemy->notes.cause_line);
+    else if (enemy->notes.previous)
+        snprintf(note.lines[note.count++], NOTE_BYTES, "from %s", enemy->notes.previous);
+    if (enemy->notes.printed[0])
+        snprintf(note.lines[note.count++], NOTE_BYTES, "> %s", enemy->notes.printed);
     return note;
 }
 

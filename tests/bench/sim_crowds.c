@@ -56,7 +56,7 @@ static double time_hall(void)
     time_ticks(run, WARM_UP_TICKS);
     double each = time_ticks(run, ROUNDS * ROUND_TICKS);
     LIST_EACH (Enemy *, enemy, run->world->enemies)
-        require((*enemy)->sees, "a guard in the hall cannot see the player");
+        require((*enemy)->senses.sees, "a guard in the hall cannot see the player");
     run_close(run);
     buffer_free(&text);
     return each;

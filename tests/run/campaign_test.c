@@ -12,7 +12,7 @@ typedef void Trial(Run *run, int number);
 /* Each run has the level's stored win as its tape. */
 static void for_each_level(Trial *trial)
 {
-    char *folder = source_path("levels"), *scripts = source_path("scripts");
+    char *folder = source_path("levels"), *scripts = source_path("scripts/format-1");
     RunOptions options = {0};
     LIST_PUSH(options.mods, scripts);
     Campaign campaign;

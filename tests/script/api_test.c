@@ -137,7 +137,7 @@ TEST(text_from_a_script_has_no_controls)
     Run *run = scripted_script(
         "enemy { sprite = '\\27x' } state 'a' { enter = function(me) me:say '\\27[2J' print '\\7\\n' error '\\27]0;x' end }");
     scripted_wait(run, 1);
-    assert_string_equal(scripted_enemy(run, 1)->said, "\\x1b[2J");
+    assert_string_equal(scripted_enemy(run, 1)->speech.text, "\\x1b[2J");
     assert_int_equal(scripted_enemy(run, 1)->params.sprite->cells[0], '?');
     assert_string_equal(scripted_output(run), "\\x07\\x0a\ne.lua:1: \\x1b]0;x\n");
     scripted_close(run);

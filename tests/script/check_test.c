@@ -37,6 +37,8 @@ TEST(mistakes_in_definitions)
         {"enemy {}\nstate 'a' { when(within, 'a') }", "e.lua:2: this test needs a number"},
         {"enemy {\n extends = 'guard.lua' }", "e.lua:2: there is no script guard.lua.lua (leave"},
         {"enemy {\n sprite = '/\\' }", "write a backslash twice"},
+        {"enemy {\n color = \u201cred\u201d }", "e.lua:2: these are curly quotes"},
+        {"enemy {\n look = \u20133 }", "e.lua:2: '\u2013', U+2013, cannot stand outside a string"},
         {"enemy {}\nstate 'a' { print }", "e.lua:2: item 1 is no rule"},
         {"enemy {}\nstate 'chase' {\n after(1, 'chse') }",
          "e.lua:3: unknown state 'chse' (did you mean 'chase'?)"},
@@ -90,6 +92,7 @@ TEST(mistakes_in_a_legend)
         {"guard route=1", "a.level:2: column 17: the route needs a waypoint 1"},
         {"sentry period=long", "a.level:2: column 19: period cannot be 'long'"},
         {"sentry vars.perod=3", "(did you mean 'period'?)"},
+        {"guard vars.door1=north vars.door2=south vars.doors=2", ""},
         {"guard width=9", "a.level:4: column 4: there is no room here for a guard"},
         {"sentry Period=3 facing=left", ""},
     };

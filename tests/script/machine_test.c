@@ -26,8 +26,8 @@ TEST(there_is_one_transition_a_tick)
     assert_int_equal(scripted_until(run, 1, "b", 0, 9), 1);
     assert_int_equal(scripted_until(run, 1, "c", 0, 9), 2);
     assert_int_equal(scripted_until(run, 1, "a", 0, 9), 3);
-    assert_string_equal(scripted_enemy(run, 1)->previous, "c");
-    assert_int_equal(scripted_enemy(run, 1)->cause_line, 3);
+    assert_string_equal(scripted_enemy(run, 1)->notes.previous, "c");
+    assert_int_equal(scripted_enemy(run, 1)->notes.cause_line, 3);
     scripted_close(run);
 }
 

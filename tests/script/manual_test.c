@@ -2,7 +2,8 @@
 #include "scripted.h"
 
 #include "script/api.h"
-#include "script/handle.h"
+#include "script/facts.h"
+#include "script/state.h"
 #include "sim/steer.h"
 
 #include <string.h>
@@ -31,7 +32,8 @@ TEST(every_function_is_documented_and_no_other)
     char *manual = source_read("man/gulch-enemy.5"),
          *types = source_read("scripts/types/gulch.lua");
     int functions = 0;
-    for (const ApiEntry *entry = API; entry->name; entry++, functions++) {
+    API_EACH (entry) {
+        functions++;
         bool listed = entry->is_method ? mentions(manual, "Fn me:", entry->name)
                                        : mentions(manual, "Fn ", entry->name) ||
                                              mentions(manual, ".It Ic ", entry->name);
@@ -44,7 +46,7 @@ TEST(every_function_is_documented_and_no_other)
     for (const char *at = manual; (at = strstr(at, "Fn me:")); at++) {
         char name[32], message[320];
         assert_int_equal(sscanf(at, "Fn me:%31s", name), 1);
-        assert_that(handle_knows(name, true, message, sizeof message), "%s", message);
+        assert_that(facts_know(name, true, FORMAT_NEWEST, message, sizeof message), "%s", message);
     }
     free(manual);
     free(types);
@@ -68,9 +70,9 @@ TEST(every_field_and_handler_is_documented)
         expect_field(manual, types, field->name);
     for (const Field *field = STEER_FIELDS; field->name; field++)
         expect_field(manual, types, field->name);
-    for (const char *const *name = CALLBACK_NAMES; *name; name++)
-        assert_that(mentions(manual, "Fn ", *name) && mentions(types, "@field ", *name),
-                    "%s is not documented", *name);
+    for (const CallbackInfo *each = CALLBACKS; each < CALLBACKS + CALLBACK_COUNT; each++)
+        assert_that(mentions(manual, "Fn ", each->name) && mentions(types, "@field ", each->name),
+                    "%s is not documented", each->name);
     free(manual);
     free(types);
 }
@@ -132,7 +134,7 @@ TEST(the_tutorials_examples_run)
     char *level = next_block(&cursor, "```ini\n", "\n```");
     Run *run = exercise(level);
     LIST_EACH (Enemy *, wasp, run->world->enemies)
-        assert_non_null((*wasp)->previous);
+        assert_non_null((*wasp)->notes.previous);
     scripted_close(run);
     free(level);
     free(tutorial);

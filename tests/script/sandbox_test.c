@@ -1,7 +1,7 @@
 /* A broken script fails alone, once, and with its own line. */
 #include "scripted.h"
 
-#include "script/pattern.h"
+#include "lua/pattern.h"
 #include "support/command.h"
 
 #include <string.h>
@@ -121,6 +121,28 @@ TEST(broken_coroutines_are_contained)
         "beetle 3 is dead");
 }
 
+TEST(an_error_names_the_lines_that_led_to_it)
+{
+    Run *run = scripted_script(
+        "enemy {}\nlocal function aim(me) me:seek() end\nlocal function hunt(me)\naim(me) end\n"
+        "state 'a' { run = function(me) hunt(me) end }");
+    scripted_wait(run, 1);
+    assert_contains(scripted_output(run), "e.lua:2: a target cannot be");
+    assert_contains(scripted_output(run), "); called from e.lua:4, e.lua:5\n");
+    scripted_close(run);
+}
+
+TEST(a_bad_message_names_its_sender_too)
+{
+    scratch_write("e.lua", "enemy {}\nstate 'a' { run = function(me)\nme:shout 'alarm' end }");
+    Run *run = scripted_level("[legend]\ne = e\ng = guard\n[map]\n\n@   e   g   g\n" FLAT_FLOOR);
+    scripted_wait(run, 3);
+    assert_int_equal(run->faults.count, 1);
+    assert_contains(scripted_output(run), "guard.lua:12: a target cannot be nil");
+    assert_contains(scripted_output(run), "; the message 'alarm' was sent by e at e.lua:3\n");
+    scripted_close(run);
+}
+
 TEST(a_slow_leak_ends_at_the_memory_limit)
 {
     Run *run = scripted_script(
@@ -229,34 +251,13 @@ TEST(any_pattern_is_rehearsed_within_its_limit)
     }
 }
 
-TEST(a_mod_gives_one_hash_in_separate_processes)
-{
-    scratch_write(
-        "e.lua", "enemy { body = 'flyer' } state 'a' { tick = function(me)\n"
-                 "  local t, list = {}, {}\n"
-                 "  for i = 1, 30 do t['k' .. i] = math.random(3) end\n"
-                 "  for key, rank in pairs(t) do list[#list + 1] = { key = key, rank = rank } end\n"
-                 "  table.sort(list, function(a, b) return a.rank < b.rank end)\n"
-                 "  me.vx = tonumber(list[1].key:sub(2)) * math.sin(me.time_in_state) + #next(t)\n"
-                 "end }");
-    scratch_write("a.level", "[legend]\ne = e\n" FLAT_MAP);
-    Outcome first = GULCH("sim", "a.level"), reseeded = GULCH("sim", "a.level", "--seed", "1");
-    assert_int_equal(first.status, 0);
-    assert_string_not_equal(first.out, reseeded.out);
-    for (int i = 0; i < 5; i++) {
-        Outcome again = GULCH("sim", "a.level");
-        assert_string_equal(again.out, first.out);
-        outcome_free(&again);
-    }
-    outcome_free(&first);
-    outcome_free(&reseeded);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(broken_ticks_are_contained),
         scratch_test(broken_coroutines_are_contained),
+        scratch_test(an_error_names_the_lines_that_led_to_it),
+        scratch_test(a_bad_message_names_its_sender_too),
         scratch_test(a_slow_leak_ends_at_the_memory_limit),
         scratch_test(no_finalizer_gets_in_by_a_back_door),
         scratch_test(a_script_that_does_not_load_is_contained),
@@ -264,7 +265,6 @@ int main(void)
         scratch_test(work_in_an_errors_tostring_counts_against_the_script),
         scratch_test(a_spawn_bomb_stops_at_the_cap),
         scratch_test(any_pattern_is_rehearsed_within_its_limit),
-        scratch_test(a_mod_gives_one_hash_in_separate_processes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -9,7 +9,8 @@ static size_t output_size;
 
 Run *scripted_level(const char *level)
 {
-    char path[] = "test.level", *bestiary = source_path("scripts");
+    char path[] = "test.level",
+         *bestiary = source_path(strstr(level, "format = 2") ? "scripts" : "scripts/format-1");
     RunOptions options = {0};
     LIST_PUSH(options.mods, bestiary);
     scratch_write(path, level);

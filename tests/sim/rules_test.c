@@ -279,7 +279,7 @@ TEST(grass_hides_the_player_and_hushes_a_landing)
         tiles_set(world, (Cell){0, 1}, grass ? TILE_GRASS : TILE_AIR, 1);
         assert_int_equal(scene_until(world, 0, EVENT_SEEN, 5), !grass);
         scene_play(world, "8 jump");
-        assert_true(first_enemy(world)->sees);
+        assert_true(first_enemy(world)->senses.sees);
         assert_true(scene_until(world, 0, EVENT_LAND, 60));
         assert_int_equal(world->noises.count, !grass);
         scene_close(world);

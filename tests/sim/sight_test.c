@@ -178,7 +178,7 @@ TEST(the_head_or_the_feet_give_the_player_away)
                                    COVER[i].rows);
         World *world = scene_open(text);
         world_step(world, 0);
-        assert_int_equal(world->enemies.items[0]->sees, COVER[i].seen);
+        assert_int_equal(world->enemies.items[0]->senses.sees, COVER[i].seen);
         scene_close(world);
         free(text);
     }

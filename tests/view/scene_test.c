@@ -139,8 +139,8 @@ TEST(an_enemy_is_mirrored_speaks_and_shows_failure)
     Enemy *enemy = world->enemies.items[0];
     assert_contains(draw(), "<o");
     assert_contains(draw(), "/#\\");
-    snprintf(enemy->said, sizeof enemy->said, "Halt\x1b");
-    enemy->said_until = world->time + 1;
+    snprintf(enemy->speech.text, sizeof enemy->speech.text, "Halt\x1b");
+    enemy->speech.until = world->time + 1;
     assert_contains(draw(), "Halt?");
     play(0, 1);
     assert_null(strstr(draw(), "Halt"));
@@ -218,13 +218,13 @@ TEST(the_overlay_explains_an_enemy)
 {
     Enemy *enemy = world->enemies.items[0];
     enemy->state = "chase";
-    enemy->previous = "alert";
-    enemy->cause_file = "mods/guard.lua";
-    enemy->cause_line = 20;
+    enemy->notes.previous = "alert";
+    enemy->notes.cause_file = "mods/guard.lua";
+    enemy->notes.cause_line = 20;
     enemy->steering.wanted = (Vec){-6, 0};
     enemy->journey.last_tick = world->time;
     ARENA_PUSH(world->arena, enemy->journey.path, (Step){{37, 7}, MOVE_JUMP, 0});
-    snprintf(enemy->printed, sizeof enemy->printed, "hello");
+    snprintf(enemy->notes.printed, sizeof enemy->notes.printed, "hello");
     assert_null(strstr(draw(), "chase"));
     options.debug = true;
     assert_contains(draw(), "#1 dummy: chase");

@@ -1,9 +1,9 @@
 /* The part of Lua's standard library that scripts get: bounded in work, the same on every machine,
  * and with no way out. The replacements are in C, so that errors name the script's line. */
-#ifndef GULCH_SCRIPT_SANDBOX_H
-#define GULCH_SCRIPT_SANDBOX_H
+#ifndef GULCH_LUA_SANDBOX_H
+#define GULCH_LUA_SANDBOX_H
 
-#include "script/vm.h"
+#include "lua/vm.h"
 
 void sandbox_open(lua_State *L);
 
@@ -16,13 +16,5 @@ const char *sandbox_to_string(lua_State *L, int index);
 /* lua_setmetatable for a script's table. It refuses weak tables, and the metamethods that Lua runs
  * with hooks off. */
 void sandbox_set_metatable(lua_State *L, int index);
-
-/* Its parts, each of which replaces some functions of the libraries that are open. */
-void sandbox_meter(lua_State *L);
-void sandbox_order(lua_State *L);
-void sandbox_numbers(lua_State *L);
-
-/* Sets functions in a global table such as "math". */
-void sandbox_replace(lua_State *L, const char *library, const luaL_Reg *functions);
 
 #endif

@@ -1,14 +1,15 @@
-#include "script/handle.h"
+#include "script/facts.h"
 
+#include "lua/arguments.h"
+#include "lua/raise.h"
+#include "script/actors.h"
 #include "script/api.h"
 #include "script/machine.h"
 #include "script/param_values.h"
-#include "script/values.h"
 #include "sim/roster.h"
 
 #include <string.h>
 
-#define HANDLE "handle"
 #define VISION "vision"
 
 /* Those before FACT_STATE are the player's too. Parameters are numbered on from FACT_COUNT. */
@@ -42,104 +43,21 @@ const char *const FACT_NAMES[] = {
     "home",   "last_seen", "vision", "vars",      NULL,
 };
 
-const Handle *handle_test(lua_State *L, int index)
+bool facts_know(const char *name, bool as_method, int format, char *message, size_t size)
 {
-    const Handle *handle = lua_touserdata(L, index);
-    if (!handle || !lua_getmetatable(L, index))
-        return NULL;
-    bool is_handle = lua_topointer(L, -1) == vm_of(L)->handle_type;
-    lua_pop(L, 1);
-    return is_handle ? handle : NULL;
-}
-
-static Enemy *find(lua_State *L, const Handle *handle)
-{
-    const Vm *vm = vm_of(L);
-    return vm->enemy && vm->enemy->id == handle->id ? vm->enemy
-                                                    : roster_find(vm->world, handle->id);
-}
-
-static Enemy *enemy_of(lua_State *L, const Handle *handle)
-{
-    Enemy *enemy = find(L, handle);
-    if (!enemy)
-        VM_RAISE(L, "%s %d is dead (check its .alive first)", handle->kind->name, handle->id);
-    return enemy;
-}
-
-const Body *handle_body(lua_State *L, const Handle *handle)
-{
-    return handle->id == PLAYER_ID ? &vm_of(L)->world->player.body : &enemy_of(L, handle)->body;
-}
-
-static Enemy *own_enemy(lua_State *L, const Handle *handle)
-{
-    Enemy *me = vm_of(L)->enemy;
-    vm_charge(L, VM_CALL_COST);
-    if (me && handle->id == me->id)
-        return me;
-    handle_body(L, handle);
-    VM_RAISE(L,
-             "an enemy acts only as itself, not for %s (use me, or send a message with me:shout)",
-             handle->kind ? "another" : "the player");
-}
-
-Enemy *handle_me(lua_State *L)
-{
-    const Handle *handle = handle_test(L, 1);
-    if (!handle || handle->id == PLAYER_ID)
-        VM_RAISE(
-            L,
-            "this call needs me (write me:seek(...) with a colon, or sees_player(me); in a rule, write sees_player without brackets)");
-    return own_enemy(L, handle);
-}
-
-static void push_userdata(lua_State *L, Handle handle, const char *type)
-{
-    *(Handle *)lua_newuserdatauv(L, sizeof handle, 0) = handle;
-    luaL_setmetatable(L, type);
-}
-
-void handle_push(lua_State *L, int id, const Kind *kind)
-{
-    lua_rawgeti(L, LUA_REGISTRYINDEX, vm_of(L)->handles);
-    if (lua_rawgeti(L, -1, id) == LUA_TNIL) {
-        Handle handle = {id, kind};
-        lua_pop(L, 1);
-        push_userdata(L, handle, HANDLE);
-        if (id == PLAYER_ID || find(L, &handle)) {
-            lua_pushvalue(L, -1);
-            lua_rawseti(L, -3, id);
-        }
-    }
-    lua_remove(L, -2);
-}
-
-/* Clearing a key that is there allocates nothing, so this needs no protection. */
-void handle_forget(Vm *vm, int id)
-{
-    if (!vm->handles)
-        return;
-    lua_rawgeti(vm->main, LUA_REGISTRYINDEX, vm->handles);
-    if (lua_rawgeti(vm->main, -1, id) != LUA_TNIL) {
-        lua_pushnil(vm->main);
-        lua_rawseti(vm->main, -3, id);
-    }
-    lua_pop(vm->main, 2);
-}
-
-bool handle_knows(const char *name, bool as_method, char *message, size_t size)
-{
-    Guess guess = as_method ? guess_start(name) : guess_among(name, FACT_NAMES);
-    if (!as_method)
+    Guess guess = guess_start_in(name, format);
+    if (!as_method) {
+        for (const char *const *fact = FACT_NAMES; *fact; fact++)
+            guess_offer(&guess, *fact);
         param_offer_names(&guess);
-    for (const ApiEntry *entry = API; entry->name; entry++)
-        if (entry->is_method)
-            guess_offer(&guess, entry->name);
+    }
     const char *fallback = as_method ? "see gulch-enemy(5)" : "keep your own data in me.vars";
-    for (const ApiEntry *entry = API; entry->name; entry++)
-        if (!entry->is_method && strcmp(entry->name, name) == 0)
+    API_EACH (entry) {
+        if (entry->is_method)
+            guess_offer_since(&guess, entry->name, entry->since);
+        else if (strcmp(entry->name, name) == 0 && entry->since <= format)
             fallback = "it is a global, called as in wait(1) or sees_player(me)";
+    }
     snprintf(message, size, "unknown %s '%.60s' (%s)", as_method ? "method" : "field", name,
              guess_advice(&guess, fallback));
     return strcmp(guess.best, name) == 0;
@@ -150,14 +68,14 @@ static _Noreturn void unknown(lua_State *L)
     char message[320];
     const char *name = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "?";
     vm_charge(L, 100 * VM_CALL_COST);
-    handle_knows(name, false, message, sizeof message);
+    facts_know(name, false, vm_of(L)->format, message, sizeof message);
     VM_RAISE(L, "%s", message);
 }
 
 static void push_body_fact(lua_State *L, const Handle *handle, Fact fact)
 {
-    const World *world = vm_of(L)->world;
-    const Body *body = handle_body(L, handle);
+    const World *world = world_of(L);
+    const Body *body = actor_body(L, handle);
     bool is_player = handle->id == PLAYER_ID;
     switch (fact) {
     case FACT_X: lua_pushnumber(L, body->position.x); break;
@@ -178,17 +96,20 @@ static void push_enemy_fact(lua_State *L, const Handle *handle, int fact)
 {
     if (handle->id == PLAYER_ID)
         VM_RAISE(L, "the player has no '%s' (only enemies do)", lua_tostring(L, 2));
-    const Enemy *enemy = enemy_of(L, handle);
+    const Enemy *enemy = actor_enemy(L, handle);
     switch (fact) {
     case FACT_STATE: lua_pushstring(L, enemy->state); break;
-    case FACT_PREVIOUS: lua_pushstring(L, enemy->previous); break;
+    case FACT_PREVIOUS: lua_pushstring(L, enemy->notes.previous); break;
     case FACT_TIME_IN_STATE:
-        lua_pushnumber(L, (double)(vm_of(L)->world->time - enemy->entered_tick) / TICKS_PER_SECOND);
+        lua_pushnumber(L, (double)(world_of(L)->time - enemy->entered_tick) / TICKS_PER_SECOND);
         break;
-    case FACT_HOME: value_push_point(L, enemy->home); break;
-    case FACT_LAST_SEEN: value_push_point(L, enemy->last_seen); break;
-    case FACT_VISION: push_userdata(L, *handle, VISION); break;
-    case FACT_VARS: lua_rawgeti(L, LUA_REGISTRYINDEX, own_enemy(L, handle)->mind->vars); break;
+    case FACT_HOME: push_point(L, enemy->home); break;
+    case FACT_LAST_SEEN: push_point(L, enemy->senses.last_seen); break;
+    case FACT_VISION:
+        *(Handle *)lua_newuserdatauv(L, sizeof *handle, 0) = *handle;
+        luaL_setmetatable(L, VISION);
+        break;
+    case FACT_VARS: lua_rawgeti(L, LUA_REGISTRYINDEX, actor_self(L, handle)->mind->vars); break;
     default: param_push(L, &PARAM_FIELDS[fact - FACT_COUNT], &enemy->params);
     }
 }
@@ -200,7 +121,7 @@ static int read_field(lua_State *L)
     const Handle *handle = lua_touserdata(L, 1);
     lua_pushvalue(L, 2);
     int type = lua_rawget(L, lua_upvalueindex(1)), fact = (int)lua_tointeger(L, -1);
-    vm_of(L)->work += 4;
+    vm_of(L)->meter.work += 4;
     if (type == LUA_TNIL)
         unknown(L);
     if (type == LUA_TFUNCTION)
@@ -208,11 +129,11 @@ static int read_field(lua_State *L)
     if (fact == FACT_ID) {
         lua_pushinteger(L, handle->id);
     } else if (fact == FACT_KIND) {
-        lua_pushstring(L, handle->kind ? handle->kind->name : "player");
+        lua_pushstring(L, handle->kind);
     } else if (fact == FACT_ALIVE) {
-        const Enemy *enemy = find(L, handle);
-        lua_pushboolean(L, handle->kind ? enemy && !enemy->dying
-                                        : vm_of(L)->world->status != STATUS_DEAD);
+        const Enemy *enemy = actor_find(species_of(L), handle->id);
+        lua_pushboolean(L, handle->id != PLAYER_ID ? enemy && !enemy->dying
+                                                   : world_of(L)->status != STATUS_DEAD);
     } else if (fact < FACT_STATE) {
         push_body_fact(L, handle, (Fact)fact);
     } else {
@@ -226,13 +147,13 @@ static bool assign_param(lua_State *L, Enemy *me, const char *key)
     Overrides overrides = {0};
     if (!param_read(L, key, 3, &overrides))
         return false;
-    machine_assign(vm_of(L)->world, me, &overrides);
+    machine_assign(world_of(L), me, &overrides);
     return true;
 }
 
 static int write_field(lua_State *L)
 {
-    Enemy *me = own_enemy(L, lua_touserdata(L, 1));
+    Enemy *me = actor_self(L, lua_touserdata(L, 1));
     lua_pushvalue(L, 2);
     int type = lua_rawget(L, lua_upvalueindex(1)), fact = (int)lua_tointeger(L, -1);
     if (type == LUA_TNIL)
@@ -240,11 +161,11 @@ static int write_field(lua_State *L)
     const char *key = lua_tostring(L, 2);
     if (fact == FACT_VX || fact == FACT_VY) {
         *(fact == FACT_VX ? &me->body.velocity.x : &me->body.velocity.y) =
-            value_number(L, 3, key, -SPEED_LIMIT, SPEED_LIMIT);
+            arg_number(L, 3, key, -SPEED_LIMIT, SPEED_LIMIT);
         me->steering.pushed = true;
         me->journey.leaping = false;
     } else if (fact == FACT_LAST_SEEN) {
-        roster_note_player(vm_of(L)->world, me, value_spot(L, 3).feet);
+        roster_note_player(world_of(L), me, arg_spot(L, 3).feet);
     } else if (fact == FACT_VARS) {
         luaL_checktype(L, 3, LUA_TTABLE);
         lua_pushvalue(L, 3);
@@ -270,21 +191,21 @@ static const Field *vision_field(lua_State *L)
 
 static int read_vision(lua_State *L)
 {
-    param_push(L, vision_field(L), &enemy_of(L, lua_touserdata(L, 1))->params);
+    param_push(L, vision_field(L), &actor_enemy(L, lua_touserdata(L, 1))->params);
     return 1;
 }
 
 static int write_vision(lua_State *L)
 {
-    assign_param(L, own_enemy(L, lua_touserdata(L, 1)), vision_field(L)->name);
+    assign_param(L, actor_self(L, lua_touserdata(L, 1)), vision_field(L)->name);
     return 0;
 }
 
 static int describe(lua_State *L)
 {
     const Handle *handle = lua_touserdata(L, 1);
-    if (handle->kind)
-        lua_pushfstring(L, "%s %d", handle->kind->name, handle->id);
+    if (handle->id != PLAYER_ID)
+        lua_pushfstring(L, "%s %d", handle->kind, handle->id);
     else
         lua_pushliteral(L, "player");
     return 1;
@@ -301,38 +222,22 @@ static void push_names(lua_State *L)
         lua_pushinteger(L, fact);
         lua_setfield(L, -2, FACT_NAMES[fact]);
     }
-    for (const ApiEntry *entry = API; entry->name; entry++) {
-        if (entry->is_method) {
+    API_EACH (entry) {
+        if (entry->is_method && entry->since <= vm_of(L)->format) {
             lua_pushcfunction(L, entry->function);
             lua_setfield(L, -2, entry->name);
         }
     }
 }
 
-/* Takes `upvalues` off the stack. */
-static void define_type(lua_State *L, const char *name, const luaL_Reg *metamethods, int upvalues)
-{
-    luaL_newmetatable(L, name);
-    lua_insert(L, -1 - upvalues);
-    luaL_setfuncs(L, metamethods, upvalues);
-    lua_pushboolean(L, false);
-    lua_setfield(L, -2, "__metatable");
-    lua_pop(L, 1);
-}
-
-void handle_open(lua_State *L)
+void facts_open(lua_State *L)
 {
     push_names(L);
-    define_type(
-        L, HANDLE,
-        (const luaL_Reg[]){
-            {"__index", read_field}, {"__newindex", write_field}, {"__tostring", describe}, {0}},
-        1);
-    define_type(L, VISION,
-                (const luaL_Reg[]){{"__index", read_vision}, {"__newindex", write_vision}, {0}}, 0);
-    luaL_getmetatable(L, HANDLE);
-    vm_of(L)->handle_type = lua_topointer(L, -1);
-    lua_pop(L, 1);
-    lua_newtable(L);
-    vm_of(L)->handles = luaL_ref(L, LUA_REGISTRYINDEX);
+    handle_open(L, (const luaL_Reg[]){{"__index", read_field},
+                                      {"__newindex", write_field},
+                                      {"__tostring", describe},
+                                      {0}});
+    hidden_type_define(
+        L, VISION, (const luaL_Reg[]){{"__index", read_vision}, {"__newindex", write_vision}, {0}},
+        0);
 }

@@ -1,13 +1,16 @@
-#include "script/vm.h"
+#include "lua/vm.h"
 
-#include "script/fault.h"
+#include "base/format.h"
+#include "base/vec.h"
+#include "lua/fault.h"
+#include "lua/raise.h"
+#include "lua/seed.h"
 
 #include <locale.h>
 #include <string.h>
 
-/* An honest enemy uses a few hundred units in a tick. After two runaways the script's other enemies
- * get less, and after as much again none, so a bad script stalls the game only briefly however many
- * enemies share it. */
+/* An honest call uses a few hundred units. After two runaways the VM's other users get less, and
+ * after as much again none, so a bad script stalls the game only briefly however many share it. */
 #define CALL_BUDGET 400e3
 #define SUSPECT_BUDGET 10e3
 #define SUSPECT_WASTE (2 * CALL_BUDGET)
@@ -19,6 +22,7 @@ enum { MEMORY = 16 << 20, MEMORY_EACH = 16 << 10, LARGEST_BLOCK = 8 << 20 };
 enum {
     HOOK_PERIOD = 100,
     CLOSE_HOOK_PERIOD = 8,
+    SHARED_STRING = 128,
     LONG_STRING = 1024,
     HUGE_STRING = 16384,
     MANY_ARGUMENTS = 64
@@ -27,11 +31,11 @@ enum {
 void vm_charge(lua_State *L, double work)
 {
     Vm *vm = vm_of(L);
-    vm->work += greater(work, 0);
-    if (vm->work <= vm->budget)
+    vm->meter.work += greater(work, 0);
+    if (vm->meter.work <= vm->meter.budget)
         return;
     lua_Debug frame;
-    if (vm->out_of_memory)
+    if (vm->meter.out_of_memory)
         VM_RAISE(L, "the script uses too much memory (the limit is %d MB)", MEMORY >> 20);
     if (lua_getstack(L, 1000, &frame))
         VM_RAISE(L, "the script recurses too deeply (does a function call itself for ever?)");
@@ -67,29 +71,43 @@ static void hook(lua_State *L, lua_Debug *frame)
 {
     Vm *vm = vm_of(L);
     int period = lua_gethookcount(L);
-    if (period != vm->hook_period)
-        lua_sethook(L, hook, LUA_MASKCOUNT, vm->hook_period);
+    if (period != vm->meter.hook_period)
+        lua_sethook(L, hook, LUA_MASKCOUNT, vm->meter.hook_period);
     double surcharge =
-        vararg_surcharge(L, frame) + (vm->has_long_strings ? string_surcharge(L, frame) : 0);
+        vararg_surcharge(L, frame) + (vm->meter.has_long_strings ? string_surcharge(L, frame) : 0);
     vm_charge(L, period * (1 + surcharge));
 }
 
-static bool may_grow(Vm *vm, bool is_string, size_t old_size, size_t size)
+/* When Lua regrows a table or makes a short string anew is up to its hashes and its collector. So
+ * from format 2 on, only what the script itself asks for is charged. */
+static double price(const Vm *vm, int type, size_t size)
 {
-    size_t limit = MEMORY + (size_t)vm->population * MEMORY_EACH;
-    if (size > (is_string ? VM_MAX_STRING : LARGEST_BLOCK) || vm->bytes + size - old_size > limit) {
+    if (vm->format == FORMAT_1)
+        return 2 + (double)size / 16;
+    if (type == LUA_TSTRING)
+        return size > SHARED_STRING ? (double)size / 16 : 0;
+    return type >= LUA_TTABLE && type <= LUA_TTHREAD ? VM_CALL_COST : 0;
+}
+
+/* `type` is that of a new object, or else LUA_TNIL. */
+static bool may_grow(Vm *vm, int type, size_t old_size, size_t size)
+{
+    bool is_string = type == LUA_TSTRING;
+    size_t limit = MEMORY + (size_t)vm->users * MEMORY_EACH;
+    if (size > (is_string ? VM_MAX_STRING : LARGEST_BLOCK) ||
+        vm->meter.bytes + size - old_size > limit) {
         /* Lua answers a refusal with a full collection. */
-        vm->work += (double)vm->bytes / 64;
-        vm->out_of_memory = true;
+        vm->meter.work += (double)vm->meter.bytes / 64;
+        vm->meter.out_of_memory = true;
         return false;
     }
-    vm->work += 2 + (double)size / 16;
-    vm->has_long_strings |= is_string && size >= LONG_STRING;
+    vm->meter.work += price(vm, type, size);
+    vm->meter.has_long_strings |= is_string && size >= LONG_STRING;
     /* Setting a hook restarts its count, so doing it for every string would keep it from firing. */
     if (is_string && size >= HUGE_STRING && vm->running &&
         lua_gethookcount(vm->running) != CLOSE_HOOK_PERIOD) {
-        vm->hook_period = CLOSE_HOOK_PERIOD;
-        lua_sethook(vm->running, hook, LUA_MASKCOUNT, vm->hook_period);
+        vm->meter.hook_period = CLOSE_HOOK_PERIOD;
+        lua_sethook(vm->running, hook, LUA_MASKCOUNT, vm->meter.hook_period);
     }
     return true;
 }
@@ -97,20 +115,20 @@ static bool may_grow(Vm *vm, bool is_string, size_t old_size, size_t size)
 static void *allocate(void *context, void *block, size_t old_size, size_t size)
 {
     Vm *vm = context;
-    bool is_string = !block && old_size == LUA_TSTRING;
+    int type = block ? LUA_TNIL : (int)old_size;
     if (!block)
         old_size = 0;
     void *moved = NULL;
     if (size == 0) {
-        arena_free(vm->world->arena, block, old_size);
+        arena_free(vm->arena, block, old_size);
     } else {
-        if (size > old_size && !vm->lenient && !may_grow(vm, is_string, old_size, size))
+        if (size > old_size && !vm->meter.suspended && !may_grow(vm, type, old_size, size))
             return NULL;
-        moved = arena_try_resize(vm->world->arena, block, old_size, size);
+        moved = arena_try_resize(vm->arena, block, old_size, size);
         if (!moved)
             return NULL;
     }
-    vm->bytes += size - old_size;
+    vm->meter.bytes += size - old_size;
     return moved;
 }
 
@@ -119,27 +137,24 @@ static int new_worker(lua_State *L)
 {
     Vm *vm = vm_of(L);
     vm->worker = lua_newthread(L);
-    lua_rawsetp(L, LUA_REGISTRYINDEX, &vm->worker);
+    lua_rawsetp(L, LUA_REGISTRYINDEX, NULL); /* a key that is the same in every process */
     return 0;
 }
 
 static bool replace_worker(Vm *vm)
 {
-    vm->lenient = true;
+    vm->meter.suspended = true;
     lua_pushcfunction(vm->main, new_worker);
     vm->halted |= lua_pcall(vm->main, 0, 0, 0) != LUA_OK;
     lua_settop(vm->main, 0);
-    vm->lenient = false;
+    vm->meter.suspended = false;
     return !vm->halted;
 }
 
-bool vm_init(Vm *vm, World *world, const ScriptHooks *hooks)
+bool vm_start(Vm *vm)
 {
-    *vm = (Vm){.world = world,
-               .hooks = hooks,
-               .hook_period = HOOK_PERIOD,
-               .random = random_stream(world->seed, 0)};
-    vm->main = lua_newstate(allocate, vm);
+    vm->meter.hook_period = HOOK_PERIOD;
+    vm->main = seed_new_state(allocate, vm, vm->hash_seed);
     if (!vm->main)
         return false;
     *(Vm **)lua_getextraspace(vm->main) = vm;
@@ -147,19 +162,19 @@ bool vm_init(Vm *vm, World *world, const ScriptHooks *hooks)
     return replace_worker(vm);
 }
 
-static void open_account(Vm *vm, Enemy *enemy)
+static void open_account(Vm *vm, VmCall call)
 {
-    if (vm->tick != vm->world->time)
-        vm->tick_work = 0;
-    vm->tick = vm->world->time;
-    vm->enemy = enemy;
-    vm->work = 0;
-    vm->out_of_memory = false;
-    vm->budget = vm->wasted < SUSPECT_WASTE ? CALL_BUDGET : SUSPECT_BUDGET;
-    if (!enemy)
-        vm->budget = LOAD_BUDGET;
-    else if (vm->tick_work > TICK_BUDGET + TICK_BUDGET_EACH * vm->population)
-        vm->budget = 0;
+    Meter *meter = &vm->meter;
+    if (meter->tick != call.tick)
+        meter->tick_work = 0;
+    meter->tick = call.tick;
+    meter->work = 0;
+    meter->out_of_memory = false;
+    meter->budget = meter->wasted < SUSPECT_WASTE ? CALL_BUDGET : SUSPECT_BUDGET;
+    if (!call.random)
+        meter->budget = LOAD_BUDGET;
+    else if (meter->tick_work > TICK_BUDGET + TICK_BUDGET_EACH * vm->users)
+        meter->budget = 0;
 }
 
 /* In the player's own locale, string.upper and %a could give other results than in a replay. */
@@ -171,31 +186,31 @@ static locale_t plain_locale(void)
     return plain;
 }
 
-bool vm_call(Vm *vm, Enemy *enemy, lua_CFunction job, void *argument, Error *error)
+bool vm_call(Vm *vm, VmCall call, Error *error)
 {
-    open_account(vm, enemy);
+    open_account(vm, call);
+    vm->random = call.random ? call.random : &vm->own_random;
     error->text[0] = '\0';
     vm->fault = error;
     vm->running = vm->worker;
-    lua_pushcfunction(vm->worker, job);
-    lua_pushlightuserdata(vm->worker, argument);
+    lua_pushcfunction(vm->worker, call.job);
+    lua_pushlightuserdata(vm->worker, call.argument);
     int results;
     locale_t outside = uselocale(plain_locale());
     bool done = lua_resume(vm->worker, NULL, 1, &results) == LUA_OK;
     uselocale(outside);
     vm->running = NULL;
-    vm->tick_work += vm->work;
+    vm->meter.tick_work += vm->meter.work;
     if (done) {
         lua_settop(vm->worker, 0);
     } else {
         if (!error->text[0])
             fault_describe(vm, vm->worker, error); /* which may run the script's __tostring */
-        vm->wasted += lesser(vm->work, 2 * CALL_BUDGET);
-        vm->halted |= vm->budget == 0 || vm->wasted >= 2 * SUSPECT_WASTE;
+        vm->meter.wasted += lesser(vm->meter.work, 2 * CALL_BUDGET);
+        vm->halted |= vm->meter.budget == 0 || vm->meter.wasted >= 2 * SUSPECT_WASTE;
         replace_worker(vm);
     }
     vm->fault = NULL;
-    vm->enemy = NULL;
     return done;
 }
 
@@ -212,17 +227,17 @@ bool vm_resume(lua_State *L, lua_State *coroutine, int arguments, int *results)
     vm_fail(L, vm->fault);
 }
 
-void vm_run_chunk(lua_State *L, const char *name, const Text *text)
+void vm_run_chunk(lua_State *L, const char *name, const Text *text, int results)
 {
     Vm *vm = vm_of(L);
-    Chunk chunk = {.name = arena_string(vm->world->arena, name), .text = *text};
+    Chunk chunk = {.name = arena_string(vm->arena, name), .text = *text};
     snprintf(chunk.label, sizeof chunk.label, "=%.36s.lua", name);
     if (vm->chunks.count)
         snprintf(strchr(chunk.label, '\0'), 14, "#%d", vm->chunks.count);
-    ARENA_PUSH(vm->world->arena, vm->chunks, chunk);
+    ARENA_PUSH(vm->arena, vm->chunks, chunk);
     if (strlen(text->data) > VM_MAX_STRING / 2)
         VM_RAISE(L, "the script is too large (the limit is %d MB)", VM_MAX_STRING / 2 >> 20);
     if (luaL_loadbufferx(L, text->data, strlen(text->data), chunk.label, "t") != LUA_OK)
         lua_error(L);
-    lua_call(L, 0, 0);
+    lua_call(L, 0, results);
 }

@@ -1,8 +1,8 @@
 /* The hook sees nothing of what happens inside a C function, so the library functions that can run
  * long are charged for before they start. */
-#include "script/sandbox.h"
-
-#include "script/pattern.h"
+#include "base/vec.h"
+#include "lua/pattern.h"
+#include "lua/sandbox_parts.h"
 
 #include <string.h>
 
@@ -59,30 +59,24 @@ static double joined(lua_State *L)
     return 4 * spanned(L, 3);
 }
 
-/* Also makes the result free of addresses. */
 static double formatted(lua_State *L)
 {
-    size_t length;
-    const char *format = luaL_checklstring(L, 1, &length);
-    int argument = 1;
-    for (size_t i = 0; i < length; i++) {
-        if (format[i] != '%' || format[++i] == '%')
-            continue;
-        i += strspn(format + i, "-+ #0123456789.");
-        if (format[i] == 'p')
-            VM_RAISE(L, "%%p is not available to scripts (addresses differ from run to run)");
-        if (++argument <= lua_gettop(L) && format[i] == 's') {
-            sandbox_to_string(L, argument);
-            lua_replace(L, argument);
-        }
-    }
-    return by_length(L) + 5 * VM_CALL_COST * argument;
+    int arguments = sandbox_settle_format(L);
+    return by_length(L) + 5 * VM_CALL_COST * arguments;
+}
+
+static double packed(lua_State *L)
+{
+    double work = by_length(L);
+    sandbox_settle_packing(L);
+    return work;
 }
 
 static double searched(lua_State *L, PatternUse use, int start_argument, lua_Integer matches)
 {
     const Vm *vm = vm_of(L);
-    PatternSearch search = {.use = use, .matches = matches, .limit = vm->budget - vm->work};
+    PatternSearch search = {
+        .use = use, .matches = matches, .limit = vm->meter.budget - vm->meter.work};
     search.subject = luaL_checklstring(L, 1, &search.subject_length);
     search.pattern = luaL_checklstring(L, 2, &search.pattern_length);
     lua_Integer start = start_argument ? luaL_optinteger(L, start_argument, 1) : 1;
@@ -117,19 +111,19 @@ static const struct {
     const char *library, *name;
     double (*work)(lua_State *L);
 } METERS[] = {
-    {"_G", "tonumber", by_length},     {"_G", "select", by_count},
-    {"_G", "rawequal", by_length},     {"string", "byte", by_count},
-    {"string", "char", by_count},      {"string", "find", found},
-    {"string", "format", formatted},   {"string", "gmatch", iterated},
-    {"string", "gsub", substituted},   {"string", "lower", by_length},
-    {"string", "match", matched},      {"string", "pack", by_length},
-    {"string", "packsize", by_length}, {"string", "rep", repeats},
-    {"string", "reverse", by_length},  {"string", "unpack", by_length},
-    {"string", "upper", by_length},    {"table", "concat", joined},
-    {"table", "insert", inserted},     {"table", "move", copied},
-    {"table", "remove", removed},      {"table", "unpack", copied},
-    {"utf8", "char", by_count},        {"utf8", "codepoint", by_count},
-    {"utf8", "len", by_length},        {"utf8", "offset", by_length},
+    {"_G", "tonumber", by_length},    {"_G", "select", by_count},
+    {"_G", "rawequal", by_length},    {"string", "byte", by_count},
+    {"string", "char", by_count},     {"string", "find", found},
+    {"string", "format", formatted},  {"string", "gmatch", iterated},
+    {"string", "gsub", substituted},  {"string", "lower", by_length},
+    {"string", "match", matched},     {"string", "pack", packed},
+    {"string", "packsize", packed},   {"string", "rep", repeats},
+    {"string", "reverse", by_length}, {"string", "unpack", packed},
+    {"string", "upper", by_length},   {"table", "concat", joined},
+    {"table", "insert", inserted},    {"table", "move", copied},
+    {"table", "remove", removed},     {"table", "unpack", copied},
+    {"utf8", "char", by_count},       {"utf8", "codepoint", by_count},
+    {"utf8", "len", by_length},       {"utf8", "offset", by_length},
 };
 
 /* Calls the original directly, so that its errors still name the script's line. */
@@ -137,7 +131,7 @@ static int metered(lua_State *L)
 {
     vm_charge(L, VM_CALL_COST + greater(0, METERS[lua_tointeger(L, lua_upvalueindex(2))].work(L)));
     int results = lua_tocfunction(L, lua_upvalueindex(1))(L);
-    vm_of(L)->work += results;
+    vm_of(L)->meter.work += results;
     return results;
 }
 

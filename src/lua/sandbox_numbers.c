@@ -1,7 +1,6 @@
 /* The functions of `math` whose results would otherwise differ from machine to machine. */
-#include "script/sandbox.h"
-
 #include "base/trig.h"
+#include "lua/sandbox_parts.h"
 
 static const struct {
     const char *name;
@@ -44,17 +43,11 @@ static int math_log(lua_State *L)
     return give(L, fabs(logarithm - whole) <= 1e-15 * fabs(whole) ? whole : logarithm);
 }
 
-static Random *stream_of(lua_State *L)
-{
-    Vm *vm = vm_of(L);
-    return vm->enemy ? &vm->enemy->random : &vm->random;
-}
-
 static int math_random(lua_State *L)
 {
     int count = lua_gettop(L);
     if (count == 0)
-        return give(L, random_unit(stream_of(L)));
+        return give(L, random_unit(vm_of(L)->random));
     lua_Integer low = count > 1 ? luaL_checkinteger(L, 1) : 1,
                 high = luaL_checkinteger(L, count > 1 ? 2 : 1);
     if (count == 1 && high == 0) {
@@ -62,14 +55,14 @@ static int math_random(lua_State *L)
         high = LUA_MAXINTEGER;
     }
     luaL_argcheck(L, low <= high, count, "interval is empty");
-    lua_pushinteger(L, random_between(stream_of(L), low, high));
+    lua_pushinteger(L, random_between(vm_of(L)->random, low, high));
     return 1;
 }
 
 static int math_randomseed(lua_State *L)
 {
     if (lua_gettop(L) > 0)
-        *stream_of(L) = random_stream(hash_number(0, luaL_checknumber(L, 1)), 0);
+        *vm_of(L)->random = random_stream(hash_number(0, luaL_checknumber(L, 1)), 0);
     return 0;
 }
 

@@ -1,4 +1,4 @@
-#include "script/pattern.h"
+#include "lua/pattern.h"
 
 #include <stdbool.h>
 #include <string.h>

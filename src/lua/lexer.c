@@ -1,4 +1,4 @@
-#include "script/lexer.h"
+#include "lua/lexer.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
  *
  * Lua's matcher backtracks and cannot be interrupted, and no formula bounds it without refusing
  * everyday patterns. So this rehearses the search, counting steps, and gives up at a limit. */
-#ifndef GULCH_SCRIPT_PATTERN_H
-#define GULCH_SCRIPT_PATTERN_H
+#ifndef GULCH_LUA_PATTERN_H
+#define GULCH_LUA_PATTERN_H
 
 #include <stddef.h>
 

@@ -1,45 +1,30 @@
 /* pairs, next and table.sort, in an order that does not depend on addresses or hash seeds. */
-#include "script/sandbox.h"
-
-#include "script/handle.h"
-
-#include <string.h>
+#include "base/vec.h"
+#include "lua/keys.h"
+#include "lua/raise.h"
+#include "lua/sandbox_parts.h"
 
 enum { COMPARISON_COST = 6 };
 
 typedef bool Less(lua_State *L, int a, int b);
 
-static int key_rank(lua_State *L, int index)
+static _Noreturn void refuse_key(lua_State *L)
 {
-    switch (lua_type(L, index)) {
-    case LUA_TNUMBER: return 0;
-    case LUA_TSTRING: return 1;
-    case LUA_TBOOLEAN: return 2;
-    default:
-        if (!handle_test(L, index))
-            VM_RAISE(
-                L,
-                "a key that is a %s has no fixed order (use numbers, strings, booleans or handles as keys)",
-                luaL_typename(L, index));
-        return 3;
-    }
+    VM_RAISE(
+        L,
+        "a key that is a table or a function has no fixed order (use numbers, strings, booleans or handles as keys)");
 }
 
-static bool key_less(lua_State *L, int a, int b)
+static double comparison_cost(lua_State *L, int index)
 {
-    int rank = key_rank(L, a), other = key_rank(L, b);
-    if (rank != other)
-        return rank < other;
-    if (lua_isboolean(L, a))
-        return lua_toboolean(L, a) < lua_toboolean(L, b);
-    if (lua_isuserdata(L, a))
-        return handle_test(L, a)->id < handle_test(L, b)->id;
-    return lua_compare(L, a, b, LUA_OPLT);
+    return COMPARISON_COST +
+           (lua_type(L, index) == LUA_TSTRING ? (double)lua_rawlen(L, index) / 32 : 0);
 }
 
 /* By the function in argument 2, if there is one. */
 static bool value_less(lua_State *L, int a, int b)
 {
+    vm_charge(L, comparison_cost(L, a));
     if (lua_isnil(L, 2))
         return lua_compare(L, a, b, LUA_OPLT);
     lua_pushvalue(L, 2);
@@ -51,13 +36,6 @@ static bool value_less(lua_State *L, int a, int b)
     return less;
 }
 
-static bool charged_less(lua_State *L, Less *less, int a, int b)
-{
-    vm_charge(L, COMPARISON_COST +
-                     (lua_type(L, a) == LUA_TSTRING ? (double)lua_rawlen(L, a) / 32 : 0));
-    return less(L, a, b);
-}
-
 /* Merges two neighbouring runs of the table below the top into the table on top. */
 static void merge(lua_State *L, Less *less, lua_Integer left, lua_Integer middle, lua_Integer end)
 {
@@ -65,7 +43,7 @@ static void merge(lua_State *L, Less *less, lua_Integer left, lua_Integer middle
     for (lua_Integer out = left, right = middle; out < end; out++) {
         lua_rawgeti(L, from, left);
         lua_rawgeti(L, from, right);
-        bool take_right = left == middle || (right < end && charged_less(L, less, to + 2, to + 1));
+        bool take_right = left == middle || (right < end && less(L, to + 2, to + 1));
         lua_remove(L, take_right ? to + 1 : to + 2);
         lua_rawseti(L, to, out);
         right += take_right;
@@ -85,6 +63,17 @@ static void merge_sort(lua_State *L, Less *less, lua_Integer count)
         lua_insert(L, -2);
     }
     lua_pop(L, 1);
+}
+
+/* The fewest comparisons that merge_sort can make: each merge uses up its shorter run. */
+static double fewest_comparisons(lua_Integer count)
+{
+    double comparisons = 0;
+    for (lua_Integer run = 1; run < count; run *= 2) {
+        lua_Integer whole = count / (2 * run), rest = count % (2 * run);
+        comparisons += (double)(whole * run + (rest > run ? rest - run : 0));
+    }
+    return comparisons;
 }
 
 static int table_sort(lua_State *L)
@@ -126,6 +115,38 @@ static int next_pair(lua_State *L)
     }
 }
 
+/* Pushes a list of the keys of argument 1. They come in Lua's order, so what they cost is worked
+ * out from them all: a list's need no sorting, and others cost the least that sorting can. */
+static void push_sorted_keys(lua_State *L)
+{
+    lua_Integer count = 0, highest = 0;
+    bool ordered = true, counting = true;
+    double cheapest = INFINITY;
+    lua_newtable(L);
+    int keys = lua_gettop(L);
+    for (lua_pushnil(L); lua_next(L, 1); lua_rawseti(L, keys, ++count)) {
+        vm_charge(L, 4);
+        lua_copy(L, -2, -1);
+        Datum key = datum_at(L, -1);
+        ordered &= key.type != DATUM_OTHER;
+        counting &= key.type == DATUM_INTEGER && key.integer > 0;
+        highest = counting && key.integer > highest ? key.integer : highest;
+        cheapest = lesser(cheapest, comparison_cost(L, -1));
+    }
+    if (!ordered)
+        refuse_key(L);
+    if (!counting || highest != count) {
+        if (count > 1)
+            vm_charge(L, fewest_comparisons(count) * cheapest);
+        merge_sort(L, key_less, count);
+        return;
+    }
+    for (lua_Integer i = 1; i <= count; i++) {
+        lua_pushinteger(L, i);
+        lua_rawseti(L, keys, i);
+    }
+}
+
 static int base_pairs(lua_State *L)
 {
     luaL_checkany(L, 1);
@@ -137,18 +158,7 @@ static int base_pairs(lua_State *L)
     }
     luaL_checktype(L, 1, LUA_TTABLE);
     lua_pushvalue(L, 1);
-    lua_newtable(L);
-    lua_Integer count = 0;
-    bool is_list = true;
-    for (lua_pushnil(L); lua_next(L, 1);) {
-        vm_charge(L, 4);
-        lua_copy(L, -2, -1);
-        count++;
-        is_list &= key_rank(L, -1) == 0 && lua_isinteger(L, -1) && lua_tointeger(L, -1) == count;
-        lua_rawseti(L, 3, count);
-    }
-    if (!is_list)
-        merge_sort(L, key_less, count);
+    push_sorted_keys(L);
     lua_pushinteger(L, 0);
     lua_pushcclosure(L, next_pair, 3);
     lua_insert(L, 1);
@@ -163,13 +173,23 @@ static int base_next(lua_State *L)
     luaL_checktype(L, TABLE, LUA_TTABLE);
     lua_settop(L, AFTER);
     lua_settop(L, KEY);
+    bool ordered = datum_at(L, AFTER).type != DATUM_OTHER;
+    double work = 0, dearest = 0;
     while (lua_next(L, TABLE)) {
         lua_pop(L, 1);
-        key_rank(L, KEY);
-        bool later = lua_isnil(L, AFTER) || charged_less(L, key_less, AFTER, KEY);
-        if (later && (lua_isnil(L, BEST) || charged_less(L, key_less, KEY, BEST)))
+        ordered &= datum_at(L, KEY).type != DATUM_OTHER;
+        work += lua_isnil(L, AFTER) ? 0 : comparison_cost(L, AFTER);
+        if (!key_less(L, AFTER, KEY))
+            continue;
+        work += comparison_cost(L, KEY);
+        dearest = greater(dearest, comparison_cost(L, KEY));
+        if (lua_isnil(L, BEST) || key_less(L, KEY, BEST))
             lua_copy(L, KEY, BEST);
     }
+    if (work > dearest) /* whichever came first was compared with no other */
+        vm_charge(L, work - dearest);
+    if (!ordered && work > 0)
+        refuse_key(L);
     if (lua_isnil(L, BEST))
         return 1;
     lua_pushvalue(L, BEST);

@@ -1,9 +1,10 @@
-#include "script/sandbox.h"
+#include "lua/sandbox.h"
 
-#include "base/utf8.h"
+#include "lua/keys.h"
+#include "lua/raise.h"
+#include "lua/sandbox_parts.h"
 
 #include <lualib.h>
-
 #include <string.h>
 
 static const char *const WITHHELD[] = {
@@ -11,50 +12,7 @@ static const char *const WITHHELD[] = {
     "loadstring",     "os",        "package", "require", "warn", NULL,
 };
 
-enum { PRINT_COST = 500, PCALL_COST = 20, CAUGHT_COST = 200 };
-
-const char *sandbox_to_string(lua_State *L, int index)
-{
-    index = lua_absindex(L, index);
-    if (luaL_callmeta(L, index, "__tostring")) {
-        if (!lua_isstring(L, -1))
-            VM_RAISE(L, "__tostring must return a string");
-        return lua_tostring(L, -1);
-    }
-    /* The sign of a NaN depends on the processor. */
-    if (lua_type(L, index) == LUA_TNUMBER && isnan(lua_tonumber(L, index)))
-        return lua_pushstring(L, "nan");
-    if (lua_isstring(L, index) || lua_isboolean(L, index) || lua_isnil(L, index))
-        return luaL_tolstring(L, index, NULL);
-    return lua_pushstring(L, luaL_typename(L, index));
-}
-
-static int base_tostring(lua_State *L)
-{
-    luaL_checkany(L, 1);
-    vm_charge(L, 4 * VM_CALL_COST);
-    sandbox_to_string(L, 1);
-    return 1;
-}
-
-static int base_print(lua_State *L)
-{
-    const Vm *vm = vm_of(L);
-    char raw[1024] = "", line[1024];
-    int count = lua_gettop(L);
-    vm_charge(L, PRINT_COST + count * VM_CALL_COST);
-    for (int i = 1; i <= count; i++) {
-        size_t used = strlen(raw);
-        snprintf(raw + used, sizeof raw - used, "%s%.1000s", i > 1 ? " " : "",
-                 sandbox_to_string(L, i));
-        lua_pop(L, 1);
-    }
-    utf8_copy_printable(line, sizeof line, raw);
-    if (vm->enemy)
-        utf8_copy_printable(vm->enemy->printed, sizeof vm->enemy->printed, line);
-    vm->hooks->print(vm->hooks->context, vm->enemy, line);
-    return 0;
-}
+enum { PCALL_COST = 20, CAUGHT_COST = 200 };
 
 /* The stack holds the handler or nil, then the results or the error. */
 static int after_protected(lua_State *L, int status, lua_KContext unused)
@@ -62,7 +20,7 @@ static int after_protected(lua_State *L, int status, lua_KContext unused)
     (void)unused;
     const Vm *vm = vm_of(L);
     bool failed = status != LUA_OK && status != LUA_YIELD;
-    if (failed && (vm->work > vm->budget || vm->fault->text[0]))
+    if (failed && (vm->meter.work > vm->meter.budget || vm->fault->text[0]))
         return lua_error(L);
     if (failed) {
         vm_charge(L, CAUGHT_COST);
@@ -131,15 +89,21 @@ static int base_setmetatable(lua_State *L)
 
 void sandbox_explain_global(lua_State *L, const char *name, char *message, size_t size)
 {
-    Guess guess = guess_start(name);
+    const Vm *vm = vm_of(L);
+    Guess guess = guess_start_in(name, vm->format);
     lua_pushglobaltable(L);
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 1)) {
+    int globals = lua_gettop(L);
+    TABLE_EACH (L, globals) {
         vm_charge(L, 10 * VM_CALL_COST);
         if (lua_type(L, -2) == LUA_TSTRING)
             guess_offer(&guess, lua_tostring(L, -2));
     }
     lua_pop(L, 1);
-    if (name_index(WITHHELD, name) >= 0)
+    vm->host->offer_later_globals(&guess);
+    if (name_index(WITHHELD, name) >= 0 && guess.needed_format)
+        snprintf(message, size, "'%s' is not available to scripts (%s)", name,
+                 guess_advice(&guess, ""));
+    else if (name_index(WITHHELD, name) >= 0)
         snprintf(message, size, "'%s' is not available to scripts (see gulch-enemy(5))", name);
     else if (strcmp(name, "me") == 0)
         snprintf(message, size, "unknown global 'me' (take it as a parameter: function(me))");
@@ -182,13 +146,6 @@ static void guard_globals(lua_State *L)
     lua_pop(L, 1);
 }
 
-void sandbox_replace(lua_State *L, const char *library, const luaL_Reg *functions)
-{
-    lua_getglobal(L, library);
-    luaL_setfuncs(L, functions, 0);
-    lua_pop(L, 1);
-}
-
 void sandbox_open(lua_State *L)
 {
     static const luaL_Reg LIBRARIES[] = {
@@ -197,8 +154,6 @@ void sandbox_open(lua_State *L)
         {LUA_UTF8LIBNAME, luaopen_utf8},
     };
     static const luaL_Reg BASE[] = {
-        {"tostring", base_tostring},
-        {"print", base_print},
         {"pcall", base_pcall},
         {"xpcall", base_xpcall},
         {"setmetatable", base_setmetatable},
@@ -217,6 +172,7 @@ void sandbox_open(lua_State *L)
     lua_setfield(L, -2, "dump");
     lua_pop(L, 1);
     sandbox_replace(L, LUA_GNAME, BASE);
+    sandbox_text(L);
     sandbox_meter(L);
     sandbox_order(L);
     sandbox_numbers(L);

@@ -1,6 +1,6 @@
 /* Splits Lua source into tokens, well enough to find names outside comments and strings. */
-#ifndef GULCH_SCRIPT_LEXER_H
-#define GULCH_SCRIPT_LEXER_H
+#ifndef GULCH_LUA_LEXER_H
+#define GULCH_LUA_LEXER_H
 
 #include <stdbool.h>
 

@@ -1,0 +1,19 @@
+/* Copies data from one VM to another: nil, booleans, numbers, strings, handles and tables of them.
+ */
+#ifndef GULCH_LUA_VALUE_COPY_H
+#define GULCH_LUA_VALUE_COPY_H
+
+#include "lua/vm.h"
+
+/* It belongs to no VM, and lives in the arena. */
+typedef struct {
+    char *bytes;
+    size_t size;
+} ValueCopy;
+
+/* Raises if the value cannot be copied. */
+ValueCopy value_copy(lua_State *L, int index);
+void value_copy_push(lua_State *L, ValueCopy copy);
+void value_copy_free(Arena *arena, ValueCopy *copy);
+
+#endif

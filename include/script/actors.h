@@ -1,0 +1,40 @@
+/* The player and the enemies as handles, and the arguments that name a body, a point or a tile. */
+#ifndef GULCH_SCRIPT_ACTORS_H
+#define GULCH_SCRIPT_ACTORS_H
+
+#include "lua/handle.h"
+#include "script/species.h"
+
+enum { PLAYER_ID = 0 };
+
+Handle actor_handle(const Enemy *enemy);
+
+/* NULL pushes the player. */
+void actor_push(lua_State *L, const Enemy *enemy);
+
+/* NULL for the player, and for an enemy that is gone. */
+Enemy *actor_find(const Species *asker, int id);
+
+/* These raise if the enemy is gone. The first is not for the player. */
+Enemy *actor_enemy(lua_State *L, const Handle *handle);
+const Body *actor_body(lua_State *L, const Handle *handle);
+
+/* The enemy whose turn it is, which the handle, or argument 1, must name. These charge for a call.
+ */
+Enemy *actor_self(lua_State *L, const Handle *handle);
+Enemy *arg_me(lua_State *L);
+
+/* Anything with x and y. */
+typedef struct {
+    Vec feet, aim; /* the same for a plain point; a body is aimed at by its centre */
+    Vec velocity;
+    const Body *body; /* NULL for a plain point */
+} Spot;
+
+Spot arg_spot(lua_State *L, int index);
+void push_point(lua_State *L, Vec point);
+
+/* The glyph of a tile. */
+Tile arg_tile(lua_State *L, int index);
+
+#endif

@@ -1,0 +1,33 @@
+/* What the files api_TOPIC.c share. */
+#ifndef GULCH_SCRIPT_BINDING_H
+#define GULCH_SCRIPT_BINDING_H
+
+#include "lua/arguments.h"
+#include "lua/raise.h"
+#include "script/actors.h"
+#include "script/api.h"
+
+/* High enough that an endless loop of actions fails soon. */
+enum { ACTION_COST = 200 };
+
+#define FAR_ENOUGH 1e9
+
+static inline int answer(lua_State *L, bool result)
+{
+    lua_pushboolean(L, result);
+    return 1;
+}
+
+/* Charges for a function that changes the world, which it may do only in an enemy's turn. */
+static inline World *world_to_change(lua_State *L, const char *function, double cost)
+{
+    if (!species_of(L)->acting)
+        VM_RAISE(L, "%s does not work while the script loads (call it from a state)", function);
+    vm_charge(L, cost);
+    return world_of(L);
+}
+
+/* Raises unless the value is a function of `me` that a rule can use. */
+void arg_test(lua_State *L, int index);
+
+#endif

@@ -1,0 +1,16 @@
+/* The fields of `me`, `player` and other handles: what can be read, and what assigned. */
+#ifndef GULCH_SCRIPT_FACTS_H
+#define GULCH_SCRIPT_FACTS_H
+
+#include "lua/vm.h"
+
+/* The fields that are no parameters; ends in NULL. */
+extern const char *const FACT_NAMES[];
+
+void facts_open(lua_State *L);
+
+/* Whether `me` has the method or field in that format. If not, writes what is wrong, with advice.
+ */
+bool facts_know(const char *name, bool as_method, int format, char *message, size_t size);
+
+#endif

@@ -1,0 +1,23 @@
+/* What one enemy's state machine remembers. */
+#ifndef GULCH_SCRIPT_MIND_H
+#define GULCH_SCRIPT_MIND_H
+
+#include "script/mail.h"
+#include "script/state.h"
+#include "sim/level.h"
+
+typedef struct Mind {
+    struct Species *species;
+    const State *state; /* NULL until its first turn */
+    const State *next;  /* asked for, and not yet entered */
+    Place cause;
+    Params own; /* its parameters without the state's */
+    const Role *role;
+    ValueCopy given_vars;
+    int vars, run; /* references */
+    int waiting;   /* ticks until `run` goes on */
+    uint64_t fired;
+    const Message *reading; /* while on_message runs */
+} Mind;
+
+#endif

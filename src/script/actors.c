@@ -1,0 +1,105 @@
+#include "script/actors.h"
+
+#include "lua/arguments.h"
+#include "lua/raise.h"
+#include "sim/roster.h"
+
+Handle actor_handle(const Enemy *enemy)
+{
+    return enemy ? (Handle){enemy->id, enemy->kind->name} : (Handle){PLAYER_ID, "player"};
+}
+
+void actor_push(lua_State *L, const Enemy *enemy)
+{
+    handle_push(L, actor_handle(enemy));
+}
+
+Enemy *actor_find(const Species *asker, int id)
+{
+    return asker->acting && asker->acting->id == id ? asker->acting
+                                                    : roster_find(asker->scripts->world, id);
+}
+
+Enemy *actor_enemy(lua_State *L, const Handle *handle)
+{
+    Enemy *enemy = actor_find(species_of(L), handle->id);
+    if (!enemy)
+        VM_RAISE(L, "%s %d is dead (check its .alive first)", handle->kind, handle->id);
+    return enemy;
+}
+
+const Body *actor_body(lua_State *L, const Handle *handle)
+{
+    return handle->id == PLAYER_ID ? &world_of(L)->player.body : &actor_enemy(L, handle)->body;
+}
+
+Enemy *actor_self(lua_State *L, const Handle *handle)
+{
+    Enemy *me = species_of(L)->acting;
+    vm_charge(L, VM_CALL_COST);
+    if (me && handle->id == me->id)
+        return me;
+    actor_body(L, handle);
+    VM_RAISE(L,
+             "an enemy acts only as itself, not for %s (use me, or send a message with me:shout)",
+             handle->id == PLAYER_ID ? "the player" : "another");
+}
+
+Enemy *arg_me(lua_State *L)
+{
+    const Handle *handle = handle_test(L, 1);
+    if (!handle || handle->id == PLAYER_ID)
+        VM_RAISE(
+            L,
+            "this call needs me (write me:seek(...) with a colon, or sees_player(me); in a rule, write sees_player without brackets)");
+    return actor_self(L, handle);
+}
+
+static double coordinate(lua_State *L, int table, const char *name, bool optional)
+{
+    bool absent = lua_getfield(L, table, name) == LUA_TNIL;
+    if (absent && !optional)
+        VM_RAISE(L, "this point has no %s (write { x = 3, y = 4 })", name);
+    double number = absent ? 0 : arg_number(L, -1, name, -FARTHEST, FARTHEST);
+    lua_pop(L, 1);
+    return number;
+}
+
+Spot arg_spot(lua_State *L, int index)
+{
+    const Handle *handle = handle_test(L, index);
+    if (handle) {
+        const Body *body = actor_body(L, handle);
+        Vec velocity =
+            handle->id == PLAYER_ID ? player_velocity(&world_of(L)->player) : body->velocity;
+        return (Spot){body->position, body_centre(body), velocity, body};
+    }
+    if (!lua_istable(L, index))
+        VM_RAISE(L, "a target cannot be %s (use player, a handle, or a table with x and y)",
+                 luaL_typename(L, index));
+    Vec point, velocity;
+    point.x = coordinate(L, index, "x", false);
+    point.y = coordinate(L, index, "y", false);
+    velocity.x = coordinate(L, index, "vx", true);
+    velocity.y = coordinate(L, index, "vy", true);
+    return (Spot){point, point, velocity, NULL};
+}
+
+void push_point(lua_State *L, Vec point)
+{
+    lua_createtable(L, 0, 2);
+    lua_pushnumber(L, point.x);
+    lua_setfield(L, -2, "x");
+    lua_pushnumber(L, point.y);
+    lua_setfield(L, -2, "y");
+}
+
+Tile arg_tile(lua_State *L, int index)
+{
+    int format = vm_of(L)->format;
+    Tile tile = tile_for_glyph(arg_glyph(L, index));
+    if (tile == TILE_COUNT || TILE_TYPES[tile].since > format)
+        VM_RAISE(L, "'%s' is no tile (use a space, or one of %s)", lua_tostring(L, index),
+                 tile_glyphs(format).text);
+    return tile;
+}
