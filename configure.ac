@@ -9,6 +9,7 @@ AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
 AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (install pkgconf)])])
 PKG_PROG_PKG_CONFIG

@@ -1,8 +1,9 @@
 /* The one way that files become text, so that all formats agree on encodings and line ends.
  *
- * A file may be UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252, with any
- * line ends. Its Text is valid UTF-8 without NULs, in which every line ends in "\n" and none in
- * white space. Decoding a Text again changes nothing. */
+ * A file may be UTF-8 or UTF-16, with or without a byte-order mark, and with any line ends; bytes
+ * that are neither are Windows-1252. Its Text is valid UTF-8 without NULs, in which every line ends
+ * in "\n" and none in white space. Decoding a Text again changes nothing. Records hold hashes of
+ * Texts, so what a file decodes to must never change. */
 #ifndef GULCH_BASE_TEXT_H
 #define GULCH_BASE_TEXT_H
 
@@ -18,7 +19,6 @@ typedef struct {
 
 bool text_load(Text *text, const char *path, Error *error);
 bool text_decode(Text *text, const char *path, const void *bytes, size_t size, Error *error);
-Text text_copy(const Text *text);
 void text_free(Text *text);
 
 #endif

@@ -4,72 +4,12 @@
 #include "base/utf8.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
-enum { BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a };
-
-typedef enum { UTF8, UTF16_LITTLE, UTF16_BIG } Encoding;
-
-static Encoding sniff(const unsigned char *bytes, size_t size)
-{
-    if (size < 2)
-        return UTF8;
-    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1] && size % 2 == 0))
-        return UTF16_LITTLE;
-    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1] && size % 2 == 0))
-        return UTF16_BIG;
-    return UTF8;
-}
-
-typedef struct {
-    const char *next, *end; /* `end` holds a NUL */
-    Encoding encoding;
-    bool guessed;
-} Decoder;
-
-static uint32_t next_unit(Decoder *decoder)
-{
-    if (decoder->end - decoder->next < 2) {
-        decoder->next = decoder->end;
-        return 0;
-    }
-    uint32_t first = (unsigned char)*decoder->next++, second = (unsigned char)*decoder->next++;
-    return decoder->encoding == UTF16_BIG ? first << 8 | second : second << 8 | first;
-}
-
-static uint32_t next_utf16(Decoder *decoder)
-{
-    uint32_t high = next_unit(decoder);
-    if (high < 0xd800 || high > 0xdfff)
-        return high;
-    uint32_t low = next_unit(decoder);
-    if (high > 0xdbff || low < 0xdc00 || low > 0xdfff)
-        return 0;
-    return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
-}
-
-static uint32_t from_windows_1252(unsigned char byte)
-{
-    static const uint16_t FROM_0X80[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte < 0xa0 ? FROM_0X80[byte & 0x1f] : byte;
-}
-
-/* 0 for anything that is not text. */
-static uint32_t next_character(Decoder *decoder)
-{
-    if (decoder->encoding != UTF8)
-        return next_utf16(decoder);
-    uint32_t character = utf8_next(&decoder->next);
-    if (character != UTF8_INVALID)
-        return character;
-    decoder->guessed = true;
-    return from_windows_1252((unsigned char)decoder->next[-1]);
-}
+enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a };
 
 static void end_line(Buffer *out, size_t kept)
 {
@@ -77,23 +17,22 @@ static void end_line(Buffer *out, size_t kept)
     buffer_puts(out, "\n");
 }
 
-static bool normalise(Text *text, const char *path, const Buffer *raw, Error *error)
+/* A NUL stands for anything that is not text. The first `sure` bytes took no guessing. */
+static bool normalise(Text *text, const char *path, const Buffer *utf8, size_t sure, Error *error)
 {
-    const char *bytes = buffer_text(raw);
-    Decoder decoder = {bytes, bytes + raw->length, sniff((const unsigned char *)bytes, raw->length),
-                       false};
+    const char *start = buffer_text(utf8);
     Buffer out = {0};
     size_t kept = 0; /* `out` without its trailing white space */
     int line = 1, guessed_line = 0, returns = 0;
     buffer_puts(&out, "");
-    while (decoder.next < decoder.end) {
-        uint32_t character = next_character(&decoder);
+    for (const char *next = start; next < start + utf8->length;) {
+        uint32_t character = utf8_next(&next);
         if (character == 0) {
             buffer_free(&out);
             return FAIL(error, (Place){path, line, 0},
                         "this is not a text file (save it as UTF-8)");
         }
-        if (decoder.guessed && !guessed_line)
+        if (next > start + sure && !guessed_line)
             guessed_line = line;
         if (character == '\r') {
             returns++;
@@ -118,11 +57,91 @@ static bool normalise(Text *text, const char *path, const Buffer *raw, Error *er
     return true;
 }
 
+/* The name of the UTF-16 that has such a mark, or such a first character; else NULL. */
+static const char *kind_of_utf16(const Buffer *raw)
+{
+    const unsigned char *bytes = (const unsigned char *)buffer_text(raw);
+    bool even = raw->length % 2 == 0;
+    if (raw->length < 2)
+        return NULL;
+    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1] && even))
+        return "UTF-16LE";
+    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1] && even))
+        return "UTF-16BE";
+    return NULL;
+}
+
+/* Where the UTF-8 that starts at `from` ends. */
+static size_t end_of_utf8(const Buffer *raw, size_t from)
+{
+    while (from < raw->length) {
+        const char *next = raw->data + from;
+        if ((unsigned char)*next < 0x80)
+            next++;
+        else if (utf8_next(&next) == UTF8_INVALID)
+            break;
+        from = (size_t)(next - raw->data);
+    }
+    return from;
+}
+
+/* Stops at the first bytes that mean nothing, and adds a NUL for them. */
+static void convert(iconv_t converter, char *bytes, size_t size, Buffer *utf8)
+{
+    for (size_t before = 0; size > 0 && size != before;) {
+        char chunk[8192], *end = chunk;
+        size_t room = sizeof chunk;
+        before = size;
+        iconv(converter, &bytes, &size, &end, &room);
+        buffer_add(utf8, chunk, (size_t)(end - chunk));
+    }
+    if (size > 0)
+        utf8_add(utf8, 0);
+}
+
+/* A file that two editors have saved has both encodings in it, so only stray bytes convert. */
+static void convert_strays(iconv_t converter, const Buffer *raw, Buffer *utf8)
+{
+    for (size_t from = 0, stray; from < raw->length; from = stray + 1) {
+        stray = end_of_utf8(raw, from);
+        buffer_add(utf8, raw->data + from, stray - from);
+        if (stray == raw->length)
+            break;
+        /* Windows-1252 leaves these undefined, and libraries differ on what to make of them. */
+        if (strchr("\x81\x8d\x8f\x90\x9d", raw->data[stray]))
+            utf8_add(utf8, REPLACEMENT);
+        else
+            convert(converter, raw->data + stray, 1, utf8);
+    }
+}
+
+/* UTF-8 does without iconv, whose modules a static build may lack. */
+static bool decode(Text *text, const char *path, const Buffer *raw, Error *error)
+{
+    const char *utf16 = kind_of_utf16(raw), *encoding = utf16 ? utf16 : "WINDOWS-1252";
+    size_t sure = utf16 ? 0 : end_of_utf8(raw, 0);
+    if (sure == raw->length)
+        return normalise(text, path, raw, sure, error);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1)
+        return FAIL(error, (Place){.file = path}, "this system cannot read %s (save it as UTF-8)",
+                    encoding);
+    Buffer utf8 = {0};
+    if (utf16)
+        convert(converter, raw->data, raw->length, &utf8);
+    else
+        convert_strays(converter, raw, &utf8);
+    iconv_close(converter);
+    bool decoded = normalise(text, path, &utf8, utf16 ? utf8.length : sure, error);
+    buffer_free(&utf8);
+    return decoded;
+}
+
 bool text_decode(Text *text, const char *path, const void *bytes, size_t size, Error *error)
 {
     Buffer raw = {0};
     buffer_add(&raw, bytes, size);
-    bool decoded = normalise(text, path, &raw, error);
+    bool decoded = decode(text, path, &raw, error);
     buffer_free(&raw);
     return decoded;
 }
@@ -151,15 +170,10 @@ bool text_load(Text *text, const char *path, Error *error)
     if (!file)
         return FAIL(error, place, "cannot open: %s", strerror(errno));
     Buffer raw = {0};
-    bool loaded = read_all(file, &raw, place, error) && normalise(text, path, &raw, error);
+    bool loaded = read_all(file, &raw, place, error) && decode(text, path, &raw, error);
     fclose(file);
     buffer_free(&raw);
     return loaded;
-}
-
-Text text_copy(const Text *text)
-{
-    return (Text){memory_string(text->path), memory_string(text->data), text->guessed_line};
 }
 
 void text_free(Text *text)

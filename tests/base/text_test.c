@@ -65,6 +65,33 @@ TEST(utf16_pairs_are_joined_and_what_is_no_text_is_refused)
     }
 }
 
+TEST(stray_bytes_are_windows_1252_and_the_utf8_around_them_stays)
+{
+    static const char MIXED[] = "é\n\x93é\x94 \xe2\x82 \x81\x8d\x8f\x90\x9d €\xff";
+    Text text;
+    Error error;
+    assert_true(text_decode(&text, "file", MIXED, strlen(MIXED), &error));
+    assert_string_equal(text.data, "é\n“é” â‚ \ufffd\ufffd\ufffd\ufffd\ufffd €ÿ\n");
+    assert_int_equal(text.guessed_line, 2);
+    text_free(&text);
+}
+
+TEST(long_utf16_is_converted_whole)
+{
+    Buffer wide = {0}, expected = {0};
+    for (int i = 0; i < 10000; i++) {
+        buffer_add(&wide, "a\0\x3d\xd8\x00\xde\n\0", 8);
+        buffer_puts(&expected, "a\xf0\x9f\x98\x80\n");
+    }
+    Text text;
+    Error error;
+    assert_true(text_decode(&text, "file", wide.data, wide.length, &error));
+    assert_string_equal(text.data, expected.data);
+    text_free(&text);
+    buffer_free(&wide);
+    buffer_free(&expected);
+}
+
 TEST(decoding_twice_changes_nothing)
 {
     static const char *const PIECES[] = {"a",    " ",    "\t",           "\r",
@@ -216,6 +243,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_way_of_saving_gives_the_same_text),
         scratch_test(utf16_pairs_are_joined_and_what_is_no_text_is_refused),
+        scratch_test(stray_bytes_are_windows_1252_and_the_utf8_around_them_stays),
+        scratch_test(long_utf16_is_converted_whole),
         scratch_test(decoding_twice_changes_nothing),
         scratch_test(a_file_that_cannot_be_read_says_why),
         scratch_test(every_character_survives_utf8_and_no_wrong_form_does),
