@@ -6,7 +6,7 @@
 
 #include <limits.h>
 
-enum { TICKS_PER_SECOND = 60 };
+#define TICKS_PER_SECOND 60
 
 /* A row gives a button's name in tapes, and the format that it came with. A HELD button is down for
  * as long as its key is, and a TAPPED one for one tick at each press; such rows go on with the

@@ -1,7 +1,10 @@
 #include "sim/track.h"
 
 /* The margins cover the largest body and a tick at the speed limit. */
-enum { MARGIN_X = 40, MARGIN_Y = 56, LEAST_SIDE = 32, ENTRIES_PER_TRACK = 64 };
+#define MARGIN_X 40
+#define MARGIN_Y 56
+#define LEAST_SIDE 32
+#define ENTRIES_PER_TRACK 64
 
 Vec track_position(const Track *track, int tick)
 {

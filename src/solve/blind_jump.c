@@ -2,7 +2,10 @@
 
 /* What both cameras show around a player, less a cell for rounding. A test holds the campaign's
  * wins to the cameras themselves. */
-enum { AHEAD = 17, BEHIND = 13, ROWS_BELOW = 5, ROWS_BELOW_IN_THE_AIR = 3 };
+#define AHEAD 17
+#define BEHIND 13
+#define ROWS_BELOW 5
+#define ROWS_BELOW_IN_THE_AIR 3
 
 static bool shows(const BlindJump *jump, Vec feet)
 {

@@ -1,6 +1,7 @@
 #include "solve/routes.h"
 
-enum { MEMORY_SHARE = 3, MOST_FLOODS = 256 };
+#define MEMORY_SHARE 3
+#define MOST_FLOODS 256
 
 typedef struct {
     Destination destination;

@@ -15,16 +15,14 @@
 #include <time.h>
 #include <unistd.h>
 
-enum {
-    RUN_MS = 20000,
-    MINUTE_MS = 60000,
-    CHOOSING_MS = 10000, /* for the camera to choose */
-    PATIENCE_MS = 20000,
-    LEG_MS = 1000, /* between jumps */
-    LEGS = 6,      /* before the runner turns round */
-    STARTS = 21,
-    KEY_PRESSES = 300,
-};
+#define RUN_MS 20000
+#define MINUTE_MS 60000
+#define CHOOSING_MS 10000 /* for the camera to choose */
+#define PATIENCE_MS 20000
+#define LEG_MS 1000 /* between jumps */
+#define LEGS 6      /* before the runner turns round */
+#define STARTS 21
+#define KEY_PRESSES 300
 
 #define LOCAL ((Wire){0})
 #define NARROW ((Wire){128e3, 80})
@@ -134,14 +132,14 @@ static void bench_follow(Link *link)
 
 static void measure_idle(Link *link, const char *bytes_label, double wakes_allowed)
 {
-    enum { SECONDS = 4 };
+    const int seconds = 4;
     link_run(link, 1000);
     size_t bytes = link->emulator.bytes;
     long wakes = pty_status_field(&link->pty, "voluntary_ctxt_switches");
-    link_run(link, SECONDS * 1000);
+    link_run(link, seconds * 1000);
     wakes = pty_status_field(&link->pty, "voluntary_ctxt_switches") - wakes;
     report(bytes_label, (double)(link->emulator.bytes - bytes), "bytes", '<', 0);
-    report("  wake-ups", (double)wakes / SECONDS, "/s", '<', wakes_allowed);
+    report("  wake-ups", (double)wakes / seconds, "/s", '<', wakes_allowed);
     link_close(link);
 }
 

@@ -11,7 +11,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { PACKET_BYTES = 1400, SSH_OVERHEAD = 36, EXIT_PATIENCE_MS = 10000 };
+#define PACKET_BYTES 1400
+#define SSH_OVERHEAD 36
+#define EXIT_PATIENCE_MS 10000
 
 static void require(bool succeeded, const char *what)
 {

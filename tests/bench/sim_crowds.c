@@ -1,7 +1,9 @@
 /* What a tick costs with many enemies, and how long failing ones can hold it up. */
 #include "bench/sim.h"
 
-enum { WARM_UP_TICKS = 60, ROUNDS = 10, ROUND_TICKS = 30 };
+#define WARM_UP_TICKS 60
+#define ROUNDS 10
+#define ROUND_TICKS 30
 
 static Run *open_corridors(const char *legend, int enemies, const char *mod)
 {

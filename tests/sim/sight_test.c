@@ -5,7 +5,9 @@
 
 /* Every grid of 3 by 3 cells, seen between all points of a lattice of half cells. The grid sits one
  * column from the map's sides. In lattice steps all geometry is in whole numbers, and so exact. */
-enum { CELLS = 3, STEPS = 2, POINTS = CELLS * STEPS + 1 };
+#define CELLS 3
+#define STEPS 2
+#define POINTS (CELLS * STEPS + 1)
 
 typedef struct {
     int x, y;

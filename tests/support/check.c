@@ -21,6 +21,13 @@ void check_near(double actual, double expected, double tolerance, const char *wh
                      tolerance);
 }
 
+void check_in_range(intmax_t actual, intmax_t least, intmax_t most, const char *what,
+                    const char *file, int line)
+{
+    if (actual < least || actual > most)
+        check_failed(file, line, "%s is %jd, not from %jd to %jd", what, actual, least, most);
+}
+
 void check_contains(const char *text, const char *part, const char *file, int line)
 {
     if (!text || !strstr(text, part))

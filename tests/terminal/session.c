@@ -7,7 +7,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 60000, GLANCE_MS = 5, MOST_ARGUMENTS = 16 };
+#define PATIENCE_MS 60000
+#define GLANCE_MS 5
+#define MOST_ARGUMENTS 16
 
 static Session current;
 static bool is_open;
