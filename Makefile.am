@@ -1,7 +1,7 @@
 AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests -D_GNU_SOURCE \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(LUA_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
-# Fused multiply-add would make results differ from machine to machine.
-AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
+AM_CFLAGS = -std=c11 $(EXACT_CFLAGS) $(WARNINGS)
+AM_LDFLAGS = $(EXACT_LDFLAGS)
 game_libraries = libgulch.a $(LUA_LIBS) $(CURSES_LIBS)
 LDADD = $(check_LIBRARIES) $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
 ARFLAGS = cr

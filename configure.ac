@@ -8,8 +8,33 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([sqrt], [m])
 AC_SEARCH_LIBS([iconv_open], [iconv])
+
+# The same replay must give the same bits on every machine. Fused multiply-add would not, and nor
+# would the x87, which is the default on 32-bit x86.
+EXACT_CFLAGS=-ffp-contract=off
+AC_CHECK_DECL([__i386__],
+    [EXACT_CFLAGS="$EXACT_CFLAGS -msse2 -mfpmath=sse"
+     EXACT_LDFLAGS=-Wl,-u,arithmetic_narrow_x87])
+AC_SUBST([EXACT_CFLAGS])
+AC_SUBST([EXACT_LDFLAGS])
+
+AC_MSG_CHECKING([whether arithmetic is exact])
+given_cflags=$CFLAGS
+CFLAGS="$EXACT_CFLAGS $CFLAGS"
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[#include "$srcdir/src/base/arithmetic.c"]])], [],
+    [AC_MSG_ERROR([no replay would verify in this build (leave out -ffast-math, its parts, -Ofast and -mfpmath=387)])])
+CFLAGS=$given_cflags
+# No macro gives these away: some compilers set none, and some of the harm is done in linking.
+for flag in $CC $CPPFLAGS $CFLAGS $LDFLAGS; do
+    AS_CASE([$flag],
+        [-Ofast | -ffast-math | -funsafe-math-optimizations | -fassociative-math | \
+         -freciprocal-math | -fno-signed-zeros | -ffp-contract=fast | -ffp-contract=on],
+        [AC_MSG_ERROR([no replay would verify in this build (leave out $flag)])])
+done
+AC_MSG_RESULT([yes])
 
 m4_ifndef([PKG_PROG_PKG_CONFIG], [m4_fatal([pkg-config is missing (install pkgconf)])])
 PKG_PROG_PKG_CONFIG
@@ -17,10 +42,10 @@ AS_IF([test -z "$PKG_CONFIG"], [AC_MSG_ERROR([pkg-config is missing (install pkg
 
 # Systems disagree on Lua's name, and a plain "lua" may be any version.
 for lua in lua5.4 lua-5.4 lua54 lua; do
-    PKG_CHECK_EXISTS([$lua >= 5.4 $lua < 5.5], [break])
+    PKG_CHECK_EXISTS([$lua >= 5.4.2 $lua < 5.5], [break])
 done
-PKG_CHECK_MODULES([LUA], [$lua >= 5.4 $lua < 5.5], [],
-    [AC_MSG_ERROR([Lua 5.4 is missing (install liblua5.4-dev, or lua-devel)])])
+PKG_CHECK_MODULES([LUA], [$lua >= 5.4.2 $lua < 5.5], [],
+    [AC_MSG_ERROR([Lua 5.4.2 or a later 5.4 is missing (install liblua5.4-dev, or lua-devel)])])
 
 PKG_CHECK_MODULES([CURSES], [ncursesw],
     [AC_DEFINE([HAVE_NCURSESW], [1], [Define if curses has wide characters.])],
