@@ -15,7 +15,7 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
 BENCHMARKS =
-EXTRA_DIST = README.md bootstrap
+EXTRA_DIST = README.md bootstrap completion/gulch
 CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 
 include src/base/files.am
@@ -71,36 +71,41 @@ clean-local:
 
 dist_man_MANS = man/gulch.6 man/gulch-enemy.5 man/gulch-level.5
 completiondir = $(datadir)/bash-completion/completions
-dist_completion_DATA = completion/gulch
 
-# Patterns, so that a new level, script or page needs no line here.
-game_files = levels/campaign levels/*.level scripts/*.lua scripts/format-1/*.lua scripts/types/*.lua
-doc_files = README.md docs/*.md
+# Patterns, so that a new level, script, pack or page needs no line here. One may match nothing.
+game_files = levels/campaign levels/*.level scripts/*.lua scripts/*/*.lua \
+	examples/*/campaign examples/*/*.level examples/*/README.md \
+	examples/*/scripts/*.lua examples/*/tapes/*.tape
+doc_files = README.md docs/*.md docs/*.png docs/*.svg
+
+# Calls the shell's function `act SOURCE TARGET TOP_FOLDER` for each of those files.
+act_on_files = \
+	each() { \
+	    (cd $(srcdir) && printf '%s\n' $$2) | while read -r file; do \
+	        test -f "$(srcdir)/$$file" || continue; \
+	        act "$(srcdir)/$$file" "$(DESTDIR)$$1/$$file" "$(DESTDIR)$$1" || exit; \
+	    done; \
+	}; \
+	each "$(pkgdatadir)" '$(game_files)' && each "$(docdir)" '$(doc_files)'
 
 install-data-local:
-	for file in $$(cd $(srcdir) && echo $(game_files)); do \
-	    $(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$${file%/*}" && \
-	    $(INSTALL_DATA) $(srcdir)/$$file "$(DESTDIR)$(pkgdatadir)/$$file" || exit; \
-	done
-	for file in $$(cd $(srcdir) && echo $(doc_files)); do \
-	    $(MKDIR_P) "$(DESTDIR)$(docdir)/$$(dirname $$file)" && \
-	    $(INSTALL_DATA) $(srcdir)/$$file "$(DESTDIR)$(docdir)/$$file" || exit; \
-	done
+	act() { $(MKDIR_P) "$${2%/*}" && $(INSTALL_DATA) "$$1" "$$2"; }; $(act_on_files)
+	$(MKDIR_P) "$(DESTDIR)$(completiondir)"
+	$(INSTALL_DATA) $(srcdir)/completion/gulch "$(DESTDIR)$(completiondir)/gulch"
+	echo "_gulch_installed='$(pkgdatadir)'" >>"$(DESTDIR)$(completiondir)/gulch"
 
 uninstall-local:
-	for file in $$(cd $(srcdir) && echo $(game_files)); do \
-	    rm -f "$(DESTDIR)$(pkgdatadir)/$$file"; \
-	done
-	for file in $$(cd $(srcdir) && echo $(doc_files)); do rm -f "$(DESTDIR)$(docdir)/$$file"; done
-	for folder in "$(pkgdatadir)/scripts/types" "$(pkgdatadir)/scripts/format-1" \
-	    "$(pkgdatadir)/scripts" "$(pkgdatadir)/levels" \
-	    "$(pkgdatadir)" "$(docdir)/docs" "$(docdir)"; do \
-	    rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; \
-	done
+	act() { \
+	    rm -f "$$2" || return; \
+	    folder=$${2%/*}; \
+	    while rmdir "$$folder" 2>/dev/null && test "$$folder" != "$$3"; do folder=$${folder%/*}; done; \
+	}; $(act_on_files)
+	rm -f "$(DESTDIR)$(completiondir)/gulch"
 
 # The tarball takes these folders whole, but for what a build in the source tree leaves there.
 dist-hook:
-	(cd $(srcdir) && find -L docs levels scripts tests -name .deps -prune -o -type f \
+	(cd $(srcdir) && find -L docs levels scripts tests $$(test ! -d examples || echo examples) \
+	    -name .deps -prune -o -type f \
 	    ! -name '*.[oa]' ! -name '*.log' ! -name '*.trs' ! -name '*~' ! -name .dirstamp -print) | \
 	while read -r file; do \
 	    case " $(check_PROGRAMS) $(EXTRA_PROGRAMS) " in *" $$file "*) continue ;; esac; \

@@ -1,5 +1,13 @@
-#!/usr/bin/env bash
+#!/bin/sh
 # Holds the bash completion to what the program lists in --help, and to what it accepts.
+# shellcheck shell=bash
+
+# This much is for any shell, since there may be no bash at all.
+if [ "${1-}" != in-bash ]; then
+    bash -c '((BASH_VERSINFO[0] >= 4)) && type compgen' >/dev/null 2>&1 && exec bash "$0" in-bash
+    echo 'this test needs bash 4 or later (install bash)'
+    exit 77
+fi
 
 # shellcheck source=completion/gulch
 source "$GULCH_SOURCE/completion/gulch"
@@ -62,4 +70,24 @@ expect $'my cave.level\nmy mods' --seed 3 play my
 expect $'my cave.level\nmy mods\nmy wasp.lua' check a.level my
 first=$(grep -m 1 '^[[:alnum:]]' "$GULCH_SOURCE/levels/campaign") || exit
 expect "${first%.level}" play "${first%.level}"
+
+# Installed with its data far from it, and with a command and options that nobody has heard of.
+mkdir -p bin 'far away/levels' && echo distant.level >'far away/levels/campaign'
+cat >bin/gulch <<'END'
+#!/bin/sh
+echo 'Usage:
+  gulch dig LEVEL|SCRIPT  dig
+  gulch fill              fill in
+  --deep                  dig, fill: go far
+  --tool pick|spade       dig: what with'
+END
+chmod +x bin/gulch
+GULCH=$PWD/bin/gulch _gulch_installed="$PWD/far away"
+expect $'dig\nfill' ''
+expect $'--deep\n--tool' dig --
+expect --deep fill --
+expect spade dig --tool s
+expect distant --tool pick dig d
+expect 'my wasp.lua' dig 'my\ w'
+expect '' dig distant d
 exit $status
