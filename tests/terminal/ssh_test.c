@@ -12,7 +12,8 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#define SSHD "/usr/sbin/sshd"
+/* For the shell. The server need only be unpacked, and must be named by its whole path. */
+#define SSHD "\"${SSHD:-/usr/sbin/sshd}\""
 #define PRELOAD "LD_PRELOAD=libnss_wrapper.so"
 
 /* The pit halts a latched run, and a jump from its brink clears it. The guard is on a shelf. */
@@ -35,8 +36,8 @@ static char port[8];
 
 static const char *missing_tool(void)
 {
-    if (access(SSHD, X_OK) != 0)
-        return "sshd (install openssh-server)";
+    if (!game_shell("test -x " SSHD))
+        return "sshd (install openssh-server, or unpack it and name its sshd in $SSHD)";
     if (!game_shell("command -v ssh >/dev/null && command -v ssh-keygen >/dev/null"))
         return "ssh (install openssh-client)";
     if (!game_shell("test -z \"$(" PRELOAD " env true 2>&1)\""))
