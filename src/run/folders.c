@@ -52,6 +52,22 @@ char *folders_installed(const char *folder)
     return path;
 }
 
+bool folders_check_installed(Error *error)
+{
+    static const char *const NEEDED[] = {"levels", "scripts"};
+    bool found = true;
+    for (int i = 0; found && i < COUNT_OF(NEEDED); i++) {
+        char *folder = folders_installed(NEEDED[i]);
+        found = path_is_folder(folder) ||
+                FAIL(error, (Place){.file = folder},
+                     "the game's own %s are missing (run make install, or start gulch from the "
+                     "folder where it was built)",
+                     NEEDED[i]);
+        free(folder);
+    }
+    return found;
+}
+
 static char *user_path(const RunOptions *options, const char *variable, const char *fallback,
                        const char *name)
 {
