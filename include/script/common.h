@@ -15,6 +15,8 @@ struct Scripts {
     LIST(const Sprite *) sprites; /* each is kept once, however often it is assigned */
     LIST(const char *) signal_names;
     int spawns; /* in this tick */
+    bool
+        thorough; /* for `check`: a script reports each wrong entry of a definition, and loads on */
 };
 
 #endif

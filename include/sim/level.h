@@ -50,6 +50,10 @@ typedef struct {
     char *path, *name;
     int format; /* whose rules it plays by */
     int theme;
+    Role script; /* its name is NULL if the level has none */
+    int pebbles;
+    bool dark;
+    double par; /* in seconds, or 0 */
     Physics physics;
     int map_line; /* the line in the file of row 0 */
     int columns, rows;

@@ -6,6 +6,8 @@
 
 #define MANUAL "see gulch-level(5)"
 
+enum { DEFAULT_PEBBLES = 2 };
+
 typedef enum { PHYSICS, LEGEND, MAP, HEADER } Section;
 static const char *const SECTIONS[] = {"physics", "legend", "map", NULL};
 
@@ -16,6 +18,10 @@ static const Field HEADER_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER},
     {.name = "name", .type = FIELD_OTHER},
     CHOICE_FIELD(Level, theme, THEMES),
+    {.name = "script", .type = FIELD_OTHER, .since = FORMAT_2},
+    WHOLE_FIELD(Level, pebbles, 0, 99, .since = FORMAT_2),
+    FLAG_FIELD_SINCE(Level, dark, FORMAT_2),
+    NUMBER_FIELD(Level, par, 0, 86400, .since = FORMAT_2),
     {0},
 };
 
@@ -37,6 +43,18 @@ static bool check_format(const Level *level, const Entry *entry, Error *error)
                  "the format comes too late (put it above every other key)"));
 }
 
+static bool read_script(Level *level, const Entry *entry, Error *error)
+{
+    if (!name_is_plain(entry->value))
+        return FAIL(
+            error, entry->value_place,
+            "'%.70s' is not the name of a script (write a name such as waves, with no folder)",
+            entry->value);
+    level->script.name = memory_string(entry->value);
+    level->script.place = (Place){level->path, entry->value_place.line, entry->value_place.column};
+    return true;
+}
+
 static bool read_header(Parser *parser, const Entry *entry, Error *error)
 {
     if (field_find(PHYSICS_FIELDS, entry->key))
@@ -48,6 +66,8 @@ static bool read_header(Parser *parser, const Entry *entry, Error *error)
         free(parser->level->name);
         parser->level->name = memory_string(entry->value);
     }
+    if (name_equal(entry->key, "script"))
+        return read_script(parser->level, entry, error);
     return !name_equal(entry->key, "format") || check_format(parser->level, entry, error);
 }
 
@@ -127,6 +147,7 @@ Level *level_parse(const Text *text, Error *error)
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = memory_string(text->path);
     level->format = text_format(text);
+    level->pebbles = level->format >= FORMAT_2 ? DEFAULT_PEBBLES : 0;
     level->name = path_stem(text->path);
     Parser parser = {.level = level, .reader = reader_open(text), .section = HEADER};
     parser.reader.format = level->format;

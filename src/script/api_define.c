@@ -1,4 +1,5 @@
 /* The functions with which a script describes its enemy, while it loads. */
+#include "lua/fault.h"
 #include "lua/keys.h"
 #include "script/binding.h"
 #include "script/param_values.h"
@@ -108,29 +109,53 @@ static _Noreturn void unknown_key(lua_State *L, const char *key)
                          : "keep your own data in vars"));
 }
 
+static void report_and_go_on(lua_State *L)
+{
+    const Reporter *faults = &species_of(L)->scripts->hooks->faults;
+    Error error;
+    fault_describe(vm_of(L), L, &error);
+    faults->report(faults->context, &error);
+}
+
+/* Takes a key, its value, the State, and whether that is the enemy's own. */
+static int read_entry(lua_State *L)
+{
+    State *state = lua_touserdata(L, 3);
+    bool is_enemy = lua_toboolean(L, 4);
+    lua_settop(L, 2);
+    const char *key = lua_tostring(L, 1);
+    int callback = callback_named(key, vm_of(L)->format);
+    if (callback < 0 || (is_enemy && callback < FIRST_HANDLER)) {
+        if (!param_read(L, key, 2, &state->params))
+            unknown_key(L, key);
+    } else if (lua_isfunction(L, 2)) {
+        state->callbacks[callback] = luaL_ref(L, LUA_REGISTRYINDEX);
+    } else {
+        vm_raise_at(L, vm_place_of_key(L, key), "%s cannot be a %s (use function(me) ... end)", key,
+                    luaL_typename(L, 2));
+    }
+    return 0;
+}
+
 /* Reads the named entries of argument 1: callbacks and parameters. */
 static void read_entries(lua_State *L, State *state, bool is_enemy)
 {
     TABLE_EACH (L, 1) {
-        if (lua_type(L, -2) != LUA_TSTRING) {
-            if (is_enemy)
-                VM_RAISE(L, "everything in enemy needs a name (rules go in a state, or in always)");
+        const char *key = key_as_name(L);
+        if (lua_type(L, -2) != LUA_TSTRING && is_enemy)
+            VM_RAISE(L, "everything in enemy needs a name (rules go in a state, or in always)");
+        if (lua_type(L, -2) != LUA_TSTRING ||
+            (is_enemy && (strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0)))
             continue;
-        }
-        const char *key = lua_tostring(L, -2);
-        int callback = callback_named(key, vm_of(L)->format);
-        if (is_enemy && (strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0))
-            continue;
-        if (callback >= 0 && (!is_enemy || callback >= FIRST_HANDLER)) {
-            if (!lua_isfunction(L, -1))
-                vm_raise_at(L, vm_place_of_key(L, key),
-                            "%s cannot be a %s (use function(me) ... end)", key,
-                            luaL_typename(L, -1));
-            lua_pushvalue(L, -1);
-            state->callbacks[callback] = luaL_ref(L, LUA_REGISTRYINDEX);
-        } else if (!param_read(L, key, lua_gettop(L), &state->params)) {
-            unknown_key(L, key);
-        }
+        lua_pushcfunction(L, read_entry);
+        lua_pushvalue(L, -3);
+        lua_pushvalue(L, -3);
+        lua_pushlightuserdata(L, state);
+        lua_pushboolean(L, is_enemy);
+        if (!species_of(L)->scripts->thorough)
+            lua_call(L, 4, 0);
+        else if (lua_pcall(L, 4, 0, 0) != LUA_OK)
+            report_and_go_on(L);
     }
 }
 

@@ -33,6 +33,7 @@ void level_free(Level *level)
         free(level->waypoints[digit].items);
     for (int letter = 0; letter < LEVEL_LETTERS; letter++)
         role_free(&level->roles[letter]);
+    role_free(&level->script);
     track_index_free(&level->track_index);
     free(level->enemies.items);
     free(level->tracks.items);
