@@ -6,8 +6,8 @@
 
 #define ACTION_OMIT(...)
 
-/* In the order of the help. The columns are those of ActionInfo. From DEBUG on, the actions are for
- * the debugger and the replay viewer. */
+/* In the order of the help. A row has the name, since, default keys, help and solver's rank of an
+ * ActionInfo. From DEBUG on, the actions are for the debugger and the replay viewer. */
 #define ACTION_LIST(HELD, TAPPED, OTHER)                                                           \
     BUTTON_LIST(HELD, ACTION_OMIT, ACTION_OMIT)                                                    \
     OTHER(HOP, "hop", 0, "x", "make a short jump", 4)                                              \
@@ -31,9 +31,8 @@ typedef enum {
 } Action;
 
 typedef struct {
-    const char *name;
-    int since; /* a level of an earlier format neither has it nor offers it */
-    const char *default_keys, *help;
+    const char *name, *default_keys, *help;
+    int since;            /* a level of an earlier format neither has it nor offers it */
     int solver_rank;      /* the solver tries 1 first, then 2 and so on; 0 never */
     Buttons held, tapped; /* the button of its row, if it is in BUTTON_LIST */
 } ActionInfo;

@@ -72,7 +72,7 @@ static Key key_of_letter(char final)
 /* rxvt sends an arrow's letter in lower case when Shift or Ctrl is down. */
 static Key key_of_lone_letter(char final)
 {
-    return key_of_letter(final >= 'a' && final <= 'd' ? (char)(final - 'a' + 'A') : final);
+    return key_of_letter((char)(final >= 'a' && final <= 'd' ? final - 'a' + 'A' : final));
 }
 
 /* After "\eO". The application keypad sends what is on its keys, plus 0x40. */
