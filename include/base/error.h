@@ -32,4 +32,20 @@ typedef struct {
 
 void report_at(const Reporter *reporter, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
+enum { FAULTS_MAX = 50 };
+
+/* The faults of one file. Its reader goes on to FAULTS_MAX of them if there is a reporter, and
+ * otherwise stops at the first, which stays in `error`. */
+typedef struct {
+    const Reporter *reporter;
+    Error *error; /* what the reader's steps set */
+    int count;
+} Faults;
+
+/* Takes what a step returned, and gives it back: false means that the step has set the error. */
+bool faults_note(Faults *faults, bool fine);
+
+/* Whether the reader should take another step. */
+bool faults_allow_more(const Faults *faults);
+
 #endif

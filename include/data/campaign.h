@@ -30,6 +30,9 @@ typedef struct {
 bool campaign_parse(Campaign *campaign, const Text *text, Error *error);
 bool campaign_load(Campaign *campaign, const char *folder, Error *error);
 
+/* Goes on past faults. What it could read is left in the campaign, to be freed. */
+bool campaign_read(Campaign *campaign, const Text *text, Faults *faults);
+
 /* The index of the level, named with or without ".level", or -1. */
 int campaign_find(const Campaign *campaign, const char *name);
 

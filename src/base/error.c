@@ -34,3 +34,16 @@ void report_at(const Reporter *reporter, Place place, const char *format, ...)
     va_end(arguments);
     reporter->report(reporter->context, &error);
 }
+
+bool faults_note(Faults *faults, bool fine)
+{
+    if (!fine && faults->reporter)
+        faults->reporter->report(faults->reporter->context, faults->error);
+    faults->count += !fine;
+    return fine;
+}
+
+bool faults_allow_more(const Faults *faults)
+{
+    return faults->count < (faults->reporter ? FAULTS_MAX : 1);
+}

@@ -10,7 +10,8 @@
 typedef struct {
     Campaign *campaign;
     Reader reader;
-    int format_line, chapter_line;
+    int format_line;
+    int empty_chapter_line; /* of the last heading, until a line under it tries to name a level */
 } Parser;
 
 static char *without_extension(const char *name)
@@ -34,8 +35,8 @@ int campaign_find(const Campaign *campaign, const char *name)
 static bool close_chapter(const Parser *parser, Error *error)
 {
     const Campaign *campaign = parser->campaign;
-    if (campaign->chapters.count && !LIST_LAST(campaign->chapters).count)
-        return FAIL(error, (Place){parser->reader.path, parser->chapter_line, 0},
+    if (parser->empty_chapter_line)
+        return FAIL(error, (Place){parser->reader.path, parser->empty_chapter_line, 0},
                     "the chapter '%.70s' has no levels (list some under it, or remove it)",
                     LIST_LAST(campaign->chapters).title);
     return true;
@@ -44,11 +45,10 @@ static bool close_chapter(const Parser *parser, Error *error)
 static bool open_chapter(Parser *parser, const char *title, Error *error)
 {
     Campaign *campaign = parser->campaign;
-    if (!close_chapter(parser, error))
-        return false;
-    parser->chapter_line = parser->reader.number;
+    bool closed = close_chapter(parser, error);
+    parser->empty_chapter_line = parser->reader.number;
     LIST_PUSH(campaign->chapters, (Chapter){memory_string(title), campaign->levels.count, 0});
-    return true;
+    return closed;
 }
 
 static bool check_level(const Parser *parser, const char *name, Error *error)
@@ -74,8 +74,10 @@ static bool read_level(Parser *parser, Error *error)
 {
     Campaign *campaign = parser->campaign;
     char *name = without_extension(parser->reader.line);
-    if (!check_level(parser, name, error) ||
-        (!campaign->chapters.count && !open_chapter(parser, "", error))) {
+    if (!campaign->chapters.count)
+        open_chapter(parser, "", error);
+    parser->empty_chapter_line = 0;
+    if (!check_level(parser, name, error)) {
         free(name);
         return false;
     }
@@ -114,18 +116,24 @@ static bool read_line(Parser *parser, Error *error)
     return strchr(reader->line, '=') ? read_format(parser, error) : read_level(parser, error);
 }
 
-bool campaign_parse(Campaign *campaign, const Text *text, Error *error)
+bool campaign_read(Campaign *campaign, const Text *text, Faults *faults)
 {
     *campaign = (Campaign){.format = FORMAT_1};
     Parser parser = {.campaign = campaign, .reader = reader_open(text)};
-    bool read = true;
-    while (read && reader_next(&parser.reader))
-        read = read_line(&parser, error);
-    read = read && close_chapter(&parser, error);
-    if (read && !campaign->levels.count)
-        read = FAIL(error, reader_place(&parser.reader, NULL),
-                    "the campaign has no levels (list them one to a line)");
+    while (faults_allow_more(faults) && reader_next(&parser.reader))
+        faults_note(faults, read_line(&parser, faults->error));
+    if (faults_allow_more(faults))
+        faults_note(faults, close_chapter(&parser, faults->error));
+    if (!faults->count && !campaign->levels.count)
+        faults_note(faults, FAIL(faults->error, reader_place(&parser.reader, NULL),
+                                 "the campaign has no levels (list them one to a line)"));
     reader_close(&parser.reader);
+    return !faults->count;
+}
+
+bool campaign_parse(Campaign *campaign, const Text *text, Error *error)
+{
+    bool read = campaign_read(campaign, text, &(Faults){.error = error});
     if (!read)
         campaign_free(campaign);
     return read;

@@ -57,6 +57,28 @@ TEST(faults_are_named_with_their_line)
     }
 }
 
+static void list_line(void *lines, const Error *error)
+{
+    buffer_printf(lines, "%.4s", error->text);
+}
+
+TEST(every_fault_is_reported_and_none_leads_to_another)
+{
+    static const char SOURCE[] = "[One]\n../a\n[Two]\n[Three]\nb\nb\nhue = red\n[Four\nc\n";
+    Buffer lines = {0};
+    Campaign campaign;
+    Error error;
+    Text text;
+    assert_true(text_decode(&text, "c", SOURCE, sizeof SOURCE - 1, &error));
+    assert_false(
+        campaign_read(&campaign, &text, &(Faults){&(Reporter){list_line, &lines}, &error}));
+    assert_string_equal(buffer_text(&lines), "c:2:c:3:c:6:c:7:c:8:");
+    assert_int_equal(campaign.levels.count, 2);
+    campaign_free(&campaign);
+    text_free(&text);
+    buffer_free(&lines);
+}
+
 TEST(a_folder_without_one_is_an_error)
 {
     Campaign campaign;
@@ -70,6 +92,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(levels_are_listed_under_their_chapters),
         scratch_test(faults_are_named_with_their_line),
+        scratch_test(every_fault_is_reported_and_none_leads_to_another),
         scratch_test(a_folder_without_one_is_an_error),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
