@@ -7,10 +7,10 @@
 /* In the loop the key is at -2 and its value at -1, and the body leaves the stack so. The table's
  * index is absolute. Leaving the loop early leaves the remaining keys on the stack. */
 #define TABLE_EACH(L, table)                                                                       \
-    for (int keys_left = keys_push(L, table); keys_next(L, table, &keys_left); lua_pop(L, 2))
+    for (int keys_left = keys_stack(L, table); keys_next(L, table, &keys_left); lua_pop(L, 2))
 
 /* Pushes the keys, the least on top, and returns their number. It charges nothing. */
-int keys_push(lua_State *L, int table);
+int keys_stack(lua_State *L, int table);
 bool keys_next(lua_State *L, int table, int *left);
 
 bool key_less(lua_State *L, int a, int b);

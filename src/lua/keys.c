@@ -42,7 +42,7 @@ static void make_room(lua_State *L)
 }
 
 /* A heap sort on Lua's stack needs no memory that an error could leak. */
-int keys_push(lua_State *L, int table)
+int keys_stack(lua_State *L, int table)
 {
     int base = lua_gettop(L);
     make_room(L);
