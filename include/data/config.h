@@ -21,6 +21,7 @@ typedef struct {
     int input, camera;
     int speed; /* in percent */
     bool color, no_deaths, ghost;
+    bool color_given;             /* the file has a line for it */
     LIST(ConfigBinding) bindings; /* no action twice */
     char *path;                   /* that their places name */
 } Config;
@@ -32,8 +33,15 @@ extern const Config CONFIG_DEFAULTS;
 bool config_parse(Config *config, const Text *text, Error *error);
 bool config_load(Config *config, const char *path, Error *error);
 
+typedef bool BindingCheck(void *context, const ConfigBinding *binding, Error *error);
+
+/* Reports every fault of the file, from top to bottom, and returns whether there was none. `check`
+ * judges each binding in its turn. */
+bool config_check(const char *path, BindingCheck *check, void *context, const Reporter *reporter);
+
 /* Gives one setting in the file the value that it has in `config`, and keeps every other line.
- * Makes the file and its folder if need be. A file that does not parse is left as it is. */
+ * Makes the file and its folder if need be. A file that does not parse is left as it is, and so is
+ * one that another process has locked: this never waits. */
 bool config_store(const char *path, const Field *field, const Config *config, Error *error);
 
 void config_free(Config *config);

@@ -9,8 +9,13 @@ typedef struct {
     int descriptor;
 } Lock;
 
-/* Waits its turn. The lock is an empty file beside `path`, whose folder is made if need be. */
+/* Fails at once if another process has it. The lock is an empty file beside `path`, whose folder is
+ * made if need be. */
+bool lock_try(Lock *lock, const char *path, Error *error);
+
+/* Waits its turn, but fails at a signal, or after a second in which the file has not changed. */
 bool lock_take(Lock *lock, const char *path, Error *error);
+
 void lock_release(Lock lock);
 
 #endif

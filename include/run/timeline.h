@@ -13,6 +13,8 @@ typedef struct {
         int tick; /* 0 while it is empty */
         Snapshot snapshot;
     } keyframes[TIMELINE_TIERS * TIMELINE_SLOTS];
+    int target;     /* of the last seek */
+    bool retracing; /* the way there has been seen before */
 } Timeline;
 
 /* Takes a snapshot if one is due at this tick. Seeking works without any, only more slowly. */
@@ -21,8 +23,12 @@ void timeline_note(Timeline *timeline, const World *world);
 /* Forgets what comes after the tick, because the tape is about to change there. */
 void timeline_cut(Timeline *timeline, int tick);
 
-/* The tick is kept within the tape. */
+/* Goes as near to the tick as a snapshot allows, which is quick. */
 void timeline_seek(Timeline *timeline, Run *run, int tick);
+
+/* Takes one step of the rest of the way. False, with no step, there or at the end of the tape. */
+bool timeline_advance(Timeline *timeline, Run *run);
+
 void timeline_free(Timeline *timeline);
 
 #endif

@@ -7,4 +7,7 @@
 /* Whether it took the key. */
 bool debugger_key(Attempt *attempt, Action action);
 
+/* The tick of a game whose view is seeking. */
+Wait debugger_keep_travelling(Attempt *attempt);
+
 #endif

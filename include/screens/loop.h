@@ -12,7 +12,7 @@
 #include "screens/ui.h"
 
 /* So much work between two looks at the keys goes unnoticed. */
-enum { LOOP_SLICE_MS = 20 };
+enum { LOOP_SLICE_MS = 10 };
 
 typedef struct {
     Keystroke stroke;
@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     bool uncovered;   /* the screen has just come to the top */
     bool interrupted; /* the player cannot see or steer the game just now */
+    bool more_keys;   /* are waiting, and another tick follows them, so work can be put off */
 } Wake;
 
 /* What a screen wants of the loop until its next tick. A key always wakes it. */

@@ -3,7 +3,7 @@
 #define GULCH_SCREENS_RUN_VIEW_H
 
 #include "run/timeline.h"
-#include "screens/ui.h"
+#include "screens/loop.h"
 #include "view/hud.h"
 #include "view/scene.h"
 
@@ -18,6 +18,12 @@ typedef struct {
     bool notice_is_error;
     int notice_ticks; /* left; it stays for as long as the world stands still */
     int faults_shown;
+    struct {
+        bool under_way;
+        bool far; /* more than a single step */
+        int from, to;
+        Millis next_picture;
+    } seek;
 } RunView;
 
 /* Closes the run that it had. NULL frees everything. */
@@ -25,8 +31,16 @@ void run_view_set_run(RunView *view, Run *run);
 
 /* Call after every step. */
 void run_view_tick(RunView *view);
-void run_view_seek(RunView *view, int tick);
 void run_view_notice(RunView *view, const char *text, bool is_error, int ticks);
+
+/* Only sets out. While `seek.under_way`, the screen's tick must be run_view_keep_seeking. */
+void run_view_seek(RunView *view, int tick);
+
+/* Does a slice of the work. `extend` takes a step past the end of the tape, or is NULL. */
+Wait run_view_keep_seeking(RunView *view, void (*extend)(void *context), void *context);
+
+/* The tick that the run is at, or on its way to. */
+int run_view_position(const RunView *view);
 
 /* Fills in the notice and the debugging lines of `hud`. `ghost` may be NULL. */
 void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost);

@@ -11,6 +11,7 @@ typedef struct {
     Keymap keymap;
     KeyName key_names[ACTION_COUNT]; /* the first of each action, which every frame shows */
     char *path;                      /* NULL if the settings cannot be kept */
+    bool unsaved[FIELD_TABLE_MAX];   /* by row of CONFIG_FIELDS */
     Error warning;                   /* empty, or why the file was passed over */
 } Settings;
 
@@ -20,6 +21,13 @@ bool settings_load(Settings *settings, const char *path, const UiOptions *option
 
 /* Sets the keymap from the configuration. */
 bool settings_bind_keys(Settings *settings, Error *error);
+
+/* Writes the settings that are marked `unsaved`. Any that cannot be written stay marked. */
+bool settings_save(Settings *settings, Error *error);
+
+/* Reports every error of a configuration file in order, and returns whether there was none. Then it
+ * reports, as "FILE:LINE: warning: ...", what loads but is unwise. */
+bool settings_check(const char *path, const Reporter *reporter);
 
 void settings_free(Settings *settings);
 

@@ -30,7 +30,11 @@ bool ui_open(Ui *ui, const UiOptions *options, const RunOptions *run_options, Er
 bool ui_take_terminal(Ui *ui, Error *error);
 void ui_load_progress(Ui *ui);
 
-/* False if anything has failed. */
+/* Writes whatever is not on disk yet, without waiting, and tells of what it cannot write. The loop
+ * tries this again whenever the screen changes, and ui_close a last time. */
+void ui_save(Ui *ui);
+
+/* False if anything has failed. If a signal asked for the end, the process dies of it instead. */
 bool ui_close(Ui *ui);
 
 /* Keeps a message, once. It shows in the next note, and again at exit. */

@@ -9,7 +9,8 @@ enum { OPTION_UNSET = -1 };
 
 typedef struct {
     int input, camera, speed;
-    int idle; /* seconds without a key, after which a guest leaves */
+    int idle;  /* seconds without a key, after which a guest leaves */
+    int visit; /* seconds in all, after which a guest leaves */
     bool no_color, debug;
 } UiOptions;
 

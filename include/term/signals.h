@@ -8,8 +8,11 @@
  * it would have. False, with errno set, if there is no descriptor to spare. */
 bool signals_install(void (*rescue)(void));
 
-/* Puts the former handlers back, and then dies of the signal that asked for the end, if one did. */
+/* Puts the former handlers back. */
 void signals_uninstall(void);
+
+/* After that: dies of the signal that asked for the end, if one did, as a parent expects. */
+void signals_die_if_asked(void);
 
 /* Readable after any signal, until signals_clear_descriptor. */
 int signals_descriptor(void);

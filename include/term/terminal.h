@@ -1,5 +1,6 @@
 /* The terminal on standard input and output: events in, pictures out.
  *
+ * Nothing here waits on a terminal that has stopped reading, and a flood of keys is taken slowly.
  * However the process ends or stops, short of SIGKILL, the terminal is left as it was found.
  * Signals belong to the whole process, so only one Terminal may be open at a time. */
 #ifndef GULCH_TERM_TERMINAL_H
@@ -29,6 +30,7 @@ typedef struct {
     TerminalEventKind kind;
     Millis time;
     Keystroke stroke;
+    bool more_follows; /* other input came with this key, so drawing can wait */
     bool has_protocol;
 } TerminalEvent;
 
@@ -45,11 +47,9 @@ typedef struct {
     bool link_is_poor; /* frames have been withheld again and again; stays true */
 } TerminalFacts;
 
-/* NO_COLOR in the environment overrules `color`. */
 Terminal *terminal_open(bool color, Error *error);
 
-/* If a signal asked for the end, this does not return: the process dies of that signal, as its
- * parent expects. So save first. */
+/* Follow it with signals_die_if_asked. */
 void terminal_close(Terminal *terminal);
 
 TerminalFacts terminal_facts(const Terminal *terminal);

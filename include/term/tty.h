@@ -24,7 +24,11 @@ void tty_report_releases(bool on);
 void tty_report_focus(bool on);
 void tty_ask_attributes(void);
 
+/* Never waits. What the line has no room for is kept, and then the line is clogged until tty_flush
+ * has got rid of it. Call that when poll finds standard output ready. */
 void tty_write(const char *bytes, size_t length);
+bool tty_is_clogged(void);
+void tty_flush(void);
 
 /* Reads once, which blocks unless poll has found standard input ready. */
 void tty_read(void);
@@ -32,6 +36,7 @@ void tty_read(void);
 /* parser_next and parser_deadline for what has been read. */
 bool tty_next(Millis now, Input *input);
 Millis tty_deadline(void);
+bool tty_has_unparsed(void);
 
 bool tty_has_hung_up(void);
 

@@ -53,6 +53,8 @@ static const Option OPTIONS[] = {
     {FLAG_FIELD(Options, run.guest), NULL, "play", "for hosting: every level open, no user files"},
     {WHOLE_FIELD(Options, ui.idle, 1, 86400), "SECONDS", "play",
      "a guest leaves after so long idle (default 600)"},
+    {WHOLE_FIELD(Options, ui.visit, 1, 1e8), "SECONDS", "play",
+     "play: a guest's longest stay (default 7200)"},
     {OTHER_FIELD(Options, tape), "FILE", "sim", "sim: press the buttons of a tape or replay"},
     {WHOLE_FIELD(Options, ticks, 0, TAPE_MAX_TICKS), "N", "sim", "sim: stop after so many ticks"},
     {FLAG_FIELD(Options, trace), NULL, "sim replay", "sim, replay --verify: print every tick"},
@@ -183,7 +185,11 @@ static bool settle_command(Options *options, const bool *given, Error *error)
 bool options_parse(Options *options, int argc, char **argv, Error *error)
 {
     *options = (Options){
-        .ui = {.input = OPTION_UNSET, .camera = OPTION_UNSET, .speed = OPTION_UNSET, .idle = 600},
+        .ui = {.input = OPTION_UNSET,
+               .camera = OPTION_UNSET,
+               .speed = OPTION_UNSET,
+               .idle = 600,
+               .visit = 7200},
         .ticks = OPTION_UNSET,
         .pace = SOLVE_DEFAULT_PACE,
         .time = 300,

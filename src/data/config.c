@@ -72,6 +72,7 @@ static bool parse(Config *config, const Text *text, Lines *lines, Error *error)
     while (read && reader_next(&reader))
         read = read_line(config, &reader, lines, error);
     reader_close(&reader);
+    config->color_given = lines->fields[field_find(CONFIG_FIELDS, "color") - CONFIG_FIELDS] != 0;
     if (!read)
         config_free(config);
     return read;
@@ -94,6 +95,42 @@ bool config_load(Config *config, const char *path, Error *error)
     bool loaded = load_or_empty(&text, path, error) && config_parse(config, &text, error);
     text_free(&text);
     return loaded;
+}
+
+static bool check_lines(const Text *text, BindingCheck *check, void *context,
+                        const Reporter *reporter)
+{
+    Config config = CONFIG_DEFAULTS;
+    config.path = memory_string(text->path);
+    Lines lines = {0};
+    Reader reader = reader_open(text);
+    /* What follows the first line of a newer file is not ours to judge. */
+    bool good = true, newer = text_format(text) > CONFIG_FORMAT;
+    while ((good || !newer) && reader_next(&reader)) {
+        Error error;
+        int bound = config.bindings.count;
+        if (read_line(&config, &reader, &lines, &error) &&
+            (config.bindings.count == bound || check(context, &LIST_LAST(config.bindings), &error)))
+            continue;
+        reporter->report(reporter->context, &error);
+        good = false;
+    }
+    reader_close(&reader);
+    config_free(&config);
+    return good;
+}
+
+bool config_check(const char *path, BindingCheck *check, void *context, const Reporter *reporter)
+{
+    Text text;
+    Error error;
+    if (!text_load(&text, path, &error)) {
+        reporter->report(reporter->context, &error);
+        return false;
+    }
+    bool good = check_lines(&text, check, context, reporter);
+    text_free(&text);
+    return good;
 }
 
 static void write_edited(const Text *text, const Lines *lines, const Field *field,
@@ -132,7 +169,7 @@ static bool edit(const char *path, const Field *field, const Config *config, Err
 bool config_store(const char *path, const Field *field, const Config *config, Error *error)
 {
     Lock lock;
-    if (!lock_take(&lock, path, error))
+    if (!lock_try(&lock, path, error))
         return false;
     bool stored = edit(path, field, config, error);
     lock_release(lock);

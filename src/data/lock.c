@@ -4,38 +4,68 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool wait_for(int descriptor)
+enum { PATIENCE_MS = 1000, NAP_MS = 5 };
+
+static bool is_held(int code)
+{
+    return code == EAGAIN || code == EACCES;
+}
+
+/* The system's own way to wait for a lock has no time limit. */
+static bool wait_for(int descriptor, const char *path, int patience, Error *error)
 {
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    while (fcntl(descriptor, F_SETLKW, &whole) != 0)
-        if (errno != EINTR)
-            return false;
+    uint64_t stamp = file_stamp(path);
+    for (int waited = 0; fcntl(descriptor, F_SETLK, &whole) != 0; waited += NAP_MS) {
+        if (!is_held(errno))
+            return FAIL(error, (Place){.file = path}, "cannot write: %s", strerror(errno));
+        if (waited >= patience || poll(NULL, 0, NAP_MS) != 0)
+            return FAIL(error, (Place){.file = path},
+                        "cannot write: another process holds %s.lock (let it finish, or end it)",
+                        path_name(path));
+        uint64_t before = stamp;
+        stamp = file_stamp(path);
+        if (stamp != before)
+            waited = 0;
+    }
     return true;
 }
 
-static bool open_locked(Lock *lock, const char *path, Error *error)
+static bool open_lock(Lock *lock, const char *path, Error *error)
 {
     /* Replacing a file would drop a lock on the file itself. */
     char *name = string_format("%s.lock", path);
-    lock->descriptor = open(name, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    bool taken = (lock->descriptor >= 0 && wait_for(lock->descriptor)) ||
-                 FAIL(error, (Place){.file = path}, "cannot write: %s", strerror(errno));
-    if (!taken && lock->descriptor >= 0)
-        close(lock->descriptor);
+    lock->descriptor = open(name, O_WRONLY | O_CREAT | O_CLOEXEC | O_NONBLOCK, 0666);
+    bool opened = lock->descriptor >= 0 ||
+                  FAIL(error, (Place){.file = path}, "cannot write: %s", strerror(errno));
     free(name);
+    return opened;
+}
+
+static bool take(Lock *lock, const char *path, int patience, Error *error)
+{
+    char *folder = path_folder(path);
+    bool opened = file_make_folders(folder, error) && open_lock(lock, path, error);
+    free(folder);
+    bool taken = opened && wait_for(lock->descriptor, path, patience, error);
+    if (opened && !taken)
+        lock_release(*lock);
     return taken;
+}
+
+bool lock_try(Lock *lock, const char *path, Error *error)
+{
+    return take(lock, path, 0, error);
 }
 
 bool lock_take(Lock *lock, const char *path, Error *error)
 {
-    char *folder = path_folder(path);
-    bool taken = file_make_folders(folder, error) && open_locked(lock, path, error);
-    free(folder);
-    return taken;
+    return take(lock, path, PATIENCE_MS, error);
 }
 
 void lock_release(Lock lock)

@@ -41,11 +41,20 @@ void timeline_seek(Timeline *timeline, Run *run, int tick)
     }
     if (from)
         world_restore(world, from);
-    /* What was printed on the way has been seen before. */
-    run->muted = from != NULL;
-    while (world->tally.tick < tick && run_replay_step(run))
-        timeline_note(timeline, world);
+    timeline->target = tick;
+    timeline->retracing |= from != NULL;
+}
+
+bool timeline_advance(Timeline *timeline, Run *run)
+{
+    run->muted = timeline->retracing;
+    bool stepped = run->world->tally.tick < timeline->target && run_replay_step(run);
     run->muted = false;
+    if (stepped)
+        timeline_note(timeline, run->world);
+    else
+        timeline->retracing = false;
+    return stepped;
 }
 
 void timeline_free(Timeline *timeline)

@@ -2,16 +2,21 @@
 
 static void travel(Attempt *attempt, int ticks)
 {
-    RunView *view = &attempt->view;
-    const World *world = view->run->world;
-    int target = world->tally.tick + ticks;
     attempt->frozen = true;
     best_run_disqualify(&attempt->best, "stepped");
-    run_view_seek(view, target);
-    /* Past the end of the tape, the buttons stay as they were. */
-    while (world->tally.tick < target && world->status != STATUS_WON &&
-           world->tally.tick < TAPE_MAX_TICKS)
-        attempt_step(attempt, world->buttons);
+    run_view_seek(&attempt->view, run_view_position(&attempt->view) + ticks);
+}
+
+/* Past the end of the tape, the buttons stay as they were. */
+static void extend_tape(void *context)
+{
+    Attempt *attempt = context;
+    attempt_step(attempt, attempt->view.run->world->buttons);
+}
+
+Wait debugger_keep_travelling(Attempt *attempt)
+{
+    return run_view_keep_seeking(&attempt->view, extend_tape, attempt);
 }
 
 bool debugger_key(Attempt *attempt, Action action)

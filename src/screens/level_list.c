@@ -14,6 +14,7 @@ typedef struct {
     int current; /* the level last played, or to be played next */
     LIST(MenuItem) items;
     IndexList levels;     /* of each item, or -1 */
+    int items_read;       /* so many have what their files say */
     LIST(char *) strings; /* that the items point to */
 } LevelList;
 
@@ -22,23 +23,35 @@ static const char *keep(LevelList *list, char *string)
     return LIST_PUSH(list->strings, string);
 }
 
+static const char *label(LevelList *list, int index, const char *name)
+{
+    return keep(list, string_format("%2d  %s", index + 1, name));
+}
+
+/* As far as that can be done without its file. */
 static MenuItem describe(LevelList *list, int index)
 {
-    const CampaignLevel *entry = &list->set->campaign.levels.items[index];
     Record record = level_set_record(list->set, list->screen.ui, index);
-    Text text = {0};
-    Error ignored; /* it is shown when the level is chosen */
-    Level *level = text_load(&text, entry->path, &ignored) ? level_parse(&text, &ignored) : NULL;
-    MenuItem item = {
-        .label = keep(list, string_format("%2d  %s", index + 1, level ? level->name : entry->name)),
-        .done = record.won};
+    MenuItem item = {.label = label(list, index, list->set->campaign.levels.items[index].name),
+                     .done = record.won};
     if (record.ticks)
         item.value = keep(list, memory_string(label_time(record.ticks).text));
+    return item;
+}
+
+static void read_level(LevelList *list, int index, MenuItem *item)
+{
+    const char *path = list->set->campaign.levels.items[index].path;
+    int gems = level_set_record(list->set, list->screen.ui, index).gems;
+    Text text = {0};
+    Error ignored; /* it is shown when the level is chosen */
+    Level *level = text_load(&text, path, &ignored) ? level_parse(&text, &ignored) : NULL;
+    if (level)
+        item->label = label(list, index, level->name);
     if (level && level->gems.count)
-        item.detail = keep(list, string_format("$ %d/%d", record.gems, level->gems.count));
+        item->detail = keep(list, string_format("$ %d/%d", gems, level->gems.count));
     level_free(level);
     text_free(&text);
-    return item;
 }
 
 static void fill(LevelList *list)
@@ -76,6 +89,7 @@ static void empty(void *state)
     LIST_FREE(list->strings);
     LIST_FREE(list->levels);
     LIST_FREE(list->items);
+    list->items_read = 0;
 }
 
 static void key(void *state, KeyEvent event)
@@ -90,13 +104,21 @@ static void key(void *state, KeyEvent event)
     }
 }
 
+/* A long campaign can be chosen from while its names are still coming in. */
 static Wait tick(void *state, Wake wake)
 {
+    LevelList *list = state;
     if (wake.uncovered) {
-        empty(state);
-        fill(state);
+        empty(list);
+        fill(list);
     }
-    return WAIT_FOR_KEY;
+    Millis end = wake.more_keys ? 0 : clock_now() + LOOP_SLICE_MS;
+    for (; list->items_read < list->items.count && clock_now() < end; list->items_read++) {
+        int index = list->levels.items[list->items_read];
+        if (index >= 0)
+            read_level(list, index, &list->items.items[list->items_read]);
+    }
+    return list->items_read < list->items.count ? WAIT_NO_TIME : WAIT_FOR_KEY;
 }
 
 static const ScreenType LEVEL_LIST = {key, tick, menu_screen_draw, empty};

@@ -13,7 +13,8 @@ typedef struct OpenScreen {
 typedef struct {
     Ui *ui;
     Canvas canvas;
-    Millis last_key;
+    Millis start, last_key;
+    bool more_keys;   /* are waiting, so a picture would be out of date at once */
     bool interrupted; /* for the next tick to hear */
     bool must_draw;
 } Loop;
@@ -45,8 +46,10 @@ static void close_top(Ui *ui)
 
 static Wait tick(Loop *loop, OpenScreen *screen)
 {
-    Wake wake = {screen->covered, loop->interrupted || !ui_fits(loop->ui)};
+    Wake wake = {screen->covered, loop->interrupted || !ui_fits(loop->ui), loop->more_keys};
     screen->covered = loop->interrupted = false;
+    if (wake.uncovered)
+        ui_save(loop->ui);
     Wait wait = screen->type->tick ? screen->type->tick(screen->state, wake) : WAIT_FOR_KEY;
     loop->must_draw |= wake.uncovered || !wait.unchanged;
     return wait;
@@ -96,24 +99,34 @@ static void take_event(Loop *loop, const TerminalEvent *event, bool playing)
     }
 }
 
-static Millis idle_deadline(const Loop *loop)
+/* Ends a guest's visit if its time has come, and returns when that is. */
+static Millis limit_visit(Loop *loop)
 {
-    const Ui *ui = loop->ui;
-    return ui->run_options->guest ? loop->last_key + 1000.0 * ui->options->idle : CLOCK_NEVER;
+    Ui *ui = loop->ui;
+    if (!ui->run_options->guest)
+        return CLOCK_NEVER;
+    Millis idle = loop->last_key + 1000.0 * ui->options->idle;
+    Millis over = loop->start + 1000.0 * ui->options->visit, end = lesser(idle, over);
+    if (clock_now() >= end) {
+        ui->farewell = idle < over ? "no key was pressed for a long time"
+                                   : "time is up; thank you for playing, and do come again";
+        ui->quitting = true;
+    }
+    return end;
 }
 
 static void await_event(Loop *loop, Wait wait)
 {
     Ui *ui = loop->ui;
+    Millis deadline = lesser(loop->more_keys ? 0 : wait.deadline, limit_visit(loop));
+    if (ui->quitting)
+        return;
     ui->controls.scheme = (Scheme)ui->settings.config.input;
     terminal_set_playing(ui->terminal, wait.playing);
-    TerminalEvent event = terminal_wait(ui->terminal, lesser(wait.deadline, idle_deadline(loop)),
-                                        wait.descriptors, wait.descriptor_count);
+    TerminalEvent event =
+        terminal_wait(ui->terminal, deadline, wait.descriptors, wait.descriptor_count);
+    loop->more_keys = event.more_follows;
     take_event(loop, &event, wait.playing);
-    if (event.time >= idle_deadline(loop)) {
-        ui->farewell = "no key was pressed for a long time";
-        ui->quitting = true;
-    }
 }
 
 static void go_round(Loop *loop)
@@ -122,14 +135,14 @@ static void go_round(Loop *loop)
     Wait wait = tick(loop, screen);
     if (screen->covered || screen->popped || loop->ui->quitting)
         return;
-    if (loop->must_draw)
+    if (loop->must_draw && !loop->more_keys)
         draw(loop, screen);
     await_event(loop, wait);
 }
 
 void loop_run(Ui *ui)
 {
-    Loop loop = {.ui = ui, .last_key = clock_now()};
+    Loop loop = {.ui = ui, .start = clock_now(), .last_key = clock_now()};
     while (ui->top) {
         if (ui->quitting || ui->top->popped)
             close_top(ui);

@@ -39,22 +39,32 @@ static ValueText value_text(const Field *field, const Config *config)
     return value;
 }
 
-/* Steps to the next value, wrapping round. */
-static void change(Ui *ui, const Field *field, int direction)
+/* Wraps round. */
+static double next_value(const Field *field, const Config *config, int direction)
 {
-    Settings *settings = &ui->settings;
     double high = field->high;
     if (field->type == FIELD_CHOICE)
         for (high = 0; field->choices[(int)high + 1];)
             high++;
-    double value = field_get(field, &settings->config) +
-                   direction * (field->type == FIELD_WHOLE ? SPEED_STEP : 1);
+    double value =
+        field_get(field, config) + direction * (field->type == FIELD_WHOLE ? SPEED_STEP : 1);
     if (value < field->low || value > high)
-        value = direction > 0 ? field->low : high;
+        return direction > 0 ? field->low : high;
+    return value;
+}
+
+static void change(Ui *ui, const Field *field, int direction)
+{
+    Config *config = &ui->settings.config;
+    double value = next_value(field, config, direction);
     Error error;
-    if (!field_set(field, &settings->config, value, (Place){0}, &error) ||
-        (settings->path && !config_store(settings->path, field, &settings->config, &error)))
+    bool changed = field->type == FIELD_CHOICE
+                       ? field_parse(field, config, field->choices[(int)value], (Place){0}, &error)
+                       : field_set(field, config, value, (Place){0}, &error);
+    if (!changed)
         ui_tell(ui, &error);
+    ui->settings.unsaved[field - CONFIG_FIELDS] |= changed;
+    ui_save(ui);
 }
 
 static void key(void *state, KeyEvent event)

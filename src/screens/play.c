@@ -12,8 +12,8 @@ typedef struct {
     Ui *ui;
     Attempt attempt; /* without a run, if the level cannot be opened */
     Ticker ticker;
-    bool was_frozen; /* at the last tick */
-    bool stepped;    /* since the last tick */
+    bool stood_still; /* at the last tick */
+    bool stepped;     /* since the last tick */
     bool *goes_on;
 } Play;
 
@@ -105,7 +105,7 @@ static void key(void *state, KeyEvent event)
     Play *play = state;
     bool pressed = event.stroke.motion == MOTION_PRESS;
     bool repeats = event.stroke.motion == MOTION_REPEAT && event.action > ACTION_DEBUG;
-    if (!play->attempt.frozen)
+    if (!play->stood_still)
         steer(play, event);
     if (is_won(play) || !(pressed || repeats) || debugger_key(&play->attempt, event.action))
         return;
@@ -128,9 +128,9 @@ static Wait keep_time(Play *play)
 {
     Attempt *attempt = &play->attempt;
     Millis next_look = is_won(play) ? CLOCK_NEVER : reload_if_saved(attempt);
-    if (play->was_frozen)
+    if (play->stood_still)
         play->ticker.next = clock_now();
-    play->was_frozen = attempt->frozen;
+    play->stood_still = attempt->frozen;
     if (!attempt->frozen)
         run_due_ticks(play);
     if (is_won(play))
@@ -161,7 +161,10 @@ static Wait tick(void *state, Wake wake)
         attempt->frozen = true;
         controls_stop(&play->ui->controls);
     }
-    return keep_time(play);
+    if (!attempt->view.seek.under_way)
+        return keep_time(play);
+    play->stood_still = true;
+    return debugger_keep_travelling(attempt);
 }
 
 static void draw(void *state, Canvas *canvas)

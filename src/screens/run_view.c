@@ -1,6 +1,6 @@
 #include "screens/run_view.h"
 
-enum { FAULT_TICKS = 10 * TICKS_PER_SECOND };
+enum { FAULT_TICKS = 10 * TICKS_PER_SECOND, SEEK_PICTURE_MS = 200 };
 
 void run_view_notice(RunView *view, const char *text, bool is_error, int ticks)
 {
@@ -23,6 +23,7 @@ void run_view_set_run(RunView *view, Run *run)
     timeline_free(&view->timeline);
     scene_reset(&view->scene);
     view->run = run;
+    view->seek.under_way = false;
     view->faults_shown = view->notice_ticks = 0;
     if (run)
         notice_faults(view);
@@ -39,12 +40,53 @@ void run_view_tick(RunView *view)
 
 void run_view_seek(RunView *view, int tick)
 {
-    /* The camera stays put for a single step, so that the eye can follow it. */
-    bool far = abs(tick - view->run->world->tally.tick) > 1;
+    const World *world = view->run->world;
+    if (!view->seek.under_way)
+        view->seek.next_picture = clock_now() + SEEK_PICTURE_MS;
+    view->seek.far = view->seek.under_way || abs(tick - world->tally.tick) > 1;
+    view->seek.under_way = true;
+    view->seek.to = int_clamp(tick, 0, TAPE_MAX_TICKS);
     timeline_seek(&view->timeline, view->run, tick);
-    if (far)
+    view->seek.from = world->tally.tick;
+}
+
+static void show_position(RunView *view)
+{
+    /* The camera stays put for a single step, so that the eye can follow it. */
+    if (view->seek.far)
         scene_reset(&view->scene);
     run_view_tick(view);
+}
+
+Wait run_view_keep_seeking(RunView *view, void (*extend)(void *context), void *context)
+{
+    const World *world = view->run->world;
+    for (Millis end = clock_now() + LOOP_SLICE_MS; view->seek.under_way && clock_now() < end;) {
+        if (timeline_advance(&view->timeline, view->run))
+            continue;
+        view->seek.under_way =
+            extend && world->tally.tick < view->seek.to && world->status != STATUS_WON;
+        if (view->seek.under_way)
+            extend(context);
+    }
+    Wait wait = WAIT_NO_TIME;
+    wait.unchanged = view->seek.under_way && clock_now() < view->seek.next_picture;
+    if (!wait.unchanged) {
+        show_position(view);
+        view->seek.next_picture = clock_now() + SEEK_PICTURE_MS;
+    }
+    return wait;
+}
+
+int run_view_position(const RunView *view)
+{
+    return view->seek.under_way ? view->seek.to : view->run->world->tally.tick;
+}
+
+static int seek_percent(const RunView *view)
+{
+    int done = view->run->world->tally.tick - view->seek.from;
+    return (int)(100.0 * done / int_max(view->seek.to - view->seek.from, 1));
 }
 
 void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
@@ -64,7 +106,7 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
     view->scene.camera.mode = ui_camera(view->ui);
     scene_draw(&view->scene, canvas, run->world, &options);
 
-    char status[96];
+    char status[96], progress[32];
     if (view->overlay) {
         snprintf(status, sizeof status, "tick %d   x %.2f  y %.2f   vx %.1f  vy %.1f",
                  run->world->tally.tick, body->position.x, body->position.y, body->velocity.x,
@@ -73,7 +115,10 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
         hud.log = (const char *const *)run->log;
         hud.log_count = run->log_count;
     }
-    if (view->notice_ticks > 0) {
+    if (view->seek.under_way) {
+        snprintf(progress, sizeof progress, "Seeking: %d%%", seek_percent(view));
+        hud.notice = progress;
+    } else if (view->notice_ticks > 0) {
         hud.notice = view->notice.text;
         hud.notice_is_error = view->notice_is_error;
     }

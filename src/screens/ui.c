@@ -1,11 +1,13 @@
 #include "screens/ui.h"
 
 #include "run/folders.h"
+#include "term/signals.h"
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { MOST_MESSAGES = 100 };
+enum { MOST_MESSAGES = 100, LAST_WORDS_MS = 200 };
 
 bool ui_open(Ui *ui, const UiOptions *options, const RunOptions *run_options, Error *error)
 {
@@ -38,15 +40,52 @@ void ui_load_progress(Ui *ui)
     free(saves);
 }
 
+void ui_save(Ui *ui)
+{
+    Error error;
+    if (!settings_save(&ui->settings, &error))
+        report_at(&(Reporter){report, ui}, (Place){0},
+                  "%s; the change holds, and is saved when it can be", error.text);
+}
+
+/* Each comes as the line that the player can add to the file. */
+static void tell_unsaved_settings(Ui *ui)
+{
+    const Settings *settings = &ui->settings;
+    for (int row = 0; settings->path && CONFIG_FIELDS[row].name; row++) {
+        if (!settings->unsaved[row])
+            continue;
+        Buffer line = {0};
+        field_write(&CONFIG_FIELDS[row], &settings->config, &line);
+        report_at(&(Reporter){report, ui}, (Place){.file = settings->path},
+                  "a setting was not saved (write %.*s there)", (int)line.length - 1, line.data);
+        buffer_free(&line);
+    }
+}
+
+static void print_last_words(const Ui *ui)
+{
+    Buffer text = {0};
+    LIST_EACH (const Error, message, ui->messages)
+        buffer_printf(&text, "%s\n", message->text);
+    if (ui->farewell)
+        buffer_printf(&text, "gulch: %s; goodbye\n", ui->farewell);
+    /* A terminal that reads nothing must hold up neither a signal nor a guest's leaving. */
+    bool can_wait = !ui->run_options->guest && !signals_ending();
+    if (can_wait || poll(&(struct pollfd){STDERR_FILENO, POLLOUT}, 1, LAST_WORDS_MS) > 0)
+        fputs(buffer_text(&text), stderr);
+    buffer_free(&text);
+}
+
 bool ui_close(Ui *ui)
 {
+    ui_save(ui);
+    tell_unsaved_settings(ui);
     progress_close(ui->progress);
     if (ui->terminal)
         terminal_close(ui->terminal);
-    LIST_EACH (const Error, message, ui->messages)
-        fprintf(stderr, "%s\n", message->text);
-    if (ui->farewell)
-        fprintf(stderr, "gulch: %s; goodbye\n", ui->farewell);
+    print_last_words(ui);
+    signals_die_if_asked();
     free(ui->messages.items);
     settings_free(&ui->settings);
     return !ui->failed;

@@ -1,11 +1,8 @@
 #include "screens/viewer.h"
 
-#include "screens/loop.h"
 #include "screens/run_view.h"
 #include "screens/ticker.h"
 #include "view/label.h"
-
-#include <limits.h>
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST = 25, FASTEST = 1600 };
 
@@ -34,33 +31,53 @@ static void advance(Viewer *viewer)
     }
 }
 
+static int last_tick(const Viewer *viewer)
+{
+    return tape_length(&viewer->view.run->replay.tape);
+}
+
+static void seek(Viewer *viewer, int tick)
+{
+    run_view_seek(&viewer->view, int_min(tick, last_tick(viewer)));
+}
+
+/* A seek stops where it has got to, and a replay that is over starts again. */
+static void toggle_pause(Viewer *viewer)
+{
+    int now = viewer->view.run->world->tally.tick;
+    bool seeking = viewer->view.seek.under_way;
+    viewer->paused = seeking || !viewer->paused;
+    viewer->ticker.next = clock_now();
+    if (seeking)
+        seek(viewer, now);
+    else if (now == last_tick(viewer))
+        seek(viewer, 0);
+}
+
 static void key(void *state, KeyEvent event)
 {
     Viewer *viewer = state;
     RunView *view = &viewer->view;
-    int now = view->run->world->tally.tick;
-    bool at_end = now == tape_length(&view->run->replay.tape);
+    int now = run_view_position(view);
     if (event.stroke.key == KEYCODE_HOME || event.stroke.key == KEYCODE_END)
-        run_view_seek(view, event.stroke.key == KEYCODE_END ? INT_MAX : 0);
+        seek(viewer, event.stroke.key == KEYCODE_END ? last_tick(viewer) : 0);
     switch (event.stroke.key == ' ' ? ACTION_PAUSE : event.action) {
-    case ACTION_PAUSE:
-        viewer->paused = !viewer->paused;
-        viewer->ticker.next = clock_now();
-        if (at_end)
-            run_view_seek(view, 0);
-        break;
-    case ACTION_LEFT: run_view_seek(view, now - SEEK_TICKS); break;
-    case ACTION_RIGHT: run_view_seek(view, now + SEEK_TICKS); break;
-    case ACTION_RETRY: run_view_seek(view, 0); break;
+    case ACTION_PAUSE: toggle_pause(viewer); break;
+    case ACTION_LEFT: seek(viewer, now - SEEK_TICKS); break;
+    case ACTION_RIGHT: seek(viewer, now + SEEK_TICKS); break;
+    case ACTION_RETRY: seek(viewer, 0); break;
     case ACTION_BACK:
     case ACTION_STEP_LEFT:
         viewer->paused = true;
-        run_view_seek(view, now - 1);
+        seek(viewer, now - 1);
         break;
     case ACTION_FORWARD:
     case ACTION_STEP_RIGHT:
         viewer->paused = true;
-        advance(viewer);
+        if (view->seek.under_way)
+            seek(viewer, now + 1);
+        else
+            advance(viewer);
         break;
     case ACTION_SLOWER:
         viewer->speed = viewer->speed / 2 < SLOWEST ? viewer->speed : viewer->speed / 2;
@@ -76,8 +93,12 @@ static Wait tick(void *state, Wake wake)
 {
     Viewer *viewer = state;
     viewer->paused |= wake.interrupted;
-    int due = ticker_take(&viewer->ticker, clock_now(), viewer->speed);
-    for (; due > 0 && !viewer->paused; due--)
+    Millis now = clock_now();
+    int due = ticker_take(&viewer->ticker, now, viewer->speed);
+    if (viewer->view.seek.under_way)
+        return run_view_keep_seeking(&viewer->view, NULL, NULL);
+    /* A replay that is too heavy for its speed plays more slowly. */
+    for (; due > 0 && !viewer->paused && clock_now() < now + TICKER_MAX_CATCH_UP_MS; due--)
         advance(viewer);
     return viewer->paused ? WAIT_FOR_KEY : WAIT_UNTIL(ticker_frame_time(&viewer->ticker));
 }
@@ -88,7 +109,7 @@ static void draw(void *state, Canvas *canvas)
     const Ui *ui = viewer->view.ui;
     char badge[64], hint[160];
     snprintf(badge, sizeof badge, "%s, speed %d%%, ends %s", viewer->paused ? "paused" : "replay",
-             viewer->speed, label_time(tape_length(&viewer->view.run->replay.tape)).text);
+             viewer->speed, label_time(last_tick(viewer)).text);
     snprintf(hint, sizeof hint, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
              viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT),
              ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),

@@ -67,7 +67,7 @@ bool signals_install(void (*rescue)(void))
     ending = 0;
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, &former_stack);
     for (int i = 0; i < COUNT_OF(SIGNALS); i++) {
-        /* An ending must break off a write to a terminal that has stopped reading. */
+        /* An ending must break off whatever is waiting. */
         struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_ONSTACK};
         if (SIGNALS[i].role == ROLE_NOTICE)
             action.sa_flags |= SA_RESTART;
@@ -87,6 +87,10 @@ void signals_uninstall(void)
     sigaltstack(&former_stack, NULL);
     close(wake_pipe[0]);
     close(wake_pipe[1]);
+}
+
+void signals_die_if_asked(void)
+{
     if (ending)
         raise(ending);
 }

@@ -5,6 +5,7 @@
 #include "term/pacer.h"
 #include "term/screen.h"
 #include "term/signals.h"
+#include "term/throttle.h"
 #include "term/tty.h"
 
 #include <errno.h>
@@ -18,6 +19,8 @@ enum { NEEDED_FLAGS = 2 | 8 };
 struct Terminal {
     Screen *screen;
     Pacer pacer;
+    Throttle throttle;
+    Millis clog_deadline; /* when the last frame, if it has not all gone, is a stall */
     Buffer frame;
     LIST(struct pollfd) sources;
     int columns, rows;
@@ -49,6 +52,8 @@ static void send_frame(Terminal *terminal)
     if (query == QUERY_STATUS)
         buffer_puts(&terminal->frame, TTY_ASK_STATUS);
     tty_write(terminal->frame.data, terminal->frame.length);
+    if (terminal->frame.length)
+        terminal->clog_deadline = clock_now() + PACER_STALL_MS;
     buffer_clear(&terminal->frame);
     if (query == QUERY_FENCE)
         tty_ask_attributes();
@@ -72,8 +77,7 @@ Terminal *terminal_open(bool color, Error *error)
         error_set(error, (Place){0}, "cannot watch for signals: %s", strerror(errno));
         return NULL;
     }
-    const char *no_color = getenv("NO_COLOR");
-    Screen *screen = screen_open(color && !(no_color && *no_color), error);
+    Screen *screen = screen_open(color, error);
     if (!screen) {
         signals_uninstall();
         return NULL;
@@ -110,6 +114,11 @@ TerminalFacts terminal_facts(const Terminal *terminal)
 void terminal_set_playing(Terminal *terminal, bool playing)
 {
     terminal->playing = playing;
+    /* Nothing may pile up behind a clog. The caller comes round again once it has cleared. */
+    if (tty_is_clogged()) {
+        terminal->owes_frame = true;
+        return;
+    }
     tty_report_focus(playing);
     tty_report_releases(playing && terminal->protocol != PROTOCOL_ABSENT);
 }
@@ -119,7 +128,7 @@ FrameFate terminal_present(Terminal *terminal, const Canvas *canvas)
     terminal->owes_frame = false;
     if (screen_shows(terminal->screen, canvas))
         return FRAME_UNCHANGED;
-    if (!pacer_admit(&terminal->pacer, clock_now())) {
+    if (!pacer_admit(&terminal->pacer, clock_now()) || tty_is_clogged()) {
         terminal->owes_frame = true;
         return FRAME_WITHHELD;
     }
@@ -160,6 +169,8 @@ static TerminalEventKind learn_protocol(Terminal *terminal, bool present, Termin
 static TerminalEventKind take_key(Terminal *terminal, Keystroke stroke, TerminalEvent *event)
 {
     event->stroke = stroke;
+    event->more_follows = tty_has_unparsed();
+    throttle_count_key(&terminal->throttle, event->time);
     if (stroke.key == KEYCODE_REDRAW && stroke.motion == MOTION_PRESS)
         repaint(terminal);
     if (stroke.key != KEYCODE_INTERRUPT || stroke.motion == MOTION_RELEASE)
@@ -218,43 +229,70 @@ static TerminalEventKind take_arrivals(Terminal *terminal, bool looked, Terminal
     return kind;
 }
 
-static TerminalEventKind check_link(Terminal *terminal, Millis now)
+static Millis stall_time(const Terminal *terminal)
 {
-    if (now >= pacer_stall_time(&terminal->pacer)) {
-        pacer_give_up(&terminal->pacer);
-        send_frame(terminal);
-        return TERMINAL_STALLED;
-    }
-    return TERMINAL_TIMEOUT;
+    return lesser(pacer_stall_time(&terminal->pacer),
+                  tty_is_clogged() ? terminal->clog_deadline : CLOCK_NEVER);
 }
 
-/* Returns whether any of the others is ready. */
-static bool sleep_until(Terminal *terminal, Millis deadline, struct pollfd *others, int count)
+static TerminalEventKind check_link(Terminal *terminal, Millis now)
 {
-    enum { KEYBOARD, SIGNALS, FIRST_OTHER };
+    if (now < stall_time(terminal))
+        return TERMINAL_TIMEOUT;
+    terminal->clog_deadline = CLOCK_NEVER;
+    pacer_give_up(&terminal->pacer);
+    send_frame(terminal);
+    return TERMINAL_STALLED;
+}
+
+/* What a sleep has shown. */
+typedef struct {
+    bool happened;
+    bool looked; /* at the line, which a rest from a flood does not */
+    bool ready;  /* one of the caller's descriptors is */
+} Sleep;
+
+enum { SOURCE_KEYS, SOURCE_ROOM, SOURCE_SIGNALS, SOURCE_OTHERS };
+
+static void serve_own_sources(Terminal *terminal)
+{
+    const struct pollfd *sources = terminal->sources.items;
+    if (sources[SOURCE_KEYS].revents) {
+        throttle_count_read(&terminal->throttle, clock_now());
+        tty_read();
+    }
+    if (sources[SOURCE_ROOM].revents)
+        tty_flush();
+    if (sources[SOURCE_SIGNALS].revents)
+        signals_clear_descriptor();
+}
+
+static Sleep sleep_until(Terminal *terminal, Millis deadline, struct pollfd *others, int count)
+{
+    Millis now = clock_now(), next_read = throttle_next_read(&terminal->throttle, now);
+    Sleep slept = {.happened = true, .looked = now >= next_read};
+    deadline =
+        lesser(deadline, slept.looked ? lesser(tty_deadline(), stall_time(terminal)) : next_read);
     terminal->sources.count = 0;
-    LIST_PUSH(terminal->sources, (struct pollfd){STDIN_FILENO, POLLIN});
+    LIST_PUSH(terminal->sources, (struct pollfd){slept.looked ? STDIN_FILENO : -1, POLLIN});
+    LIST_PUSH(terminal->sources, (struct pollfd){tty_is_clogged() ? STDOUT_FILENO : -1, POLLOUT});
     LIST_PUSH(terminal->sources, (struct pollfd){signals_descriptor(), POLLIN});
     for (int i = 0; i < count; i++)
         LIST_PUSH(terminal->sources, others[i]);
-    struct pollfd *sources = terminal->sources.items;
-    if (poll(sources, (nfds_t)terminal->sources.count, clock_timeout(deadline)) <= 0)
-        return false;
-    if (sources[KEYBOARD].revents)
-        tty_read();
-    if (sources[SIGNALS].revents)
-        signals_clear_descriptor();
-    bool ready = false;
+    if (poll(terminal->sources.items, (nfds_t)terminal->sources.count, clock_timeout(deadline)) <=
+        0)
+        return slept;
+    serve_own_sources(terminal);
     for (int i = 0; i < count; i++) {
-        others[i].revents = sources[FIRST_OTHER + i].revents;
-        ready |= others[i].revents != 0;
+        others[i].revents = terminal->sources.items[SOURCE_OTHERS + i].revents;
+        slept.ready |= others[i].revents != 0;
     }
-    return ready;
+    return slept;
 }
 
 static bool can_catch_up(const Terminal *terminal, Millis now)
 {
-    return terminal->owes_frame && !pacer_is_behind(&terminal->pacer, now);
+    return terminal->owes_frame && !pacer_is_behind(&terminal->pacer, now) && !tty_is_clogged();
 }
 
 TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *others, int count)
@@ -262,20 +300,18 @@ TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *
     for (int i = 0; i < count; i++)
         others[i].revents = 0;
     /* Time is judged only after a look at the line, lest our own lateness be blamed on it. */
-    for (bool looked = false, ready = false;; looked = true) {
+    for (Sleep slept = {0};; slept = sleep_until(terminal, deadline, others, count)) {
         TerminalEvent event = {.time = clock_now()};
-        event.kind = take_arrivals(terminal, looked, &event);
-        if (event.kind == TERMINAL_TIMEOUT && looked)
+        event.kind = take_arrivals(terminal, slept.looked, &event);
+        if (event.kind == TERMINAL_TIMEOUT && slept.looked)
             event.kind = check_link(terminal, event.time);
         if (event.kind == TERMINAL_TIMEOUT && can_catch_up(terminal, event.time)) {
             terminal->owes_frame = false;
             event.kind = TERMINAL_REDRAW;
         }
-        if (event.kind == TERMINAL_TIMEOUT && ready)
+        if (event.kind == TERMINAL_TIMEOUT && slept.ready)
             event.kind = TERMINAL_DESCRIPTOR;
-        if (event.kind != TERMINAL_TIMEOUT || (looked && event.time >= deadline))
+        if (event.kind != TERMINAL_TIMEOUT || (slept.happened && event.time >= deadline))
             return event;
-        Millis own_deadline = lesser(tty_deadline(), pacer_stall_time(&terminal->pacer));
-        ready = sleep_until(terminal, lesser(deadline, own_deadline), others, count);
     }
 }

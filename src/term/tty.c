@@ -1,10 +1,12 @@
 #include "term/tty.h"
 
+#include "base/buffer.h"
 #include "base/vec.h"
 #include "term/clock.h"
 #include "term/signals.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -32,10 +34,14 @@ static struct {
     volatile sig_atomic_t entered, leaving, releases, focus;
     struct termios original;
     const char *farewell;
+    int output_flags;
+    Buffer unsent;
+    size_t sent; /* of that, since */
     Parser parser;
     Millis entry_time;
     int attributes_owed;
     bool answers, hung_up;
+    bool abandoned; /* it took nothing while we were leaving */
 } tty;
 
 static bool wait_for(int descriptor, short events, Millis deadline)
@@ -48,20 +54,48 @@ static bool wait_for(int descriptor, short events, Millis deadline)
     return ready > 0;
 }
 
+/* Returns how much the line took. The shell shares the flags, so they change for only a moment. */
+static size_t write_some(const char *bytes, size_t length)
+{
+    fcntl(STDOUT_FILENO, F_SETFL, tty.output_flags | O_NONBLOCK);
+    ssize_t written = write(STDOUT_FILENO, bytes, length);
+    tty.hung_up |= written < 0 && errno != EAGAIN && errno != EINTR;
+    fcntl(STDOUT_FILENO, F_SETFL, tty.output_flags);
+    return written < 0 ? 0 : (size_t)written;
+}
+
+/* For leaving, which cannot come back to it later, and may not allocate. */
+static void write_all(const char *bytes, size_t length)
+{
+    Millis patience = signals_ending() ? BRIEF_MS : FIRST_REPLY_MS;
+    for (size_t sent = 0; sent < length && !tty.hung_up && !tty.abandoned;) {
+        sent += write_some(bytes + sent, length - sent);
+        tty.abandoned = sent < length && !wait_for(STDOUT_FILENO, POLLOUT, clock_now() + patience);
+    }
+}
+
+bool tty_is_clogged(void)
+{
+    return tty.sent < tty.unsent.length;
+}
+
 void tty_write(const char *bytes, size_t length)
 {
-    while (length && !tty.hung_up && (tty.leaving || !signals_ending())) {
-        if (tty.leaving && !wait_for(STDOUT_FILENO, POLLOUT, clock_now() + BRIEF_MS))
-            return;
-        ssize_t written = write(STDOUT_FILENO, bytes, length);
-        if (written >= 0) {
-            bytes += written;
-            length -= (size_t)written;
-        } else if (errno == EAGAIN) {
-            wait_for(STDOUT_FILENO, POLLOUT, clock_now() + LAST_REPLY_MS);
-        } else if (errno != EINTR) {
-            tty.hung_up = true;
-        }
+    if (tty.leaving) {
+        write_all(bytes, length);
+    } else if (length && tty.entered && !tty.hung_up) {
+        size_t sent = tty_is_clogged() ? 0 : write_some(bytes, length);
+        if (sent < length)
+            buffer_add(&tty.unsent, bytes + sent, length - sent);
+    }
+}
+
+void tty_flush(void)
+{
+    tty.sent += write_some(tty.unsent.data + tty.sent, tty.unsent.length - tty.sent);
+    if (!tty_is_clogged()) {
+        buffer_free(&tty.unsent);
+        tty.sent = 0;
     }
 }
 
@@ -93,6 +127,11 @@ bool tty_next(Millis now, Input *input)
 Millis tty_deadline(void)
 {
     return parser_deadline(&tty.parser);
+}
+
+bool tty_has_unparsed(void)
+{
+    return tty.parser.length > 0;
 }
 
 bool tty_has_hung_up(void)
@@ -145,6 +184,7 @@ void tty_enter(const char *greeting, const char *farewell)
         tty.hung_up = true;
         return;
     }
+    tty.output_flags = fcntl(STDOUT_FILENO, F_GETFL);
     tty.farewell = farewell;
     tty.entry_time = clock_now();
     tty.entered = true;
@@ -183,15 +223,18 @@ void tty_leave(void)
     if (!tty.entered)
         return;
     tty.leaving = true;
+    write_all(buffer_text(&tty.unsent) + tty.sent, tty.unsent.length - tty.sent);
+    tty.sent = tty.unsent.length;
     tty_report_releases(false);
     tty_report_focus(false);
     say(tty.farewell);
-    swallow_replies();
+    if (!tty.abandoned)
+        swallow_replies();
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original);
     tty.parser.length = 0;
     tty.attributes_owed = 0;
-    tty.entered = tty.leaving = false;
+    tty.entered = tty.leaving = tty.abandoned = false;
 }
 
 void tty_size(int *columns, int *rows)

@@ -10,6 +10,7 @@
 #include "data/campaign.h"
 #include "screens/reload.h"
 
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -188,6 +189,44 @@ static void bench_keys(Link *link)
     link_close(link);
 }
 
+/* Writes the keys over and over, as fast as the game takes them. */
+static void measure_flood(Link *link, const char *label, const char *first, const char *keys,
+                          double target)
+{
+    enum { FLOOD_MS = 5000 };
+    Buffer flood = {0};
+    while (flood.length < 4096)
+        buffer_puts(&flood, keys);
+    link_open(link, (const char *const[]){getenv("GULCH"), "--guest", NULL}, LOCAL);
+    await(link, "Quit");
+    link_type(link, first);
+    link_run(link, 500);
+    double cpu = cpu_millis(link);
+    size_t at = 0;
+    for (Millis end = clock_now() + FLOOD_MS; clock_now() < end;) {
+        char shown[1 << 14];
+        poll(&(struct pollfd){link->pty.master, POLLIN | POLLOUT}, 1, clock_timeout(end));
+        ssize_t written = write(link->pty.master, flood.data + at, flood.length - at);
+        at = (at + (size_t)(written > 0 ? written : 0)) % flood.length;
+        while (read(link->pty.master, shown, sizeof shown) > 0)
+            continue;
+    }
+    report(label, (cpu_millis(link) - cpu) / FLOOD_MS * 100, "%", '<', target);
+    buffer_free(&flood);
+    kill(link->pty.pid, SIGTERM);
+    link_close(link);
+}
+
+static void bench_flood(Link *link)
+{
+    measure_flood(link, "processor time under a flood of keys, in a menu", "", "s", 5);
+    measure_flood(link, "  in play", "\r", "ad", 5);
+    measure_flood(link, "  of Ctrl-L", "", "\f", 5);
+    measure_flood(link, "  that opens the list of levels", "s", "\rp", 5);
+    /* A rest lasts a second at most, which is too short to make up for so much work. */
+    measure_flood(link, "  that restarts the level", "\r", "ps\r", 20);
+}
+
 static void bench_narrow(Link *link)
 {
     start_level(link, "auto", NARROW);
@@ -254,7 +293,7 @@ static const struct {
 } PARTS[] = {
     {"page", bench_page},   {"follow", bench_follow}, {"idle", bench_idle},
     {"keys", bench_keys},   {"narrow", bench_narrow}, {"far", bench_far},
-    {"start", bench_start},
+    {"start", bench_start}, {"flood", bench_flood},
 };
 
 static const char *first_level(void)

@@ -28,7 +28,12 @@ TEST(any_tick_can_be_reached_again_also_after_the_tape_has_changed)
         play_at_random(run, &timeline, &random, hashes);
         for (int seek = 0; seek < 20; seek++) {
             int tick = (int)random_between(&random, -100, LENGTH + 100);
+            /* A seek that is given up half way leaves no trace. */
+            timeline_seek(&timeline, run, (int)random_between(&random, 0, LENGTH));
+            timeline_advance(&timeline, run);
             timeline_seek(&timeline, run, tick);
+            for (int at = run->world->tally.tick; timeline_advance(&timeline, run);)
+                assert_int_equal(run->world->tally.tick, ++at);
             assert_true(world_hash(run->world) == hashes[int_clamp(tick, 0, LENGTH)]);
         }
     }

@@ -1,6 +1,8 @@
 /* What --guest takes away, and what it opens. */
 #include "game.h"
 
+#include <unistd.h>
+
 #define SHORT_WALK "name = Short Walk\n[map]\n\n\n @   >\n########\n"
 
 static Session *start(const char *const *options)
@@ -71,6 +73,27 @@ TEST(an_idle_guest_is_shown_out_from_a_menu_or_from_play)
     }
 }
 
+TEST(a_visit_ends_politely_however_busy_the_guest_is)
+{
+    Session *session = start(WORDS("--guest", "--visit", "2"));
+    session_until(session,
+                  write(session->pty.master, "s", 1) == 1 && session_shows(session, "time is up"));
+    assert_int_equal(session_finish(session), 0);
+    assert_true(session_shows(session, "thank you for playing"));
+    session_assert_restored(session);
+}
+
+TEST(a_guest_who_has_stopped_reading_is_shown_out_too)
+{
+    const char *const limits[] = {"--idle", "--visit"};
+    for (int i = 0; i < 2; i++) {
+        Session *session = start(WORDS("--guest", limits[i], "2"));
+        tcflow(session->pty.slave, TCOOFF);
+        session_type(session, "\r");
+        assert_int_equal(session_finish(session), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -78,6 +101,8 @@ int main(void)
         session_test(every_level_is_open),
         session_test(there_is_no_ctrl_z_and_no_debugger),
         session_test(an_idle_guest_is_shown_out_from_a_menu_or_from_play),
+        session_test(a_visit_ends_politely_however_busy_the_guest_is),
+        session_test(a_guest_who_has_stopped_reading_is_shown_out_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
