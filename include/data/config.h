@@ -40,8 +40,7 @@ typedef bool BindingCheck(void *context, const ConfigBinding *binding, Error *er
 bool config_check(const char *path, BindingCheck *check, void *context, const Reporter *reporter);
 
 /* Gives one setting in the file the value that it has in `config`, and keeps every other line.
- * Makes the file and its folder if need be. A file that does not parse is left as it is, and so is
- * one that another process has locked: this never waits. */
+ * Makes the file and its folder if need be. A file that does not parse is left as it is. */
 bool config_store(const char *path, const Field *field, const Config *config, Error *error);
 
 void config_free(Config *config);

@@ -9,11 +9,13 @@ typedef struct {
     int descriptor;
 } Lock;
 
-/* Fails at once if another process has it. The lock is an empty file beside `path`, whose folder is
- * made if need be. */
-bool lock_try(Lock *lock, const char *path, Error *error);
+/* How long this process waits for a lock whose file is not changing: a second, until this is
+ * called.
+ */
+void lock_set_patience(int milliseconds);
 
-/* Waits its turn, but fails at a signal, or after a second in which the file has not changed. */
+/* Waits its turn, but fails at a signal or when patience runs out. The lock is an empty file beside
+ * `path`, whose folder is made if need be. */
 bool lock_take(Lock *lock, const char *path, Error *error);
 
 void lock_release(Lock lock);

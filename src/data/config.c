@@ -169,7 +169,7 @@ static bool edit(const char *path, const Field *field, const Config *config, Err
 bool config_store(const char *path, const Field *field, const Config *config, Error *error)
 {
     Lock lock;
-    if (!lock_try(&lock, path, error))
+    if (!lock_take(&lock, path, error))
         return false;
     bool stored = edit(path, field, config, error);
     lock_release(lock);

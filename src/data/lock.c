@@ -9,7 +9,14 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PATIENCE_MS = 1000, NAP_MS = 5 };
+enum { NAP_MS = 5 };
+
+static int patience = 1000;
+
+void lock_set_patience(int milliseconds)
+{
+    patience = milliseconds;
+}
 
 static bool is_held(int code)
 {
@@ -17,7 +24,7 @@ static bool is_held(int code)
 }
 
 /* The system's own way to wait for a lock has no time limit. */
-static bool wait_for(int descriptor, const char *path, int patience, Error *error)
+static bool wait_for(int descriptor, const char *path, Error *error)
 {
     struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     uint64_t stamp = file_stamp(path);
@@ -47,25 +54,15 @@ static bool open_lock(Lock *lock, const char *path, Error *error)
     return opened;
 }
 
-static bool take(Lock *lock, const char *path, int patience, Error *error)
+bool lock_take(Lock *lock, const char *path, Error *error)
 {
     char *folder = path_folder(path);
     bool opened = file_make_folders(folder, error) && open_lock(lock, path, error);
     free(folder);
-    bool taken = opened && wait_for(lock->descriptor, path, patience, error);
+    bool taken = opened && wait_for(lock->descriptor, path, error);
     if (opened && !taken)
         lock_release(*lock);
     return taken;
-}
-
-bool lock_try(Lock *lock, const char *path, Error *error)
-{
-    return take(lock, path, 0, error);
-}
-
-bool lock_take(Lock *lock, const char *path, Error *error)
-{
-    return take(lock, path, PATIENCE_MS, error);
 }
 
 void lock_release(Lock lock)

@@ -38,6 +38,8 @@ static const ScreenType PLAYTHROUGH = {.tick = tick};
 void playthrough_push(Ui *ui, const LevelSet *set, int *index, Run *run)
 {
     Playthrough *playthrough = loop_push(ui, &PLAYTHROUGH, sizeof *playthrough);
-    *playthrough = (Playthrough){ui, set, index};
+    playthrough->ui = ui;
+    playthrough->set = set;
+    playthrough->index = index;
     play(playthrough, run);
 }

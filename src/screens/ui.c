@@ -1,5 +1,6 @@
 #include "screens/ui.h"
 
+#include "data/lock.h"
 #include "run/folders.h"
 #include "term/signals.h"
 
@@ -8,6 +9,9 @@
 #include <unistd.h>
 
 enum { MOST_MESSAGES = 100, LAST_WORDS_MS = 200 };
+
+/* Enough for another game to finish saving, and too little for the player to feel. */
+enum { LOCK_PATIENCE_MS = 30 };
 
 bool ui_open(Ui *ui, const UiOptions *options, const RunOptions *run_options, Error *error)
 {
@@ -24,6 +28,7 @@ bool ui_take_terminal(Ui *ui, Error *error)
 {
     if (ui->run_options->guest)
         unsetenv("HOME"); /* or ncurses would read ~/.terminfo */
+    lock_set_patience(LOCK_PATIENCE_MS);
     ui->terminal = terminal_open(ui->settings.config.color, error);
     return ui->terminal != NULL;
 }

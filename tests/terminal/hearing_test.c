@@ -65,7 +65,7 @@ static Lock hold(const char *path)
 {
     Lock lock;
     Error error;
-    assert_true(lock_try(&lock, path, &error));
+    assert_true(lock_take(&lock, path, &error));
     return lock;
 }
 
