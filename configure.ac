@@ -10,7 +10,9 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([sqrt], [m])
-AC_SEARCH_LIBS([iconv_open], [iconv])
+# GNU's iconv.h renames its functions, so AC_SEARCH_LIBS would look for the wrong one.
+AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_open("", "");]])], [],
+    [LIBS="-liconv $LIBS"])
 
 # The same replay must give the same bits on every machine. Fused multiply-add would not, and nor
 # would the x87, which is the default on 32-bit x86.
