@@ -1,7 +1,8 @@
-/* One block of address space that holds a whole world, the allocator's own state included.
+/* The memory that holds a whole world, the allocator's own state included.
  *
- * It never moves, so a copy of its used part is a snapshot: put the bytes back and every pointer
- * in them is right again. A snapshot fits only the arena that it was taken from. */
+ * Nothing in it ever moves, so a copy of its used part is a snapshot: put the bytes back and every
+ * pointer in them is right again. A snapshot fits only the arena that it was taken from. It takes
+ * address space as it grows, and what it grants never depends on how much the host has. */
 #ifndef GULCH_BASE_ARENA_H
 #define GULCH_BASE_ARENA_H
 
@@ -36,6 +37,10 @@ void *arena_grow(Arena *arena, void *items, int count, int *capacity, size_t siz
 
 /* The size of a snapshot. */
 size_t arena_used(const Arena *arena);
+
+/* The memory that a new snapshot would take. */
+size_t arena_snapshot_capacity(const Arena *arena);
+
 void arena_save(Arena *arena, Snapshot *snapshot);
 void arena_restore(Arena *arena, const Snapshot *snapshot);
 void snapshot_free(Snapshot *snapshot);

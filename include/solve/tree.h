@@ -1,7 +1,8 @@
 /* The states that a search has found, each as a move from its parent, and the way back into them.
  *
  * Only some have a snapshot. The others are reached by playing again from the nearest ancestor
- * that has one, so the memory limit changes how long a search takes and never what it finds. */
+ * that has one, so a limit on memory, the budget's or the host's, changes how long a search takes
+ * and never what it finds. */
 #ifndef GULCH_SOLVE_TREE_H
 #define GULCH_SOLVE_TREE_H
 
@@ -38,12 +39,15 @@ typedef struct {
     BlindJump jump;
     Budget *budget;
     LIST(Node) nodes;
-    LIST(Kept) kept; /* the root's is first, and stays */
+    Kept *kept; /* the root's is first, and stays */
+    int kept_count;
     size_t kept_bytes;
     int hand; /* the next that may go */
+    Spare spare;
+    IndexList path; /* from the node being visited, back to just after a snapshot */
 } Tree;
 
-/* The root is the world as it is, and is put back at the end. */
+/* The root is the world as it is, and is put back at the end. The tree must not move. */
 void tree_plant(Tree *tree, World *world, Budget *budget);
 void tree_free(Tree *tree);
 

@@ -21,23 +21,27 @@
 #define ASAN_UNPOISON_MEMORY_REGION(block, size) ((void)(block), (void)(size))
 #endif
 
-#ifndef MAP_NORESERVE
-#define MAP_NORESERVE 0
-#endif
-
 /* Blocks come in classes: every 16 bytes up to 128, then four sizes to each doubling. A freed block
  * waits in its class for the next request, so a steady world stops growing. */
 enum { GRAIN = 16, EVEN_CLASSES = 8, CLASS_COUNT = 104 };
-enum { MOST_RESERVED = 1 << 29, LEAST_RESERVED = 1 << 24, SMALL_PAGED = 2 << 20 };
+enum { MOST_USED = 1 << 29, MOST_FOR_SCRIPTS = MOST_USED / 4 * 3 };
+
+/* They are cut from segments, each twice the size of the last and mapped when first needed. */
+enum { FIRST_SEGMENT = 2 << 20, SEGMENTS = 9, PAGE = 4096 };
 
 typedef struct FreeBlock {
     struct FreeBlock *next;
 } FreeBlock;
 
-struct Arena {
-    _Alignas(GRAIN) size_t reserved;
-    size_t used;
+/* A snapshot is this, and then the filled part of each segment. */
+typedef struct {
+    size_t used, filled[SEGMENTS];
     FreeBlock *free[CLASS_COUNT];
+} Ledger;
+
+struct Arena {
+    Ledger ledger;
+    char *segments[SEGMENTS];
 };
 
 static size_t class_size(int class)
@@ -59,36 +63,57 @@ static int class_of(size_t size)
     return EVEN_CLASSES + 4 * doublings + (int)quarters - 4;
 }
 
-/* A crowd outgrows the processor's cache of page addresses. An ordinary world fits in the first
- * part, and so is spared the 2 MB that a huge page takes at once. */
-static void prefer_huge_pages(Arena *arena)
+static size_t segment_size(int segment)
 {
+    return (size_t)FIRST_SEGMENT << segment;
+}
+
+/* A crowd outgrows the processor's cache of page addresses. An ordinary world fits in the first
+ * segment, and so is spared the 2 MB that a huge page takes at once. */
+static char *map_segment(int segment)
+{
+    char *pages = memory_map(segment_size(segment));
 #ifdef MADV_HUGEPAGE
-    madvise((char *)arena + SMALL_PAGED, arena->reserved - SMALL_PAGED, MADV_HUGEPAGE);
-#else
-    (void)arena;
+    if (segment > 0)
+        madvise(pages, segment_size(segment), MADV_HUGEPAGE);
 #endif
+    return pages;
 }
 
 Arena *arena_create(void)
 {
-    /* Untouched pages cost nothing, but a host may limit address space. */
-    for (size_t size = MOST_RESERVED; size >= LEAST_RESERVED; size /= 2) {
-        Arena *arena = mmap(NULL, size, PROT_READ | PROT_WRITE,
-                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-        if (arena != MAP_FAILED) {
-            *arena = (Arena){.reserved = size, .used = sizeof *arena};
-            prefer_huge_pages(arena);
-            return arena;
-        }
-    }
-    memory_exhausted();
+    Arena *arena = memory_zeroed(1, sizeof *arena);
+    arena->ledger.used = sizeof arena->ledger;
+    return arena;
+}
+
+static void unpoison(Arena *arena)
+{
+    for (int i = 0; i < SEGMENTS; i++)
+        ASAN_UNPOISON_MEMORY_REGION(arena->segments[i], arena->ledger.filled[i]);
 }
 
 void arena_destroy(Arena *arena)
 {
-    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-    munmap(arena, arena->reserved);
+    unpoison(arena);
+    for (int i = 0; i < SEGMENTS; i++)
+        memory_unmap(arena->segments[i], segment_size(i));
+    free(arena);
+}
+
+static void *cut_fresh(Arena *arena, size_t size)
+{
+    Ledger *ledger = &arena->ledger;
+    for (int i = 0; i < SEGMENTS; i++) {
+        if (size > segment_size(i) - ledger->filled[i])
+            continue;
+        if (!arena->segments[i])
+            arena->segments[i] = map_segment(i);
+        ledger->used += size;
+        ledger->filled[i] += size;
+        return arena->segments[i] + ledger->filled[i] - size;
+    }
+    return NULL;
 }
 
 static void *take(Arena *arena, size_t size, size_t limit)
@@ -96,17 +121,14 @@ static void *take(Arena *arena, size_t size, size_t limit)
     if (size > limit)
         return NULL;
     int class = class_of(size);
-    FreeBlock *block = arena->free[class];
+    FreeBlock *block = arena->ledger.free[class];
     if (block) {
         ASAN_UNPOISON_MEMORY_REGION(block, class_size(class));
-        arena->free[class] = block->next;
+        arena->ledger.free[class] = block->next;
         return block;
     }
-    if (arena->used + class_size(class) > limit)
-        return NULL;
-    void *fresh = (char *)arena + arena->used;
-    arena->used += class_size(class);
-    return fresh;
+    return arena_used(arena) + class_size(class) > limit ? NULL
+                                                         : cut_fresh(arena, class_size(class));
 }
 
 void arena_free(Arena *arena, void *block, size_t size)
@@ -114,8 +136,8 @@ void arena_free(Arena *arena, void *block, size_t size)
     if (!block)
         return;
     int class = class_of(size);
-    ((FreeBlock *)block)->next = arena->free[class];
-    arena->free[class] = block;
+    ((FreeBlock *)block)->next = arena->ledger.free[class];
+    arena->ledger.free[class] = block;
     ASAN_POISON_MEMORY_REGION(block, class_size(class));
 }
 
@@ -123,7 +145,7 @@ void *arena_try_resize(Arena *arena, void *block, size_t old_size, size_t size)
 {
     if (block && class_of(size) == class_of(old_size))
         return block;
-    void *moved = take(arena, size, arena->reserved / 4 * 3);
+    void *moved = take(arena, size, MOST_FOR_SCRIPTS);
     if (moved && block) {
         memcpy(moved, block, size < old_size ? size : old_size);
         arena_free(arena, block, old_size);
@@ -133,7 +155,7 @@ void *arena_try_resize(Arena *arena, void *block, size_t old_size, size_t size)
 
 void *arena_alloc(Arena *arena, size_t size)
 {
-    void *block = take(arena, size, arena->reserved);
+    void *block = take(arena, size, MOST_USED);
     if (!block)
         memory_exhausted();
     return memset(block, 0, size);
@@ -160,14 +182,19 @@ void *arena_grow(Arena *arena, void *items, int count, int *capacity, size_t siz
 
 size_t arena_used(const Arena *arena)
 {
-    return arena->used;
+    return arena->ledger.used;
+}
+
+size_t arena_snapshot_capacity(const Arena *arena)
+{
+    return (arena_used(arena) + PAGE - 1) / PAGE * PAGE;
 }
 
 /* Copying lifts the sanitizer's marks from free blocks; this puts them back. */
 static void poison_free_blocks(Arena *arena)
 {
     for (int class = 0; SANITIZED && class < CLASS_COUNT; class ++) {
-        for (FreeBlock *block = arena->free[class], *next; block; block = next) {
+        for (FreeBlock *block = arena->ledger.free[class], *next; block; block = next) {
             next = block->next;
             ASAN_POISON_MEMORY_REGION(block, class_size(class));
         }
@@ -176,26 +203,34 @@ static void poison_free_blocks(Arena *arena)
 
 void arena_save(Arena *arena, Snapshot *snapshot)
 {
-    if (snapshot->capacity < arena->used) {
-        free(snapshot->bytes);
-        snapshot->bytes = memory_resize(NULL, arena->used);
-        snapshot->capacity = arena->used;
+    const Ledger *ledger = &arena->ledger;
+    if (snapshot->capacity < ledger->used) {
+        snapshot_free(snapshot);
+        snapshot->bytes = memory_map(arena_snapshot_capacity(arena));
+        snapshot->capacity = arena_snapshot_capacity(arena);
     }
-    snapshot->size = arena->used;
-    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-    memcpy(snapshot->bytes, arena, arena->used);
+    snapshot->size = ledger->used;
+    unpoison(arena);
+    char *next = (char *)memcpy(snapshot->bytes, ledger, sizeof *ledger) + sizeof *ledger;
+    for (int i = 0; i < SEGMENTS; next += ledger->filled[i++])
+        if (ledger->filled[i])
+            memcpy(next, arena->segments[i], ledger->filled[i]);
     poison_free_blocks(arena);
 }
 
 void arena_restore(Arena *arena, const Snapshot *snapshot)
 {
-    ASAN_UNPOISON_MEMORY_REGION(arena, arena->used);
-    memcpy(arena, snapshot->bytes, snapshot->size);
+    unpoison(arena);
+    const Ledger *ledger = memcpy(&arena->ledger, snapshot->bytes, sizeof *ledger);
+    const char *next = (const char *)snapshot->bytes + sizeof *ledger;
+    for (int i = 0; i < SEGMENTS; next += ledger->filled[i++])
+        if (ledger->filled[i])
+            memcpy(arena->segments[i], next, ledger->filled[i]);
     poison_free_blocks(arena);
 }
 
 void snapshot_free(Snapshot *snapshot)
 {
-    free(snapshot->bytes);
+    memory_unmap(snapshot->bytes, snapshot->capacity);
     *snapshot = (Snapshot){0};
 }

@@ -42,6 +42,11 @@ int *table_at(Table *table, uint64_t key)
     return &slot->value;
 }
 
+int table_get(const Table *table, uint64_t key)
+{
+    return table->capacity ? probe(table, key)->value : 0;
+}
+
 size_t table_bytes(const Table *table)
 {
     return table->capacity * sizeof(Slot);

@@ -15,9 +15,33 @@ struct Routes {
     Flight flight;
     size_t flood_bytes;
     int most_floods;
-    LIST(Flooded) floods;
+    Flooded floods[MOST_FLOODS];
+    int flood_count;
     uint64_t uses;
+    Spare spare;
 };
+
+static Flooded *longest_unused(Routes *routes)
+{
+    Flooded *oldest = routes->floods;
+    for (int i = 1; i < routes->flood_count; i++)
+        if (routes->floods[i].last_use < oldest->last_use)
+            oldest = &routes->floods[i];
+    return oldest;
+}
+
+/* The one that was asked for last is in use, and stays. */
+static bool release(void *context)
+{
+    Routes *routes = context;
+    if (routes->flood_count <= 1)
+        return false;
+    Flooded *oldest = longest_unused(routes);
+    memory_unmap(oldest->lengths, routes->flood_bytes);
+    budget_return(routes->budget, routes->flood_bytes);
+    *oldest = routes->floods[--routes->flood_count];
+    return true;
+}
 
 Routes *routes_create(const World *world, Budget *budget)
 {
@@ -31,8 +55,13 @@ Routes *routes_create(const World *world, Budget *budget)
     }
     double share = (double)budget->options->memory / MEMORY_SHARE;
     Routes *routes = memory_zeroed(1, sizeof *routes);
-    *routes = (Routes){budget, chart_create(world), flight, (size_t)flood_bytes,
-                       .most_floods = (int)clamp(share / flood_bytes, 1, MOST_FLOODS)};
+    *routes = (Routes){budget,
+                       chart_create(world),
+                       flight,
+                       (size_t)flood_bytes,
+                       .most_floods = (int)clamp(share / flood_bytes, 1, MOST_FLOODS),
+                       .spare = {release, routes}};
+    memory_offer(&routes->spare);
     return routes;
 }
 
@@ -40,9 +69,9 @@ void routes_destroy(Routes *routes)
 {
     if (!routes)
         return;
-    LIST_EACH (Flooded, flooded, routes->floods)
-        free(flooded->lengths);
-    LIST_FREE(routes->floods);
+    memory_withdraw(&routes->spare);
+    for (int i = 0; i < routes->flood_count; i++)
+        memory_unmap(routes->floods[i].lengths, routes->flood_bytes);
     flight_free(&routes->flight);
     chart_free(&routes->chart);
     free(routes);
@@ -62,34 +91,33 @@ static bool same(const Destination *a, const Destination *b)
 /* A new entry while there is room for one, and then the one that has lain unused longest. */
 static Flooded *vacancy(Routes *routes)
 {
-    bool grows = routes->floods.count < routes->most_floods &&
-                 budget_has_room(routes->budget, routes->flood_bytes);
-    if ((grows || !routes->floods.count) && budget_take(routes->budget, routes->flood_bytes))
-        LIST_PUSH(routes->floods, (Flooded){.lengths = memory_resize(NULL, routes->flood_bytes)});
-    Flooded *oldest = routes->floods.items;
-    LIST_EACH (Flooded, flooded, routes->floods)
-        if (flooded->last_use < oldest->last_use)
-            oldest = flooded;
-    return oldest;
+    size_t bytes = routes->flood_bytes;
+    bool grows = routes->flood_count < routes->most_floods &&
+                 budget_has_room(routes->budget, bytes) && memory_can_spare(bytes);
+    if ((grows || !routes->flood_count) && budget_take(routes->budget, bytes)) {
+        Length *lengths = memory_map(bytes);
+        routes->floods[routes->flood_count++] = (Flooded){.lengths = lengths};
+    }
+    return routes->flood_count ? longest_unused(routes) : NULL;
 }
 
 static const Length *lengths_to(Routes *routes, Destination destination)
 {
     if (routes->budget->spent)
         return NULL;
-    Flooded *found = NULL;
-    LIST_EACH (Flooded, flooded, routes->floods)
-        if (same(&flooded->destination, &destination))
-            found = flooded;
-    if (!found) {
-        found = vacancy(routes);
-        if (!found)
-            return NULL;
-        found->destination = destination;
-        flood(&routes->chart, &routes->flight, destination, routes->budget, found->lengths);
+    for (Flooded *known = routes->floods; known < routes->floods + routes->flood_count; known++) {
+        if (same(&known->destination, &destination)) {
+            known->last_use = ++routes->uses;
+            return known->lengths;
+        }
     }
-    found->last_use = ++routes->uses;
-    return found->lengths;
+    Flooded *vacant = vacancy(routes);
+    if (!vacant)
+        return NULL;
+    Length *lengths = vacant->lengths; /* the entry may move, if flooding runs short of memory */
+    *vacant = (Flooded){destination, lengths, ++routes->uses};
+    flood(&routes->chart, &routes->flight, destination, routes->budget, lengths);
+    return lengths;
 }
 
 Way routes_to(Routes *routes, Destination destination)

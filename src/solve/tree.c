@@ -3,40 +3,75 @@
 /* Snapshots at every LANDMARK-th depth last longer, which bounds the cost of backtracking far. */
 enum { MEMORY_SHARE = 2, MOST_KEPT = 8192, LANDMARK = 12, LANDMARK_LIVES = 6 };
 
-static void save(Tree *tree, int node)
+/* Takes over the snapshot, for its memory. */
+static void save(Tree *tree, int node, Snapshot snapshot)
 {
-    Kept kept = {.latch = tree->latch, .jump = tree->jump, .node = node};
-    world_save(tree->world, &kept.snapshot);
-    tree->kept_bytes += kept.snapshot.capacity;
-    tree->nodes.items[node].kept = tree->kept.count;
-    LIST_PUSH(tree->kept, kept);
+    world_save(tree->world, &snapshot);
+    tree->kept_bytes += snapshot.capacity;
+    tree->nodes.items[node].kept = tree->kept_count;
+    tree->kept[tree->kept_count++] = (Kept){snapshot, tree->latch, tree->jump, node, 0};
 }
 
 static void restore(Tree *tree, int node)
 {
     const Node *found = &tree->nodes.items[node];
-    Kept *kept = &tree->kept.items[found->kept];
+    Kept *kept = &tree->kept[found->kept];
     kept->lives = found->depth % LANDMARK ? 1 : LANDMARK_LIVES;
     world_restore(tree->world, &kept->snapshot);
     tree->latch = kept->latch;
     tree->jump = kept->jump;
 }
 
+/* The clock algorithm: the hand goes round, and takes the first that has not been used lately.
+ * The snapshot is the caller's, and is empty if none could go. */
+static Snapshot evict(Tree *tree)
+{
+    if (tree->kept_count == 1)
+        return (Snapshot){0};
+    Kept *kept;
+    do {
+        tree->hand = tree->hand % (tree->kept_count - 1) + 1;
+        kept = &tree->kept[tree->hand];
+    } while (kept->lives-- > 0);
+    Kept gone = *kept;
+    *kept = tree->kept[--tree->kept_count];
+    tree->nodes.items[kept->node].kept = tree->hand;
+    tree->nodes.items[gone.node].kept = -1;
+    tree->kept_bytes -= gone.snapshot.capacity;
+    budget_return(tree->budget, gone.snapshot.capacity);
+    return gone.snapshot;
+}
+
+static bool release(void *tree)
+{
+    Snapshot gone = evict(tree);
+    bool released = gone.bytes != NULL;
+    snapshot_free(&gone);
+    return released;
+}
+
 void tree_plant(Tree *tree, World *world, Budget *budget)
 {
-    *tree = (Tree){.world = world, .budget = budget};
+    /* The list is made whole, so that what cannot be given back is the same under every limit. */
+    *tree = (Tree){.world = world,
+                   .budget = budget,
+                   .kept = memory_zeroed(MOST_KEPT, sizeof(Kept)),
+                   .spare = {release, tree}};
     LIST_PUSH(tree->nodes, (Node){.parent = -1});
-    budget_take(budget, arena_used(world->arena));
-    save(tree, TREE_ROOT);
+    budget_take(budget, arena_snapshot_capacity(world->arena));
+    save(tree, TREE_ROOT, (Snapshot){0});
+    memory_offer(&tree->spare);
 }
 
 void tree_free(Tree *tree)
 {
+    memory_withdraw(&tree->spare);
     restore(tree, TREE_ROOT);
-    LIST_EACH (Kept, kept, tree->kept)
-        snapshot_free(&kept->snapshot);
-    LIST_FREE(tree->kept);
+    for (int i = 0; i < tree->kept_count; i++)
+        snapshot_free(&tree->kept[i].snapshot);
+    free(tree->kept);
     LIST_FREE(tree->nodes);
+    LIST_FREE(tree->path);
 }
 
 int tree_add(Tree *tree, int parent, Turn turn)
@@ -47,47 +82,41 @@ int tree_add(Tree *tree, int parent, Turn turn)
     return tree->nodes.count - 1;
 }
 
-/* The clock algorithm: the hand goes round, and takes the first that has not been used lately. */
-static bool evict(Tree *tree)
-{
-    if (tree->kept.count == 1)
-        return false;
-    Kept *kept;
-    do {
-        tree->hand = tree->hand % (tree->kept.count - 1) + 1;
-        kept = &tree->kept.items[tree->hand];
-    } while (kept->lives-- > 0);
-    Kept gone = *kept;
-    *kept = tree->kept.items[--tree->kept.count];
-    tree->nodes.items[kept->node].kept = tree->hand;
-    tree->nodes.items[gone.node].kept = -1;
-    tree->kept_bytes -= gone.snapshot.capacity;
-    budget_return(tree->budget, gone.snapshot.capacity);
-    snapshot_free(&gone.snapshot);
-    return true;
-}
-
 void tree_make_room(Tree *tree, size_t bytes)
 {
-    while (!budget_has_room(tree->budget, bytes) && evict(tree))
+    while (!budget_has_room(tree->budget, bytes) && release(tree))
         continue;
 }
 
 static bool may_keep(const Tree *tree, size_t bytes)
 {
-    return tree->kept.count < MOST_KEPT && budget_has_room(tree->budget, bytes) &&
+    return tree->kept_count < MOST_KEPT && budget_has_room(tree->budget, bytes) &&
            tree->kept_bytes + bytes <= tree->budget->options->memory / MEMORY_SHARE;
+}
+
+/* The memory for another snapshot: none yet, or that of one which had to go. */
+static bool find_room(Tree *tree, Snapshot *room)
+{
+    size_t bytes = arena_snapshot_capacity(tree->world->arena);
+    while (!may_keep(tree, bytes) || !memory_can_spare(bytes)) {
+        *room = evict(tree);
+        if (!room->bytes)
+            return false;
+        if (room->capacity >= bytes)
+            return budget_take(tree->budget, room->capacity);
+        snapshot_free(room);
+    }
+    return budget_take(tree->budget, bytes);
 }
 
 void tree_keep(Tree *tree, int node)
 {
-    size_t bytes = arena_used(tree->world->arena);
-    while (!may_keep(tree, bytes))
-        if (!evict(tree))
-            return;
-    budget_take(tree->budget, bytes);
-    save(tree, node);
-    LIST_LAST(tree->kept).lives = tree->nodes.items[node].depth % LANDMARK ? 1 : LANDMARK_LIVES;
+    Snapshot room = {0};
+    if (!find_room(tree, &room))
+        return;
+    save(tree, node, room);
+    tree->kept[tree->kept_count - 1].lives =
+        tree->nodes.items[node].depth % LANDMARK ? 1 : LANDMARK_LIVES;
 }
 
 void tree_tick(Tree *tree, Action key)
@@ -98,16 +127,15 @@ void tree_tick(Tree *tree, Action key)
     tree->budget->counts.steps++;
 }
 
-/* Restores the nearest ancestor with a snapshot, or else the root, and lists the nodes from `node`
- * back to just after it. */
+/* Restores the nearest ancestor with a snapshot, or else the root, and lists the path to it. */
 static IndexList rewind_from(Tree *tree, int node, bool to_root)
 {
-    IndexList path = {0};
+    tree->path.count = 0;
     for (; node != TREE_ROOT && (to_root || tree->nodes.items[node].kept < 0);
          node = tree->nodes.items[node].parent)
-        LIST_PUSH(path, node);
+        LIST_PUSH(tree->path, node);
     restore(tree, node);
-    return path;
+    return tree->path;
 }
 
 void tree_visit(Tree *tree, int node)
@@ -120,7 +148,6 @@ void tree_visit(Tree *tree, int node)
         if (i == 0 || next->depth % LANDMARK == 0)
             tree_keep(tree, path.items[i]);
     }
-    LIST_FREE(path);
 }
 
 void tree_trace(Tree *tree, int node, Solution *solution)
@@ -133,5 +160,4 @@ void tree_trace(Tree *tree, int node, Solution *solution)
             LIST_PUSH(solution->buttons, tree->world->buttons);
         }
     }
-    LIST_FREE(path);
 }

@@ -107,6 +107,8 @@ TEST(the_table_keeps_every_key_as_it_grows)
         *table_at(&table, (uint64_t)i << 40) += i;
     for (int i = 0; i < 5000; i++)
         assert_int_equal(*table_at(&table, (uint64_t)i << 40), i);
+    assert_int_equal(table_get(&table, UINT64_C(7) << 40), 7);
+    assert_int_equal(table_get(&table, 1), 0);
     assert_int_equal(table.count, 5000);
     table_free(&table);
 }
@@ -162,6 +164,27 @@ TEST(trigonometry_is_right_at_the_edges)
     assert_true(trig_log(1) == 0 && trig_log(0) == -INFINITY && fabs(trig_sin(1e300)) <= 1);
 }
 
+TEST(a_snapshot_covers_an_arena_that_has_grown)
+{
+    enum { SIZE = 3 << 19, COUNT = 8 };
+    Arena *arena = arena_create();
+    Snapshot small = {0}, large = {0};
+    char *blocks[COUNT];
+    arena_save(arena, &small);
+    for (int i = 0; i < COUNT; i++)
+        blocks[i] = memset(arena_alloc(arena, SIZE), i + 1, SIZE);
+    arena_save(arena, &large);
+    arena_restore(arena, &small);
+    for (int i = 0; i < COUNT; i++)
+        assert_ptr_equal(arena_alloc(arena, SIZE), blocks[i]);
+    arena_restore(arena, &large);
+    for (int i = 0; i < COUNT; i++)
+        assert_true(blocks[i][0] == i + 1 && blocks[i][SIZE - 1] == i + 1);
+    snapshot_free(&small);
+    snapshot_free(&large);
+    arena_destroy(arena);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -173,6 +196,7 @@ int main(void)
         cmocka_unit_test(random_numbers_are_splitmix64_and_cover_their_range),
         cmocka_unit_test(trigonometry_agrees_with_libm),
         cmocka_unit_test(trigonometry_is_right_at_the_edges),
+        cmocka_unit_test(a_snapshot_covers_an_arena_that_has_grown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
