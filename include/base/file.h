@@ -3,6 +3,7 @@
 #define GULCH_BASE_FILE_H
 
 #include "base/error.h"
+#include "base/memory.h"
 
 #include <stdint.h>
 
@@ -23,6 +24,12 @@ bool path_same(const char *a, const char *b);
 /* A number that changes whenever the file is written, replaced, created or removed. */
 uint64_t file_stamp(const char *path);
 
+/* The paths in a folder whose names match a pattern of the shell's, in no order. */
+typedef LIST(char *) PathList;
+PathList path_list(const char *folder, const char *pattern);
+void path_list_free(PathList *paths);
+
+/* What the rest have done by the time that they return outlasts a loss of power. */
 bool file_make_folders(const char *path, Error *error);
 
 /* Afterwards the file is whole: new on success, and as it was on failure or after a crash.
@@ -31,5 +38,14 @@ bool file_replace(const char *path, const Buffer *contents, Error *error);
 
 /* Fails if anything of that name exists. */
 bool file_create(const char *path, const Buffer *contents, Error *error);
+
+/* Replaces anything of the new name. */
+bool file_rename(const char *from, const char *to, Error *error);
+
+/* Renames it to PATH.LABEL-N, with the first number that is free. Returns that, or else NULL. */
+char *file_set_aside(const char *path, const char *label, Error *error);
+
+/* Removes the drafts that killed processes left in the folder. file_replace does this too. */
+void file_sweep(const char *folder);
 
 #endif

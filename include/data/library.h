@@ -30,6 +30,17 @@ void library_add_script(Library *library, const char *name, Text text);
 bool library_find(Library *library, const char *name, int skip, Place place, Text *text,
                   Error *error);
 
+/* Adds the next script of that name, after those that it has. False if there is none to load. */
+bool library_find_next(Library *library, const char *name);
+
+/* The same search path, and the first so many scripts. */
+Library library_copy(const Library *library, int scripts);
+
+/* Puts the scripts in those folders in the place of the library's own of the same names. The last
+ * of a name stays behind them, for them to extend. */
+typedef LIST(const char *) FolderList;
+bool library_replace(Library *library, FolderList folders, Error *error);
+
 void library_free(Library *library);
 
 #endif

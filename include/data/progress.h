@@ -1,8 +1,10 @@
 /* The player's progress: the save `progress` in a folder, and the replays in best/ beside it.
  *
  * Nothing here fails. Trouble with the files goes to the reporter, the game goes on from memory,
- * and what could not be saved is tried again with the next result. Several games may share a
- * folder. A damaged save is set aside, and one in a newer format is never touched. */
+ * and what could not be saved is tried again with the next change and on closing. Several games may
+ * share a folder. A damaged save is set aside, and one in a newer format is never touched.
+ *
+ * It keeps what it is given: run/ranking.h says what deserves it. Any string can be a key. */
 #ifndef GULCH_DATA_PROGRESS_H
 #define GULCH_DATA_PROGRESS_H
 
@@ -10,31 +12,33 @@
 
 typedef struct Progress Progress;
 
-/* A run that won. An assisted one counts as a win and as nothing else. */
-typedef struct {
-    int ticks, gems;
-    uint64_t version; /* a hash of the level and its scripts */
-    bool assisted;
-    const char *replay; /* its text, or NULL */
-} Victory;
-
-/* What a victory changed. */
-typedef struct {
-    bool first_win, best_time, most_gems;
-    int previous_ticks; /* the best time before it on this version, or 0 */
-} Honours;
-
-/* With a NULL folder, progress lasts as long as the process. Writes only to set a save aside. */
+/* With a NULL folder, progress lasts as long as the process. Writes only to set a save aside, or to
+ * finish what a game that was killed had begun. */
 Progress *progress_open(const char *folder, Reporter reporter);
 void progress_close(Progress *progress);
 
-/* Any string can be a key. The record is blank for a level that was never won; its name is NULL. */
+/* Takes in what other games have saved. */
+void progress_refresh(Progress *progress);
+
+/* Blank for a level that was never won. Its lists last until a call that can change the progress.
+ */
 Record progress_record(const Progress *progress, const char *key);
 
-/* Merges the victory with the save as it is now. A time on another version is always beaten. */
-Honours progress_report(Progress *progress, const char *key, Victory victory);
+/* The text of the replay of one of a record's times, for the caller to free. False if it is gone.
+ */
+bool progress_replay(const Progress *progress, const char *key, const Best *best, Text *text);
 
-/* The text of the level's best run, for the caller to free. False if none can be read. */
-bool progress_best_replay(const Progress *progress, const char *key, Text *text);
+/* Merges the feats, and a time with its replay unless `best` is NULL, into the save as it is now.
+ * Of two times on one version, the slower goes once the faster has its replay. No other ever does.
+ */
+void progress_add(Progress *progress, const char *key, const Record *feats, const Best *best,
+                  const char *replay);
+
+/* Stores the `earlier` and `tried_on` of a time that the record has. */
+void progress_judge(Progress *progress, const char *key, const Best *best);
+
+/* Merges a record and its replays into that of another key, and forgets the first. If this is
+ * broken off, both remain, and calling it again finishes it. Does nothing if there is none. */
+void progress_move(Progress *progress, const char *from, const char *to);
 
 #endif

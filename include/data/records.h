@@ -3,24 +3,49 @@
 #define GULCH_DATA_RECORDS_H
 
 #include "base/memory.h"
+#include "base/table.h"
 #include "base/text.h"
 
 #include <stdint.h>
 
-enum { SAVE_FORMAT = 1, RECORDS_MAX = 10000 };
+enum { SAVE_FORMAT = 2, RECORDS_MAX = 10000 };
 
+/* A time, and the version of the level that it was set on. Those two tell it from the others. */
+typedef struct {
+    int ticks;
+    uint64_t version;          /* see replay_version */
+    LIST(char *) late_scripts; /* the names of those that were loaded in mid-run, in order */
+    bool earlier;              /* it did not stand when the level was last played */
+    uint64_t tried_on;         /* the version on which that was last found by playing it, or 0 */
+} Best;
+
+/* `won` and `gems` are feats: they belong to the level and to no version, and only ever grow. */
 typedef struct {
     char *name; /* see record_name */
     bool won;
-    int ticks; /* the best time, or 0 if there is none */
     int gems;
-    uint64_t version; /* of the level and scripts that the time was set on */
+    LIST(Best) bests; /* oldest first */
 } Record;
 
 typedef struct {
     LIST(Record) list;
-    int *slots; /* a hash table of indexes in the list, plus one; NULL while that is empty */
+    Table index; /* from the hash of a name to its place in the list, plus one */
 } Records;
+
+Best best_copy(const Best *best);
+void best_free(Best *best);
+
+/* The fastest time that is not an earlier version's, or 0. */
+int record_ticks(const Record *record);
+
+/* The record's own entry for that time and version, or NULL. */
+Best *record_best(const Record *record, const Best *like);
+
+/* Takes the greater of each feat, and leaves the times alone. */
+void record_merge_feats(Record *record, const Record *other);
+
+/* Leaves only its name. A blank record is not written. */
+void record_clear(Record *record);
 
 /* Spells a level's key so that it can be a heading and a file's name: as it is, but for %XX in
  * place of what cannot stand there, and with a hash for the end of a long one. The caller's. */

@@ -1,4 +1,6 @@
-/* Everything that a run depends on. A plain tape reads as a replay with nothing but its tape. */
+/* Everything that a run depends on. A plain tape reads as a replay with nothing but its tape.
+ *
+ * From format 2 a replay ends with a line `end`, and one without it is refused as cut short. */
 #ifndef GULCH_DATA_REPLAY_H
 #define GULCH_DATA_REPLAY_H
 
@@ -21,8 +23,14 @@ typedef struct {
 bool replay_parse(Replay *replay, const Text *text, Error *error);
 bool replay_load(Replay *replay, const char *path, Error *error);
 
+/* Reports every fault of a tape or replay, in order of line, and says whether it has none. */
+bool replay_check(const Text *text, const Reporter *reporter);
+
 /* `physics` is what was in force. */
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out);
+
+/* A hash of the level and so many of its scripts, from the first. Saves store it. */
+uint64_t replay_version(const Replay *replay, int scripts);
 
 void replay_apply_physics(const Replay *replay, Physics *physics);
 void replay_free(Replay *replay);

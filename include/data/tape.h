@@ -42,8 +42,9 @@ void tape_seal(Tape *tape, const World *world);
 void tape_cut(Tape *tape, int tick);
 void tape_free(Tape *tape);
 
-/* Reads the reader's current line: buttons or a check, with its comment removed. */
-bool tape_read_line(Tape *tape, Reader *reader, Error *error);
+/* Reads the reader's current line: buttons or a check, with its comment removed. It refuses the
+ * buttons that came after that format. */
+bool tape_read_line(Tape *tape, Reader *reader, int format, Error *error);
 
 /* Fails if a line that was read from `path` names a button that a level of the format lacks. */
 bool tape_suits_format(const Tape *tape, const char *path, int format, Error *error);

@@ -15,7 +15,7 @@ typedef struct {
     Level *level;
     World *world;
     Scripts *scripts;
-    uint64_t version; /* a hash of the level and the scripts that it began with */
+    int first_scripts; /* so many of the library's were loaded before the first tick */
 
     FILE *echo;               /* where prints and faults go as they happen, or NULL */
     bool muted;               /* they are dropped, as while seeking or searching */
@@ -41,6 +41,9 @@ Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Err
 /* From the text of a replay, with its tape still to be played. */
 Run *run_open_replay(const Text *text, FILE *echo, Error *error);
 
+/* The same, but scripts in the folders of `options->mods` take the place of its own. */
+Run *run_open_modded_replay(const RunOptions *options, const Text *text, FILE *echo, Error *error);
+
 void run_close(Run *run);
 
 /* Steps with these buttons, and forgets any later part of the tape. */
@@ -48,6 +51,8 @@ void run_step(Run *run, Buttons buttons);
 
 /* Steps with the tape's buttons. False, with no step, at its end. */
 bool run_replay_step(Run *run);
+
+#define RUN_DIVERGENCE_ADVICE "see REPLAYS in gulch-enemy(5)"
 
 /* Fails if the tape has a check for this tick, and the world does not match it. */
 bool run_verify(const Run *run, const char *path, Error *error);

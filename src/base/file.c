@@ -1,10 +1,12 @@
 #include "base/file.h"
 
-#include "base/memory.h"
 #include "base/random.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -13,6 +15,8 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+#define DRAFT ".gulch-draft-" /* and the id of the process */
 
 char *path_join(const char *folder, const char *name)
 {
@@ -81,9 +85,50 @@ uint64_t file_stamp(const char *path)
     return hash_int(hash_int(stamp, status.st_mtim.tv_sec), status.st_mtim.tv_nsec);
 }
 
+PathList path_list(const char *folder, const char *pattern)
+{
+    PathList paths = {0};
+    DIR *listing = opendir(folder);
+    if (!listing)
+        return paths;
+    for (const struct dirent *item; (item = readdir(listing));)
+        if (fnmatch(pattern, item->d_name, FNM_PERIOD) == 0)
+            LIST_PUSH(paths, path_join(folder, item->d_name));
+    closedir(listing);
+    return paths;
+}
+
+void path_list_free(PathList *paths)
+{
+    LIST_EACH (char *, path, *paths)
+        free(*path);
+    LIST_FREE(*paths);
+}
+
+/* A new name is on disk only once its folder is. Some file systems refuse, and the name stands
+ * either way, so this cannot fail. */
+static void sync_folder_of(const char *path)
+{
+    char *name = path_folder(path);
+    int folder = open(name, O_RDONLY | O_DIRECTORY);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+    free(name);
+}
+
 static bool cannot_write(const char *path, Error *error)
 {
     return FAIL(error, (Place){.file = path}, "cannot write: %s", strerror(errno));
+}
+
+static bool make_folder(const char *path, Error *error)
+{
+    if (mkdir(path, 0700) != 0 && errno != EEXIST)
+        return cannot_write(path, error);
+    sync_folder_of(path);
+    return true;
 }
 
 bool file_make_folders(const char *path, Error *error)
@@ -92,8 +137,7 @@ bool file_make_folders(const char *path, Error *error)
     bool made = true;
     for (char *slash = strchr(partial + 1, '/'); made && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        made = path_is_folder(partial) || mkdir(partial, 0700) == 0 || errno == EEXIST ||
-               cannot_write(partial, error);
+        made = path_is_folder(partial) || make_folder(partial, error);
         *slash = '/';
     }
     free(partial);
@@ -135,7 +179,43 @@ static bool write_new(const char *path, mode_t mode, const Buffer *contents)
 
 bool file_create(const char *path, const Buffer *contents, Error *error)
 {
-    return write_new(path, 0666, contents) || cannot_write(path, error);
+    if (!write_new(path, 0666, contents))
+        return cannot_write(path, error);
+    sync_folder_of(path);
+    return true;
+}
+
+bool file_rename(const char *from, const char *to, Error *error)
+{
+    if (rename(from, to) != 0)
+        return cannot_write(to, error);
+    sync_folder_of(to);
+    return true;
+}
+
+char *file_set_aside(const char *path, const char *label, Error *error)
+{
+    char *name = NULL;
+    struct stat status;
+    for (int number = 1; !name || lstat(name, &status) == 0; number++) {
+        free(name);
+        name = string_format("%s.%s-%d", path, label, number);
+    }
+    if (file_rename(path, name, error))
+        return name;
+    free(name);
+    return NULL;
+}
+
+void file_sweep(const char *folder)
+{
+    PathList drafts = path_list(folder, DRAFT "[1-9]*");
+    LIST_EACH (char *, draft, drafts) {
+        pid_t writer = (pid_t)strtol(path_name(*draft) + strlen(DRAFT), NULL, 10);
+        if (writer == getpid() || (kill(writer, 0) != 0 && errno == ESRCH))
+            unlink(*draft);
+    }
+    path_list_free(&drafts);
 }
 
 bool file_replace(const char *path, const Buffer *contents, Error *error)
@@ -145,15 +225,19 @@ bool file_replace(const char *path, const Buffer *contents, Error *error)
         return write_and_close(open(path, O_WRONLY), contents) || cannot_write(path, error);
     char *resolved = realpath(path, NULL);
     const char *target = resolved ? resolved : path;
-    char *draft = string_format("%s.%ld.new", target, (long)getpid());
-    unlink(draft); /* left by a crashed process that had this id */
+    char *folder = path_folder(target);
+    char *draft = string_format("%s/" DRAFT "%ld", folder, (long)getpid());
+    file_sweep(folder);
     bool replaced =
         write_new(draft, mode ? mode & 0777 : 0666, contents) && rename(draft, target) == 0;
-    if (!replaced) {
+    if (replaced) {
+        sync_folder_of(target);
+    } else {
         cannot_write(path, error);
         unlink(draft);
     }
     free(draft);
+    free(folder);
     free(resolved);
     return replaced;
 }

@@ -61,7 +61,6 @@ bool memory_can_spare(size_t size)
 
 void memory_offer(Spare *spare)
 {
-    memory_withdraw(spare);
     spare->next = spares;
     spares = spare;
 }

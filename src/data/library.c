@@ -102,6 +102,73 @@ bool library_find(Library *library, const char *name, int skip, Place place, Tex
     return loaded;
 }
 
+static int count_named(const Library *library, const char *name)
+{
+    int count = 0;
+    LIST_EACH (const Script, script, library->scripts)
+        count += strcmp(script->name, name) == 0;
+    return count;
+}
+
+bool library_find_next(Library *library, const char *name)
+{
+    Text text;
+    Error ignored;
+    return library_find(library, name, count_named(library, name), (Place){0}, &text, &ignored);
+}
+
+static void add_copy(Library *library, const Script *script)
+{
+    Text copy = {memory_string(script->text.path), memory_string(script->text.data),
+                 script->text.guessed_line};
+    library_add_script(library, script->name, copy);
+}
+
+Library library_copy(const Library *library, int scripts)
+{
+    Library copy = {0};
+    LIST_EACH (char *const, folder, library->folders)
+        LIST_PUSH(copy.folders, memory_string(*folder));
+    for (int i = 0; i < scripts; i++)
+        add_copy(&copy, &library->scripts.items[i]);
+    return copy;
+}
+
+/* Gives `mixed` every script of the name in its folders, and then what is left of `own`. */
+static bool mix(Library *mixed, const Library *own, const char *name, Error *error)
+{
+    int found = 0;
+    for (char *path; (path = locate(mixed, name, found)); found++) {
+        Text text;
+        free(path);
+        if (!library_find(mixed, name, found, (Place){0}, &text, error))
+            return false;
+    }
+    int last = count_named(own, name) - 1, index = 0;
+    LIST_EACH (const Script, script, own->scripts) {
+        if (strcmp(script->name, name) != 0)
+            continue;
+        if (index >= found || index == last)
+            add_copy(mixed, script);
+        index++;
+    }
+    return true;
+}
+
+bool library_replace(Library *library, FolderList folders, Error *error)
+{
+    Library mixed = {0};
+    LIST_EACH (const char *const, folder, folders)
+        library_add_folder(&mixed, *folder);
+    bool loaded = true;
+    LIST_EACH (const Script, script, library->scripts)
+        if (loaded && !count_named(&mixed, script->name))
+            loaded = mix(&mixed, library, script->name, error);
+    library_free(library);
+    *library = mixed;
+    return loaded;
+}
+
 void library_free(Library *library)
 {
     LIST_EACH (char *, folder, library->folders)

@@ -3,28 +3,27 @@
 #include "base/field.h"
 #include "base/file.h"
 #include "base/reader.h"
+#include "data/best_files.h"
 #include "data/lock.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-/* A victory that is not on disk yet. */
+/* What is not on disk yet. Applying it twice is as good as once. */
 typedef struct {
-    char *name;
-    Victory victory;
+    Record feats; /* with the record's name, and no times */
+    Best best;    /* its ticks are 0 if there is none */
     Buffer replay;
-    bool is_best;
-    bool unrivalled; /* the save has no time to compare it with */
-} Unsaved;
+    bool is_verdict; /* on a time that the record has */
+    bool staged;     /* its replay */
+} Change;
 
 struct Progress {
     char *folder, *path; /* NULL for a guest */
     Reporter reporter;
-    Records records; /* the save as last read, with the unsaved victories */
-    LIST(Unsaved) unsaved;
+    Records records; /* the save as last read, with the changes */
+    LIST(Change) changes;
 };
 
 typedef enum { SAVE_READ, SAVE_MISSING, SAVE_DAMAGED, SAVE_OFF_LIMITS } SaveState;
@@ -34,29 +33,59 @@ static void complain(const Progress *progress, const Error *error, const char *c
     report_at(&progress->reporter, (Place){0}, "%s; %s", error->text, consequence);
 }
 
-static Honours apply(Records *records, Unsaved *unsaved)
+static bool are_rivals(const Best *a, const Best *b)
 {
-    const Victory *victory = &unsaved->victory;
-    Record *record = records_at(records, unsaved->name);
-    unsaved->is_best = false;
+    return a->version == b->version && !a->earlier && !b->earlier;
+}
+
+/* Another game may have done as well meanwhile. */
+static bool is_outdone(const Progress *progress, const Record *record, const Best *best)
+{
+    LIST_EACH (const Best, other, record->bests)
+        if (progress->folder && are_rivals(other, best) && other->ticks <= best->ticks &&
+            best_file_load(progress->folder, record->name, other, NULL))
+            return true;
+    return false;
+}
+
+static void apply(Progress *progress, const Change *change)
+{
+    Record *record = records_at(&progress->records, change->feats.name);
     if (!record)
-        return (Honours){0};
-    Honours honours = {.first_win = !record->won,
-                       .previous_ticks = record->version == victory->version ? record->ticks : 0};
-    unsaved->unrivalled = !record->ticks;
-    record->won = true;
-    if (victory->assisted)
-        return honours;
-    honours.most_gems = victory->gems > record->gems;
-    if (honours.most_gems)
-        record->gems = victory->gems;
-    honours.best_time = !honours.previous_ticks || victory->ticks < honours.previous_ticks;
-    if (honours.best_time) {
-        record->ticks = victory->ticks;
-        record->version = victory->version;
+        return;
+    record_merge_feats(record, &change->feats);
+    Best *known = record_best(record, &change->best);
+    if (known && change->is_verdict) {
+        known->earlier = change->best.earlier;
+        known->tried_on = change->best.tried_on;
+    } else if (!known && !change->is_verdict && change->best.ticks &&
+               !is_outdone(progress, record, &change->best)) {
+        LIST_PUSH(record->bests, best_copy(&change->best));
     }
-    unsaved->is_best = honours.best_time;
-    return honours;
+}
+
+static void queue(Progress *progress, const char *key, const Record *feats, const Best *best,
+                  const char *replay)
+{
+    Change change = {.feats.name = record_name(key), .is_verdict = !feats};
+    if (feats)
+        record_merge_feats(&change.feats, feats);
+    if (best)
+        change.best = best_copy(best);
+    if (best && replay)
+        buffer_puts(&change.replay, replay);
+    LIST_PUSH(progress->changes, change);
+    apply(progress, &change);
+}
+
+static void forget_changes(Progress *progress)
+{
+    LIST_EACH (Change, change, progress->changes) {
+        free(change->feats.name);
+        best_free(&change->best);
+        buffer_free(&change->replay);
+    }
+    LIST_FREE(progress->changes);
 }
 
 /* Takes over the records only if the save is whole. */
@@ -73,37 +102,26 @@ static SaveState read_save(Progress *progress, Error *error)
     if (records_parse(&records, &text, error)) {
         records_free(&progress->records);
         progress->records = records;
-        LIST_EACH (Unsaved, unsaved, progress->unsaved)
-            apply(&progress->records, unsaved);
+        LIST_EACH (const Change, change, progress->changes)
+            apply(progress, change);
         state = SAVE_READ;
     }
     text_free(&text);
     return state;
 }
 
-static char *unused_name(const char *path, const char *label)
-{
-    char *name = NULL;
-    struct stat status;
-    for (int number = 1; !name || lstat(name, &status) == 0; number++) {
-        free(name);
-        name = string_format("%s.%s-%d", path, label, number);
-    }
-    return name;
-}
-
 /* `error` holds the damage to start with. */
 static bool set_aside(const Progress *progress, Error *error)
 {
-    char *name = unused_name(progress->path, "damaged");
-    bool moved = rename(progress->path, name) == 0 ||
-                 FAIL(error, (Place){.file = progress->path},
-                      "the save is damaged, and cannot be set aside: %s", strerror(errno));
-    if (moved)
-        report_at(&progress->reporter, (Place){0}, "%s; the damaged save is set aside as %s",
-                  error->text, path_name(name));
+    Error ignored;
+    char *name = file_set_aside(progress->path, "damaged", &ignored);
+    if (!name)
+        return FAIL(error, (Place){.file = progress->path},
+                    "the save is damaged, and cannot be set aside: %s", strerror(errno));
+    report_at(&progress->reporter, (Place){0}, "%s; the damaged save is set aside as %s",
+              error->text, path_name(name));
     free(name);
-    return moved;
+    return true;
 }
 
 /* Takes the lock and brings the records up to date. If true, the save may be replaced. */
@@ -118,6 +136,95 @@ static bool begin_change(Progress *progress, Lock *lock, Error *error)
     return ready;
 }
 
+static void drop_slower(Record *record, const Best *faster)
+{
+    int count = 0;
+    LIST_EACH (Best, best, record->bests) {
+        if (are_rivals(best, faster) && best->ticks > faster->ticks)
+            best_free(best);
+        else
+            record->bests.items[count++] = *best;
+    }
+    record->bests.count = count;
+}
+
+static bool stage(Progress *progress, Change *change, Error *error)
+{
+    const char *name = change->feats.name;
+    Record *record = records_find(&progress->records, name);
+    change->staged = false;
+    if (!change->replay.length || !record || !record_best(record, &change->best) ||
+        best_file_load(progress->folder, name, &change->best, NULL))
+        return true;
+    change->staged = best_file_stage(progress->folder, name, &change->best, &change->replay, error);
+    if (change->staged)
+        drop_slower(record, &change->best);
+    return change->staged;
+}
+
+typedef enum { NOT_SAVED, SAVED_BUT_A_REPLAY, SAVED } Saving;
+
+/* Replacing the save is the one step that decides. Needs the lock. */
+static Saving write_changes(Progress *progress, Error *error)
+{
+    Saving saving = SAVED;
+    LIST_EACH (Change, change, progress->changes)
+        if (!stage(progress, change, error))
+            saving = SAVED_BUT_A_REPLAY;
+    Buffer out = {0};
+    records_write(&progress->records, &out);
+    bool written = file_replace(progress->path, &out, error);
+    buffer_free(&out);
+    if (!written) {
+        LIST_EACH (const Change, change, progress->changes)
+            if (change->staged)
+                best_file_remove(progress->folder, change->feats.name, &change->best);
+        return NOT_SAVED;
+    }
+    forget_changes(progress);
+    Error unsettled;
+    if (!best_files_settle(progress->folder, &progress->records, &unsettled))
+        complain(progress, &unsettled, "the best run is saved, but is not in its place yet");
+    return saving;
+}
+
+static void announce(const Progress *progress, Saving saving, const Error *error)
+{
+    if (saving == NOT_SAVED)
+        complain(progress, error, "progress is not saved");
+    else if (saving == SAVED_BUT_A_REPLAY)
+        complain(progress, error, "the time is saved, but not its replay");
+}
+
+static Saving save(Progress *progress, Error *error)
+{
+    if (!progress->path || !progress->changes.count)
+        return SAVED;
+    Lock lock;
+    if (!begin_change(progress, &lock, error))
+        return NOT_SAVED;
+    Saving saving = write_changes(progress, error);
+    lock_release(lock);
+    return saving;
+}
+
+/* Clears up after a game that was killed as it saved. */
+static void recover(Progress *progress)
+{
+    file_sweep(progress->folder);
+    PathList drafts = path_list(progress->folder, "progress.[1-9]*.new"); /* of an older gulch */
+    Error ignored;
+    Lock lock;
+    if ((drafts.count || !best_files_are_settled(progress->folder)) &&
+        begin_change(progress, &lock, &ignored)) {
+        LIST_EACH (char *const, draft, drafts)
+            unlink(*draft);
+        best_files_settle(progress->folder, &progress->records, &ignored);
+        lock_release(lock);
+    }
+    path_list_free(&drafts);
+}
+
 Progress *progress_open(const char *folder, Reporter reporter)
 {
     Progress *progress = memory_zeroed(1, sizeof *progress);
@@ -129,133 +236,111 @@ Progress *progress_open(const char *folder, Reporter reporter)
     Error error;
     Lock lock;
     SaveState state = read_save(progress, &error);
-    if (state == SAVE_DAMAGED && begin_change(progress, &lock, &error))
+    if (state == SAVE_READ || state == SAVE_MISSING)
+        recover(progress);
+    else if (state == SAVE_DAMAGED && begin_change(progress, &lock, &error))
         lock_release(lock);
-    else if (state == SAVE_DAMAGED || state == SAVE_OFF_LIMITS)
+    else
         complain(progress, &error, "the save is left as it is, and progress is not saved");
     return progress;
-}
-
-static char *replay_path(const Progress *progress, const char *name)
-{
-    return string_format("%s/best/%s.replay", progress->folder ? progress->folder : ".", name);
-}
-
-static bool may_replace(const char *path, Error *error)
-{
-    Text text = {0};
-    bool newer = text_load(&text, path, error) && text_format(&text) > FORMAT_NEWEST;
-    text_free(&text);
-    return !newer ||
-           FAIL(error, (Place){path, 1, 0}, "this replay is in a newer format (upgrade gulch)");
-}
-
-/* A replay whose time was lost with a damaged save may well be the better one. */
-static bool keep_unlisted(const char *path, Error *error)
-{
-    char *name = unused_name(path, "old");
-    bool kept = rename(path, name) == 0 || errno == ENOENT ||
-                FAIL(error, (Place){.file = path}, "cannot set it aside: %s", strerror(errno));
-    free(name);
-    return kept;
-}
-
-static void write_replay(const Progress *progress, const Unsaved *unsaved)
-{
-    char *path = replay_path(progress, unsaved->name), *folder = path_folder(path);
-    Error error;
-    if (!may_replace(path, &error) || !file_make_folders(folder, &error) ||
-        (unsaved->unrivalled && !keep_unlisted(path, &error)) ||
-        !file_replace(path, &unsaved->replay, &error))
-        complain(progress, &error, "the time is saved, but not its replay");
-    free(folder);
-    free(path);
-}
-
-static void forget_unsaved(Progress *progress)
-{
-    LIST_EACH (Unsaved, unsaved, progress->unsaved) {
-        free(unsaved->name);
-        buffer_free(&unsaved->replay);
-    }
-    LIST_FREE(progress->unsaved);
-}
-
-/* The save goes first, so that an old replay gives way only to a time that is on disk. */
-static bool write_save(Progress *progress, Error *error)
-{
-    Buffer out = {0};
-    records_write(&progress->records, &out);
-    bool written = file_replace(progress->path, &out, error);
-    buffer_free(&out);
-    if (!written)
-        return false;
-    LIST_EACH (const Unsaved, unsaved, progress->unsaved)
-        if (unsaved->is_best && unsaved->replay.length)
-            write_replay(progress, unsaved);
-    forget_unsaved(progress);
-    return true;
-}
-
-static Honours remember(Progress *progress, const char *key, Victory victory)
-{
-    Unsaved unsaved = {.name = record_name(key), .victory = victory};
-    unsaved.victory.replay = NULL;
-    Honours honours = apply(&progress->records, &unsaved);
-    if (honours.best_time && victory.replay)
-        buffer_puts(&unsaved.replay, victory.replay);
-    LIST_PUSH(progress->unsaved, unsaved);
-    return honours;
-}
-
-Honours progress_report(Progress *progress, const char *key, Victory victory)
-{
-    if (!progress->path)
-        return remember(progress, key, victory);
-    Error error;
-    Lock lock;
-    bool locked = begin_change(progress, &lock, &error);
-    Honours honours = remember(progress, key, victory);
-    bool saved = locked && write_save(progress, &error);
-    if (locked)
-        lock_release(lock);
-    if (!saved)
-        complain(progress, &error, "progress is not saved");
-    return honours;
-}
-
-Record progress_record(const Progress *progress, const char *key)
-{
-    char *name = record_name(key);
-    const Record *found = records_find(&progress->records, name);
-    Record record = found ? *found : (Record){0};
-    record.name = NULL;
-    free(name);
-    return record;
-}
-
-bool progress_best_replay(const Progress *progress, const char *key, Text *text)
-{
-    char *name = record_name(key), *path = replay_path(progress, name);
-    const Buffer *newest = NULL;
-    LIST_EACH (const Unsaved, unsaved, progress->unsaved)
-        if (unsaved->is_best && unsaved->replay.length && strcmp(unsaved->name, name) == 0)
-            newest = &unsaved->replay;
-    Error ignored;
-    bool found = newest ? text_decode(text, path, newest->data, newest->length, &ignored)
-                        : progress->folder && text_load(text, path, &ignored);
-    free(path);
-    free(name);
-    return found;
 }
 
 void progress_close(Progress *progress)
 {
     if (!progress)
         return;
-    forget_unsaved(progress);
+    save(progress, &(Error){0}); /* the player has heard of any failure */
+    forget_changes(progress);
     records_free(&progress->records);
     free(progress->path);
     free(progress->folder);
     free(progress);
+}
+
+void progress_refresh(Progress *progress)
+{
+    Error ignored; /* the next change will meet it */
+    if (progress->path)
+        read_save(progress, &ignored);
+}
+
+static Record *find(const Progress *progress, const char *key)
+{
+    char *name = record_name(key);
+    Record *record = records_find(&progress->records, name);
+    free(name);
+    return record;
+}
+
+Record progress_record(const Progress *progress, const char *key)
+{
+    const Record *found = find(progress, key);
+    return found ? *found : (Record){0};
+}
+
+bool progress_replay(const Progress *progress, const char *key, const Best *best, Text *text)
+{
+    const Record *record = find(progress, key);
+    if (!record)
+        return false;
+    Error ignored;
+    LIST_EACH (const Change, change, progress->changes)
+        if (change->replay.length && strcmp(change->feats.name, record->name) == 0 &&
+            change->best.ticks == best->ticks && change->best.version == best->version)
+            return text_decode(text, key, change->replay.data, change->replay.length, &ignored);
+    return progress->folder && best_file_load(progress->folder, record->name, best, text);
+}
+
+void progress_add(Progress *progress, const char *key, const Record *feats, const Best *best,
+                  const char *replay)
+{
+    queue(progress, key, feats, best, replay);
+    Error error;
+    announce(progress, save(progress, &error), &error);
+}
+
+void progress_judge(Progress *progress, const char *key, const Best *best)
+{
+    queue(progress, key, NULL, best, NULL);
+    save(progress, &(Error){0}); /* a verdict can be reached again */
+}
+
+static void copy_record(Progress *progress, const char *from, const char *to)
+{
+    Record record = progress_record(progress, from);
+    queue(progress, to, &record, NULL, NULL);
+    LIST_EACH (const Best, best, record.bests) {
+        Text replay = {0};
+        progress_replay(progress, from, best, &replay);
+        queue(progress, to, &record, best, replay.data);
+        text_free(&replay);
+    }
+}
+
+/* The old record goes only when the new one is whole on disk. Needs the lock. */
+static Saving finish_move(Progress *progress, const char *from, const char *to, Error *error)
+{
+    Saving saving = write_changes(progress, error);
+    Record *record = find(progress, from);
+    if (saving != SAVED || !record || !find(progress, to))
+        return saving;
+    LIST_EACH (const Best, best, record->bests)
+        best_file_remove(progress->folder, record->name, best);
+    record_clear(record);
+    return write_changes(progress, error);
+}
+
+void progress_move(Progress *progress, const char *from, const char *to)
+{
+    if (!progress_record(progress, from).won || strcmp(from, to) == 0)
+        return;
+    Error error;
+    Lock lock;
+    bool locked = progress->path && begin_change(progress, &lock, &error);
+    copy_record(progress, from, to);
+    Saving saving = locked ? finish_move(progress, from, to, &error) : NOT_SAVED;
+    if (locked)
+        lock_release(lock);
+    if (progress->path)
+        announce(progress, saving, &error);
 }

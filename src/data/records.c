@@ -9,17 +9,73 @@
 #include <string.h>
 
 #define LAST_LINE "end"
+#define MANUAL "see gulch(6)"
 
-enum { NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff, LONG_NAME = 160, SLOTS = 3 * RECORDS_MAX };
-enum { WON, TICKS, GEMS, VERSION };
+enum { NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff, LONG_NAME = 160 };
 
-static const Field RECORD_FIELDS[] = {
-    [WON] = FLAG_FIELD(Record, won),
-    [TICKS] = WHOLE_FIELD(Record, ticks, 0, INT_MAX),
-    [GEMS] = WHOLE_FIELD(Record, gems, 0, INT_MAX),
-    [VERSION] = OTHER_FIELD(Record, version),
+static const Field FEAT_FIELDS[] = {
+    FLAG_FIELD(Record, won),
+    WHOLE_FIELD(Record, gems, 0, INT_MAX),
     {0},
 };
+
+enum { TICKS, VERSION, EARLIER, TRIED_ON };
+
+/* In format 1 a level has one time. From format 2 each `ticks` starts another. */
+static const Field BEST_FIELDS[] = {
+    [TICKS] = WHOLE_FIELD(Best, ticks, 0, INT_MAX),
+    [VERSION] = OTHER_FIELD(Best, version),
+    [EARLIER] = FLAG_FIELD(Best, earlier),
+    [TRIED_ON] = OTHER_FIELD(Best, tried_on),
+    {0},
+};
+
+Best best_copy(const Best *best)
+{
+    Best copy = {best->ticks, best->version, .earlier = best->earlier, .tried_on = best->tried_on};
+    LIST_EACH (char *const, name, best->late_scripts)
+        LIST_PUSH(copy.late_scripts, memory_string(*name));
+    return copy;
+}
+
+void best_free(Best *best)
+{
+    LIST_EACH (char *, name, best->late_scripts)
+        free(*name);
+    LIST_FREE(best->late_scripts);
+}
+
+int record_ticks(const Record *record)
+{
+    int ticks = 0;
+    LIST_EACH (const Best, best, record->bests)
+        if (!best->earlier && (!ticks || best->ticks < ticks))
+            ticks = best->ticks;
+    return ticks;
+}
+
+Best *record_best(const Record *record, const Best *like)
+{
+    LIST_EACH (Best, best, record->bests)
+        if (best->ticks == like->ticks && best->version == like->version)
+            return best;
+    return NULL;
+}
+
+void record_merge_feats(Record *record, const Record *other)
+{
+    for (const Field *feat = FEAT_FIELDS; feat->name; feat++)
+        if (field_get(feat, other) > field_get(feat, record))
+            field_copy(feat, record, other);
+}
+
+void record_clear(Record *record)
+{
+    LIST_EACH (Best, best, record->bests)
+        best_free(best);
+    free(record->bests.items);
+    *record = (Record){.name = record->name};
+}
 
 static bool stands_for_itself(uint32_t character, bool first, bool last)
 {
@@ -53,20 +109,20 @@ char *record_name(const char *key)
     return name.data;
 }
 
-/* The slot that holds the name, or the empty one where it would go. */
-static int *slot_for(const Records *records, const char *name)
+/* The name's key in the index, or the free one where it would go. */
+static uint64_t index_key(const Records *records, const char *name)
 {
-    int *slots = records->slots;
-    size_t at = hash_string(0, name) % SLOTS;
-    while (slots[at] && strcmp(records->list.items[slots[at] - 1].name, name) != 0)
-        at = (at + 1) % SLOTS;
-    return &slots[at];
+    uint64_t key = hash_string(0, name);
+    for (int place; (place = table_get(&records->index, key)); key++)
+        if (strcmp(records->list.items[place - 1].name, name) == 0)
+            break;
+    return key;
 }
 
 Record *records_find(const Records *records, const char *name)
 {
-    int slot = records->slots ? *slot_for(records, name) : 0;
-    return slot ? &records->list.items[slot - 1] : NULL;
+    int place = table_get(&records->index, index_key(records, name));
+    return place ? &records->list.items[place - 1] : NULL;
 }
 
 Record *records_at(Records *records, const char *name)
@@ -74,12 +130,17 @@ Record *records_at(Records *records, const char *name)
     Record *record = records_find(records, name);
     if (record || records->list.count == RECORDS_MAX)
         return record;
-    if (!records->slots)
-        records->slots = memory_zeroed(SLOTS, sizeof *records->slots);
+    uint64_t key = index_key(records, name);
     LIST_PUSH(records->list, (Record){.name = memory_string(name)});
-    *slot_for(records, name) = records->list.count;
+    *table_at(&records->index, key) = records->list.count;
     return &LIST_LAST(records->list);
 }
+
+typedef struct {
+    Records *records;
+    Reader reader;
+    int feat_lines[FIELD_TABLE_MAX], best_lines[FIELD_TABLE_MAX];
+} Parser;
 
 static bool read_format(Reader *reader, Error *error)
 {
@@ -87,77 +148,134 @@ static bool read_format(Reader *reader, Error *error)
     if (!reader_next(reader) || !reader_entry(reader, &entry, error) ||
         !name_equal(entry.key, "format"))
         return FAIL(error, reader_place(reader, NULL), "the save does not start with its format");
-    return entry_format(&entry, SAVE_FORMAT, &(int){0}, error);
+    return entry_format(&entry, SAVE_FORMAT, &reader->format, error);
 }
 
-static bool read_heading(Records *records, const char *name, Place place, Error *error)
+static bool read_heading(Parser *parser, const char *name, Place place, Error *error)
 {
-    if (records_find(records, name))
+    memset(parser->feat_lines, 0, sizeof parser->feat_lines);
+    if (records_find(parser->records, name))
         return FAIL(error, place, "the level '%.70s' is repeated", name);
-    return records_at(records, name) ||
+    return records_at(parser->records, name) ||
            FAIL(error, place, "too many levels (the limit is %d)", RECORDS_MAX);
 }
 
-static bool read_line(Records *records, Reader *reader, int lines[FIELD_TABLE_MAX], Error *error)
+static bool read_best_entry(Parser *parser, Record *record, const Entry *entry, Error *error)
 {
-    Place place = reader_place(reader, NULL);
-    const char *name = reader_heading(reader);
-    if (name) {
-        memset(lines, 0, FIELD_TABLE_MAX * sizeof *lines);
-        return read_heading(records, name, place, error);
+    const Field *field = field_find(BEST_FIELDS, entry->key);
+    if (!record->bests.count || (field == &BEST_FIELDS[TICKS] && entry->format > FORMAT_1)) {
+        LIST_PUSH(record->bests, (Best){0});
+        memset(parser->best_lines, 0, sizeof parser->best_lines);
     }
-    if (!records->list.count)
-        return FAIL(error, place, "this line belongs to no level");
-    Record *record = &LIST_LAST(records->list);
-    Entry entry;
-    if (!reader_entry(reader, &entry, error) ||
-        !field_apply(RECORD_FIELDS, record, &entry, lines, "see gulch(6)", error))
+    Best *best = &LIST_LAST(record->bests);
+    if (name_equal(entry->key, "late_script") && name_is_plain(entry->value)) {
+        LIST_PUSH(best->late_scripts, memory_string(entry->value));
+        return true;
+    }
+    if (!field_apply(BEST_FIELDS, best, entry, parser->best_lines, MANUAL, error))
         return false;
-    return lines[VERSION] != place.line || unsigned_parse(entry.value, 16, &record->version) ||
-           FAIL(error, entry.value_place, "version cannot be '%.40s'", entry.value);
+    uint64_t *hash = field == &BEST_FIELDS[VERSION] ? &best->version : &best->tried_on;
+    return field->type != FIELD_OTHER || unsigned_parse(entry->value, 16, hash) ||
+           FAIL(error, entry->value_place, "%s cannot be '%.40s'", field->name, entry->value);
 }
 
-static bool read_levels(Records *records, Reader *reader, Error *error)
+static bool read_line(Parser *parser, Error *error)
 {
-    int lines[FIELD_TABLE_MAX] = {0};
+    Place place = reader_place(&parser->reader, NULL);
+    const char *name = reader_heading(&parser->reader);
+    if (name)
+        return read_heading(parser, name, place, error);
+    if (!parser->records->list.count)
+        return FAIL(error, place, "this line belongs to no level");
+    Record *record = &LIST_LAST(parser->records->list);
+    Entry entry;
+    if (!reader_entry(&parser->reader, &entry, error))
+        return false;
+    if (field_find(FEAT_FIELDS, entry.key))
+        return field_apply(FEAT_FIELDS, record, &entry, parser->feat_lines, MANUAL, error);
+    return read_best_entry(parser, record, &entry, error);
+}
+
+static bool read_levels(Parser *parser, Error *error)
+{
+    Reader *reader = &parser->reader;
     while (reader_next(reader)) {
         if (strcmp(reader->line, LAST_LINE) == 0)
             return !reader_next(reader) ||
                    FAIL(error, reader_place(reader, NULL), "the save goes on after its end");
-        if (!read_line(records, reader, lines, error))
+        if (!read_line(parser, error))
             return false;
     }
     return FAIL(error, reader_place(reader, NULL), "the save is cut short");
 }
 
+/* Format 1 has a time of 0 where there is none. */
+static void drop_empty_times(Record *record)
+{
+    int count = 0;
+    LIST_EACH (Best, best, record->bests) {
+        if (best->ticks)
+            record->bests.items[count++] = *best;
+        else
+            best_free(best);
+    }
+    record->bests.count = count;
+}
+
 bool records_parse(Records *records, const Text *text, Error *error)
 {
     *records = (Records){0};
-    Reader reader = reader_open(text);
-    bool read = read_format(&reader, error) && read_levels(records, &reader, error);
-    reader_close(&reader);
+    Parser parser = {records, reader_open(text)};
+    bool read = read_format(&parser.reader, error) && read_levels(&parser, error);
+    reader_close(&parser.reader);
     if (!read)
         records_free(records);
+    LIST_EACH (Record, record, records->list)
+        drop_empty_times(record);
     return read;
+}
+
+static void write_best(const Best *best, Buffer *out)
+{
+    buffer_printf(out, "ticks = %d\n  version = %016" PRIx64 "\n", best->ticks, best->version);
+    LIST_EACH (char *const, name, best->late_scripts)
+        buffer_printf(out, "  late_script = %s\n", *name);
+    if (best->earlier)
+        buffer_puts(out, "  earlier = true\n");
+    if (best->tried_on)
+        buffer_printf(out, "  tried_on = %016" PRIx64 "\n", best->tried_on);
+}
+
+static bool is_blank(const Record *record)
+{
+    for (const Field *feat = FEAT_FIELDS; feat->name; feat++)
+        if (field_get(feat, record) > 0)
+            return false;
+    return !record->bests.count;
 }
 
 void records_write(const Records *records, Buffer *out)
 {
     buffer_printf(out, "format = %d\n", SAVE_FORMAT);
     LIST_EACH (const Record, record, records->list) {
+        if (is_blank(record))
+            continue;
         buffer_printf(out, "\n[%s]\n", record->name);
-        field_write(&RECORD_FIELDS[WON], record, out);
-        buffer_printf(out, "ticks = %d\ngems = %d\nversion = %016" PRIx64 "\n", record->ticks,
-                      record->gems, record->version);
+        for (const Field *feat = FEAT_FIELDS; feat->name; feat++)
+            field_write(feat, record, out);
+        LIST_EACH (const Best, best, record->bests)
+            write_best(best, out);
     }
     buffer_puts(out, "\n" LAST_LINE "\n");
 }
 
 void records_free(Records *records)
 {
-    LIST_EACH (Record, record, records->list)
+    LIST_EACH (Record, record, records->list) {
+        record_clear(record);
         free(record->name);
+    }
     free(records->list.items);
-    free(records->slots);
+    table_free(&records->index);
     *records = (Records){0};
 }

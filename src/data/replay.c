@@ -1,12 +1,14 @@
 #include "data/replay.h"
 
 #include "base/file.h"
+#include "base/random.h"
 #include "base/utf8.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 #define MANUAL "see gulch-level(5)"
+#define LAST_LINE "end"
 
 enum { FORMAT, SEED, LEVEL, START_X, START_Y };
 
@@ -23,7 +25,14 @@ typedef struct {
     Replay *replay;
     Reader reader;
     int header_lines[FIELD_TABLE_MAX], physics_lines[FIELD_TABLE_MAX];
+    int level_format; /* 0 until there is a level */
+    bool ended;
 } Parser;
+
+static bool next_quoted(Reader *reader)
+{
+    return reader->rest[strspn(reader->rest, " \t\n")] == '|' && reader_next(reader);
+}
 
 /* Takes the lines behind "| " that follow, and names them as a file inside this one. */
 static bool read_quoted(Reader *reader, const char *name, const char *extension, Text *text,
@@ -31,10 +40,7 @@ static bool read_quoted(Reader *reader, const char *name, const char *extension,
 {
     char *path = string_format("%s/%s%s", reader->path, path_name(name), extension);
     Buffer lines = {0};
-    for (;;) {
-        const char *next = reader->rest + strspn(reader->rest, " \t\n");
-        if (*next != '|' || !reader_next(reader))
-            break;
+    while (next_quoted(reader)) {
         /* Mail programs turn the space after the bar into a no-break one. */
         const char *text_start = reader->line + 1, *after = text_start;
         uint32_t first = utf8_next(&after);
@@ -67,6 +73,27 @@ static bool read_script(Parser *parser, const Entry *entry, Error *error)
     return read;
 }
 
+static bool read_format(Parser *parser, const Entry *entry, Error *error)
+{
+    if (!entry_format(entry, FORMAT_NEWEST, &parser->replay->format, error))
+        return false;
+    parser->reader.format = parser->replay->format;
+    return true;
+}
+
+static bool read_level(Parser *parser, const Entry *entry, Error *error)
+{
+    Replay *replay = parser->replay;
+    if (!read_quoted(&parser->reader, entry->value, "", &replay->level, error))
+        return false;
+    parser->level_format = text_format(&replay->level);
+    if (!parser->header_lines[FORMAT] || replay->format == parser->level_format)
+        return true;
+    return FAIL(error, (Place){entry->key_place.file, entry->key_place.line, 0},
+                "the level is in format %d, and the replay in format %d (give both the same)",
+                parser->level_format, replay->format);
+}
+
 static bool read_entry(Parser *parser, Error *error)
 {
     Replay *replay = parser->replay;
@@ -87,13 +114,13 @@ static bool read_entry(Parser *parser, Error *error)
     if (!field_apply(HEADER_FIELDS, replay, &entry, parser->header_lines, MANUAL, error))
         return false;
     switch (field_find(HEADER_FIELDS, entry.key) - HEADER_FIELDS) {
-    case FORMAT: return entry_format(&entry, FORMAT_NEWEST, &replay->format, error);
+    case FORMAT: return read_format(parser, &entry, error);
     case SEED:
         return unsigned_parse(entry.value, 10, &replay->seed) ||
                FAIL(error, entry.value_place,
                     "seed cannot be '%.40s' (use a whole number from 0 to %" PRIu64 ")",
                     entry.value, UINT64_MAX);
-    case LEVEL: return read_quoted(&parser->reader, entry.value, "", &replay->level, error);
+    case LEVEL: return read_level(parser, &entry, error);
     default: replay->moved = true; return true;
     }
 }
@@ -108,20 +135,94 @@ static bool read_line(Parser *parser, Error *error)
     if (reader->line[strcspn(reader->line, "=#")] == '=')
         return read_entry(parser, error);
     reader->line = reader_cut_comment(reader->line);
-    return tape_read_line(&parser->replay->tape, reader, error);
+    parser->ended = name_equal(reader->line, LAST_LINE);
+    return parser->ended ||
+           tape_read_line(&parser->replay->tape, reader,
+                          parser->level_format ? parser->level_format : FORMAT_NEWEST, error);
+}
+
+static bool is_cut_short(const Parser *parser)
+{
+    const Replay *replay = parser->replay;
+    /* What is cut before its level has a seed, and no buttons to make it a tape. */
+    bool is_replay =
+        parser->level_format || (parser->header_lines[SEED] && !tape_length(&replay->tape));
+    return is_replay && !parser->ended && !*parser->reader.rest &&
+           int_max(replay->format, parser->level_format) >= FORMAT_2;
+}
+
+/* After the last line that could be read. */
+static bool read_end(Parser *parser, Error *error)
+{
+    Reader *reader = &parser->reader;
+    if (is_cut_short(parser))
+        return FAIL(error, reader_place(reader, NULL),
+                    "the replay is cut short: its last line should be '" LAST_LINE
+                    "' (copy the whole file again)");
+    if (parser->ended && reader_next(reader))
+        return FAIL(error, reader_place(reader, NULL),
+                    "this comes after the line '" LAST_LINE "' (move that to the end)");
+    return true;
+}
+
+static bool read_lines(Parser *parser, const Reporter *reporter)
+{
+    Reader *reader = &parser->reader;
+    const Replay *replay = parser->replay;
+    Error error;
+    bool sound = true;
+    /* The lines of a newer format would all be faults. */
+    while (!parser->ended && replay->format <= FORMAT_NEWEST && reader_next(reader)) {
+        /* A line that the cut went through is no fault of its own. */
+        if (read_line(parser, &error) || (replay->format <= FORMAT_NEWEST && is_cut_short(parser)))
+            continue;
+        reporter->report(reporter->context, &error);
+        sound = false;
+        while (next_quoted(reader))
+            continue;
+    }
+    if (replay->format > FORMAT_NEWEST)
+        return false;
+    /* Buttons that stand above the level could not be held to its format. */
+    if (read_end(parser, &error) &&
+        (!sound || !parser->level_format ||
+         tape_suits_format(&replay->tape, reader->path, parser->level_format, &error)))
+        return sound;
+    reporter->report(reporter->context, &error);
+    return false;
+}
+
+static bool parse(Replay *replay, const Text *text, const Reporter *reporter)
+{
+    *replay = (Replay){.format = FORMAT_1};
+    Parser parser = {.replay = replay, .reader = reader_open(text)};
+    bool sound = read_lines(&parser, reporter);
+    reader_close(&parser.reader);
+    if (!sound)
+        replay_free(replay);
+    return sound;
+}
+
+static void keep_first(void *context, const Error *error)
+{
+    Error *first = context;
+    if (!first->text[0])
+        *first = *error;
 }
 
 bool replay_parse(Replay *replay, const Text *text, Error *error)
 {
-    *replay = (Replay){.format = FORMAT_1};
-    Parser parser = {.replay = replay, .reader = reader_open(text)};
-    bool read = true;
-    while (read && reader_next(&parser.reader))
-        read = read_line(&parser, error);
-    reader_close(&parser.reader);
-    if (!read)
-        replay_free(replay);
-    return read;
+    error->text[0] = '\0';
+    return parse(replay, text, &(Reporter){keep_first, error});
+}
+
+bool replay_check(const Text *text, const Reporter *reporter)
+{
+    Replay replay;
+    bool sound = parse(&replay, text, reporter);
+    if (sound)
+        replay_free(&replay);
+    return sound;
 }
 
 bool replay_load(Replay *replay, const char *path, Error *error)
@@ -147,8 +248,8 @@ static void write_quoted(const char *key, const char *name, const Text *text, Bu
 
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
 {
-    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", text_format(&replay->level),
-                  replay->seed);
+    int format = text_format(&replay->level);
+    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", format, replay->seed);
     for (int i = START_X; replay->moved && i <= START_Y; i++)
         field_write(&HEADER_FIELDS[i], replay, out);
     for (const Field *field = PHYSICS_FIELDS_IN_FORCE; field->name; field++)
@@ -158,6 +259,16 @@ void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
         write_quoted("script", script->name, &script->text, out);
     buffer_puts(out, "\n");
     tape_write(&replay->tape, out);
+    if (format >= FORMAT_2)
+        buffer_puts(out, LAST_LINE "\n");
+}
+
+uint64_t replay_version(const Replay *replay, int scripts)
+{
+    uint64_t version = hash_string(0, replay->level.data);
+    for (int i = 0; i < scripts; i++)
+        version = hash_string(version, replay->library.scripts.items[i].text.data);
+    return version;
 }
 
 void replay_apply_physics(const Replay *replay, Physics *physics)

@@ -106,7 +106,7 @@ static bool refuse_button(const char *name, int format, Place place, Error *erro
                 guess_advice(&guess, "see gulch-level(5)"));
 }
 
-bool tape_read_line(Tape *tape, Reader *reader, Error *error)
+bool tape_read_line(Tape *tape, Reader *reader, int format, Error *error)
 {
     char *cursor = reader->line;
     const char *word = reader_word(&cursor);
@@ -125,8 +125,8 @@ bool tape_read_line(Tape *tape, Reader *reader, Error *error)
     while ((word = reader_word(&cursor))) {
         int bit = name_index(BUTTON_NAMES, word);
         Place place = reader_place(reader, word);
-        if (bit < 0)
-            return refuse_button(word, FORMAT_NEWEST, place, error);
+        if (bit < 0 || BUTTON_SINCE[bit] > format)
+            return refuse_button(word, format, place, error);
         if (!tape->first_named[bit].line)
             tape->first_named[bit] = (Place){NULL, place.line, place.column};
         buttons |= 1U << bit;

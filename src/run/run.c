@@ -66,9 +66,7 @@ static bool build(Run *run, Error *error)
     if (replay->moved)
         world_put_player(run->world, (Vec){replay->start_x, replay->start_y});
     world_begin(run->world);
-    run->version = hash_string(0, replay->level.data);
-    LIST_EACH (const Script, script, replay->library.scripts)
-        run->version = hash_string(run->version, script->text.data);
+    run->first_scripts = replay->library.scripts.count;
     return true;
 }
 
@@ -100,18 +98,46 @@ Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Err
     return run;
 }
 
-Run *run_open_replay(const Text *text, FILE *echo, Error *error)
+/* The folders that were named replace scripts. The stock one only supplies those that are new. */
+static bool apply_mods(Replay *replay, const RunOptions *options, Error *error)
+{
+    Library search = {0};
+    folders_search_path(options, &(LevelFile){replay->level.path, true},
+                        text_format(&replay->level), &search);
+    const char *stock = LIST_LAST(search.folders);
+    char *newest = folders_installed("scripts");
+    bool names_stock = false;
+    LIST_EACH (const char *const, folder, options->mods)
+        names_stock |= path_same(*folder, newest) || path_same(*folder, stock);
+    FolderList named = {0};
+    for (int i = 1; i < search.folders.count - !names_stock; i++) /* the first is the replay */
+        LIST_PUSH(named, search.folders.items[i]);
+    bool applied = library_replace(&replay->library, named, error);
+    library_add_folder(&replay->library, stock);
+    LIST_FREE(named);
+    free(newest);
+    library_free(&search);
+    return applied;
+}
+
+Run *run_open_modded_replay(const RunOptions *options, const Text *text, FILE *echo, Error *error)
 {
     Replay replay;
     if (!replay_parse(&replay, text, error))
         return NULL;
-    if (replay.level.data)
+    if (!replay.level.data)
+        error_set(
+            error, (Place){text->path, 1, 0},
+            "this is no replay: it holds no level (run a plain tape with gulch sim LEVEL --tape FILE)");
+    else if (!options->mods.count || apply_mods(&replay, options, error))
         return run_start(&replay, echo, error);
     replay_free(&replay);
-    error_set(
-        error, (Place){text->path, 1, 0},
-        "this is no replay: it holds no level (run a plain tape with gulch sim LEVEL --tape FILE)");
     return NULL;
+}
+
+Run *run_open_replay(const Text *text, FILE *echo, Error *error)
+{
+    return run_open_modded_replay(&(RunOptions){0}, text, echo, error);
 }
 
 void run_close(Run *run)
@@ -148,7 +174,7 @@ bool run_verify(const Run *run, const char *path, Error *error)
         return true;
     return FAIL(error, (Place){path, check->line, 0},
                 "the replay diverges at tick %d: the hash is %016" PRIx64 ", not %016" PRIx64
-                " (was the file edited?)",
+                " (" RUN_DIVERGENCE_ADVICE ")",
                 check->tick, world_hash(run->world), check->hash);
 }
 

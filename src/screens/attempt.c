@@ -28,7 +28,7 @@ void attempt_step(Attempt *attempt, Buttons buttons)
     run_step(view->run, buttons);
     if (view->overlay)
         timeline_note(&view->timeline, view->run->world);
-    best_run_step(&attempt->best);
+    best_run_step(&attempt->best, buttons);
     run_view_tick(view);
 }
 
@@ -59,8 +59,8 @@ static void compose_hint(const Attempt *attempt, char *hint, size_t size)
 static void draw(Attempt *attempt, Canvas *canvas, const char *hint)
 {
     Hud hud = {.number = attempt->level.number,
-               .best_ticks = attempt->best.ticks,
-               .badge = attempt->frozen ? "paused" : attempt->best.unranked,
+               .best_ticks = attempt->best.ranking.standing.ticks,
+               .badge = attempt->frozen ? "paused" : ranking_reason(&attempt->best.ranking),
                .hint = hint};
     run_view_draw(&attempt->view, canvas, hud, best_run_ghost(&attempt->best));
 }

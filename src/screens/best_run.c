@@ -1,94 +1,101 @@
 #include "screens/best_run.h"
 
-#include "base/file.h"
-
-#include <inttypes.h>
-
-enum { FULL_SPEED = 100 };
-
-/* The level's name if it is installed, or else its name and where it is. */
-static char *record_key(const LevelFile *file)
-{
-    char *stem = path_stem(file->path);
-    if (file->installed)
-        return stem;
-    char *whole = realpath(file->path, NULL);
-    char *key = string_format("%.60s-%08" PRIx32, stem,
-                              (uint32_t)hash_string(0, whole ? whole : file->path));
-    free(whole);
-    free(stem);
-    return key;
-}
+#include "screens/loop.h"
+#include "view/menu.h"
 
 Record best_run_record(const Ui *ui, const LevelFile *file)
 {
-    char *key = record_key(file);
+    char *key = ranking_key(file);
     Record record = progress_record(ui->progress, key);
     free(key);
     return record;
 }
 
-static Run *open_ghost(const BestRun *best)
+/* Returns whether there is more to do. */
+static bool work_a_slice(BestRun *best)
 {
-    Text text;
-    if (!progress_best_replay(best->ui->progress, best->key, &text))
-        return NULL;
-    Error ignored; /* a best run that cannot be read is no reason not to play */
-    Run *ghost = run_open_replay(&text, NULL, &ignored);
-    text_free(&text);
-    return ghost;
+    Standing *standing = &best->ranking.standing;
+    for (Millis end = clock_now() + LOOP_SLICE_MS; standing_work(standing);)
+        if (clock_now() >= end)
+            return true;
+    if (!best->ui->settings.config.ghost)
+        ghost_close(&standing->ghost);
+    return false;
 }
+
+/* The screen that shows while a record is tried on a level that has changed. */
+typedef struct {
+    BestRun *best;
+} Trial;
+
+static void key(void *state, KeyEvent event)
+{
+    BestRun *best = ((Trial *)state)->best;
+    best->ui->quitting |= event.action == ACTION_QUIT;
+    if (event.action == ACTION_PAUSE)
+        standing_give_up(&best->ranking.standing);
+}
+
+static Wait tick(void *state, Wake wake)
+{
+    (void)wake;
+    BestRun *best = ((Trial *)state)->best;
+    if (!work_a_slice(best))
+        loop_pop(best->ui);
+    return WAIT_NO_TIME;
+}
+
+static void draw(void *state, Canvas *canvas)
+{
+    const BestRun *best = ((Trial *)state)->best;
+    char body[96], footer[64];
+    snprintf(body, sizeof body, "Does your best run still win?\n%3.0f%%",
+             100 * standing_part_done(&best->ranking.standing));
+    snprintf(footer, sizeof footer, "%s skips   %s quits", ui_key(best->ui, ACTION_PAUSE),
+             ui_key(best->ui, ACTION_QUIT));
+    Menu menu = {.title = "The level has changed", .body = body, .selected = -1, .footer = footer};
+    menu_draw(canvas, &menu);
+}
+
+static const ScreenType TRIAL = {key, tick, draw};
 
 void best_run_open(BestRun *best, Ui *ui, const LevelFile *file, const Run *run)
 {
-    *best = (BestRun){.ui = ui, .key = record_key(file)};
-    if (file->installed && ui->run_options->mods.count)
-        best->unranked = "mods";
-    Record record = progress_record(ui->progress, best->key);
-    if (record.version != run->version)
-        return;
-    best->ticks = record.ticks;
-    if (ui->settings.config.ghost)
-        best->ghost = open_ghost(best);
+    *best = (BestRun){.ui = ui};
+    ranking_open(&best->ranking, ui->progress, ui->run_options, file, run);
+    if (work_a_slice(best))
+        *(Trial *)loop_push(ui, &TRIAL, sizeof(Trial)) = (Trial){best};
 }
 
 void best_run_close(BestRun *best)
 {
-    run_close(best->ghost);
-    free(best->key);
+    ranking_close(&best->ranking);
     *best = (BestRun){0};
 }
 
-void best_run_step(BestRun *best)
+void best_run_step(BestRun *best, Buttons buttons)
 {
-    const Config *config = &best->ui->settings.config;
-    if ((config->no_deaths || config->speed != FULL_SPEED) && !best->unranked)
-        best->unranked = "assist";
-    if (best->ghost)
-        run_replay_step(best->ghost);
+    ranking_note_step(&best->ranking, buttons, best->ui->settings.config.speed);
+    ghost_step(&best->ranking.standing.ghost);
 }
 
-void best_run_disqualify(BestRun *best, const char *reason)
+void best_run_disqualify(BestRun *best, Unranked reason)
 {
-    best->unranked = reason;
-    run_close(best->ghost);
-    best->ghost = NULL;
+    ranking_disqualify(&best->ranking, reason);
+    ghost_close(&best->ranking.standing.ghost);
 }
 
-const Player *best_run_ghost(const BestRun *best)
+const Player *best_run_ghost(BestRun *best)
 {
-    const World *world = best->ghost && best->ui->settings.config.ghost ? best->ghost->world : NULL;
-    return world && world->status == STATUS_PLAYING ? &world->player : NULL;
+    const Run *ghost = best->ranking.standing.ghost.run;
+    if (!ghost || ghost->world->status != STATUS_PLAYING || !best->ui->settings.config.ghost)
+        return NULL;
+    best->ghost = ghost->world->player;
+    best->ghost.body.riding = best->ghost.body.dropped = NULL;
+    return &best->ghost;
 }
 
 void best_run_report_win(BestRun *best, Run *run)
 {
-    Buffer replay = {0};
-    run_write(run, &replay);
-    if (run->faults.count && !best->unranked)
-        best->unranked = "broken script";
-    Victory victory = {run->world->tally.tick, run->world->tally.gems, run->version,
-                       best->unranked != NULL, replay.data};
-    best->honours = progress_report(best->ui->progress, best->key, victory);
-    buffer_free(&replay);
+    best->honours = ranking_report_win(&best->ranking, run);
 }

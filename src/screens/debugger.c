@@ -3,7 +3,7 @@
 static void travel(Attempt *attempt, int ticks)
 {
     attempt->frozen = true;
-    best_run_disqualify(&attempt->best, "stepped");
+    best_run_disqualify(&attempt->best, UNRANKED_STEPPED);
     run_view_seek(&attempt->view, run_view_position(&attempt->view) + ticks);
 }
 

@@ -34,7 +34,7 @@ void ending_push(Ui *ui, const LevelSet *set)
         Record record = level_set_record(set, ui, i);
         won += record.won;
         gems += record.gems;
-        ticks = int_min(ticks + record.ticks, TAPE_MAX_TICKS);
+        ticks = int_min(ticks + record_ticks(&record), TAPE_MAX_TICKS);
     }
     Ending *ending = loop_push(ui, &ENDING, sizeof *ending);
     snprintf(ending->body, sizeof ending->body,

@@ -34,8 +34,8 @@ static MenuItem describe(LevelList *list, int index)
     Record record = level_set_record(list->set, list->screen.ui, index);
     MenuItem item = {.label = label(list, index, list->set->campaign.levels.items[index].name),
                      .done = record.won};
-    if (record.ticks)
-        item.value = keep(list, memory_string(label_time(record.ticks).text));
+    if (record_ticks(&record))
+        item.value = keep(list, memory_string(label_time(record_ticks(&record)).text));
     return item;
 }
 

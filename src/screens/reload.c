@@ -42,7 +42,7 @@ static void look(Attempt *attempt)
     }
     run_view_set_run(view, run);
     run_view_notice(view, "Reloaded", false, TICKS_PER_SECOND);
-    best_run_disqualify(&attempt->best, "reloaded");
+    best_run_disqualify(&attempt->best, UNRANKED_RELOADED);
     attempt->files.stamp = run_stamp(run);
 }
 

@@ -55,6 +55,7 @@ static Wait tick(void *state, Wake wake)
 static void draw_menu(Canvas *canvas, Menu menu, const Run *run, const BestRun *best)
 {
     const Tally *tally = &run->world->tally;
+    const char *unranked = ranking_reason(&best->ranking);
     char time[64], gems[32], deaths[16], seen[32], note[64];
     snprintf(time, sizeof time, "%s%s", label_time(tally->tick).text,
              best->honours.best_time ? "  new best!" : "");
@@ -62,8 +63,7 @@ static void draw_menu(Canvas *canvas, Menu menu, const Run *run, const BestRun *
              int_max(tally->gems, run->level->gems.count));
     snprintf(deaths, sizeof deaths, "%d", tally->deaths);
     snprintf(seen, sizeof seen, "%d time%s", tally->sightings, tally->sightings == 1 ? "" : "s");
-    snprintf(note, sizeof note, "This run sets no record (%s).",
-             best->unranked ? best->unranked : "");
+    snprintf(note, sizeof note, "This run sets no record (%s).", unranked ? unranked : "");
     TimeText before = label_time(best->honours.previous_ticks);
     const Fact facts[] = {
         {"Time", time, best->honours.best_time},
@@ -72,7 +72,7 @@ static void draw_menu(Canvas *canvas, Menu menu, const Run *run, const BestRun *
         {"Spotted", tally->sightings ? seen : "never", !tally->sightings},
         {best->honours.best_time ? "Old best" : "Best", before.text, false},
     };
-    menu.body = best->unranked ? note : NULL;
+    menu.body = unranked ? note : NULL;
     menu.facts = facts;
     menu.fact_count = COUNT_OF(facts) - (best->honours.previous_ticks ? 0 : 1);
     menu_draw(canvas, &menu);

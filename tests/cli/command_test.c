@@ -7,6 +7,7 @@
 #include "support/scratch.h"
 
 #include <string.h>
+#include <unistd.h>
 
 #define LEVEL                                                                                      \
     "[legend]\ng = guard\n[map]\n\n  @     $    >         g\n##############################\n"
@@ -211,6 +212,100 @@ TEST(solve_can_refuse_a_leap_of_faith)
     expect(GULCH("solve", "far.level", "--sighted"), 1, "ran out of moves");
 }
 
+TEST(verifying_fails_on_ticks_that_no_check_covers)
+{
+    scratch_write("a.level", LEVEL);
+    expect(GULCH("sim", "a.level", "--ticks", "70", "--record", "a.replay"), 0, "");
+    replace_in("a.replay", "check 70", "# check 70");
+    expect(GULCH("replay", "--verify", "a.replay"), 1, "ticks 61 to 70 cannot be verified");
+    replace_in("a.replay", "# check 70", "check 70");
+    replace_in("a.replay", "\n70\n", "\n70 left\n");
+    expect(GULCH("replay", "--verify", "a.replay"), 1, "(see REPLAYS in gulch-enemy(5))");
+}
+
+TEST(a_replay_has_its_levels_format)
+{
+    scratch_write("new.level", "format = 2\n" LEVEL);
+    scratch_write("old.level", LEVEL);
+    scratch_write("a.tape", "5 right\n1 use\n");
+    expect(GULCH("sim", "old.level", "--tape", "a.tape"), 1, "a.tape:2: column 3: unknown button");
+    expect(GULCH("sim", "new.level", "--tape", "a.tape", "--record", "a.replay"), 0, "");
+    expect(GULCH("replay", "--verify", "a.replay"), 0, "{\"tick\":6,");
+    replace_in("a.replay", "\nend\n", "\n");
+    expect(GULCH("replay", "--verify", "a.replay"), 1, "the replay is cut short");
+    expect(GULCH("sim", "new.level", "--tape", "a.replay"), 1, "the replay is cut short");
+}
+
+TEST(mods_take_the_place_of_a_replays_scripts)
+{
+    scratch_write("a.level", LEVEL);
+    scratch_write("loud/guard.lua", "print 'loud' enemy { extends = 'guard' }");
+    scratch_write("fast/guard.lua", "enemy { extends = 'guard', speed = 30, accel = 9 }");
+    scratch_write("other/guard.lua", "print 'other' enemy { extends = 'hound' }");
+    scratch_write("none/unused.lua", "ruined");
+    expect(GULCH("sim", "a.level", "--mods", "loud", "--record", "a.replay"), 0, "loud");
+    expect(GULCH("replay", "--verify", "a.replay", "--mods", "none"), 0, "loud");
+    expect(GULCH("replay", "--verify", "a.replay", "--mods", "fast"), 1, "diverges at tick 60");
+    scratch_write("loud/guard.lua", "print 'quiet' enemy { extends = 'guard' }");
+    Outcome outcome = GULCH("replay", "--verify", "a.replay", "--mods", "loud");
+    assert_string_equal(outcome.err, "quiet\n");
+    expect(outcome, 0, "\"kind\":\"guard\"");
+    outcome = GULCH("replay", "--verify", "a.replay", "--mods", "other");
+    assert_contains(outcome.err, "other\na.replay:");
+    expect(outcome, 1, "\"failed\":false");
+}
+
+static void expect_refused(const char *path, const char *kind)
+{
+    uint64_t stamp = file_stamp(path);
+    Outcome outcome = GULCH("sim", "a.level", "--tape", "input.replay", "--record", path);
+    assert_string_equal(outcome.out, "");
+    expect(outcome, 1, kind);
+    assert_true(file_stamp(path) == stamp);
+}
+
+TEST(recording_replaces_a_replay_and_none_of_the_games_inputs)
+{
+    static const struct {
+        const char *path, *text, *kind;
+    } INPUTS[] = {
+        {"a.level", NULL, "the level of this run"},
+        {"input.replay", NULL, "the tape of this run"},
+        {"broken.level", "[mpa]", "a level"},
+        {"level.txt", LEVEL, "a level"},
+        {"wasp.lua", "enemy {}", "a script"},
+        {"buttons", "5 right", "a tape"},
+        {"broken.tape", "5 rihgt", "a tape"},
+        {"pack/campaign", "a", "a campaign"},
+        {"config/gulch/config", "ghost = false", "your configuration"},
+        {"data/gulch/progress", "format = 1\nend", "your save"},
+        {"elsewhere/progress", "format = 1\nend", "a save"},
+        {"data/gulch/best/a.replay", "level = a\n| b", "your best runs"},
+        {"data/gulch/best/earlier/a.replay", "level = a\n| b", "your best runs"},
+    };
+    scratch_write("a.level", LEVEL);
+    scratch_write("empty", "");
+    expect(GULCH("sim", "a.level", "--record", "input.replay"), 0, "");
+    expect(GULCH("sim", "a.level", "--record", "input.replay", "--ticks", "5"), 0, "");
+    expect(GULCH("sim", "a.level", "--record", "empty"), 0, "");
+    expect(GULCH("sim", "a.level", "--record", "/dev/null"), 0, "");
+    expect(GULCH("replay", "--verify", "input.replay"), 0, "{\"tick\":5,");
+    for (int i = 0; i < COUNT_OF(INPUTS); i++) {
+        if (INPUTS[i].text)
+            scratch_write(INPUTS[i].path, INPUTS[i].text);
+        expect_refused(INPUTS[i].path, INPUTS[i].kind);
+        assert_int_equal(symlink(INPUTS[i].path, "link.replay"), 0);
+        expect_refused("link.replay", INPUTS[i].kind);
+        assert_int_equal(unlink("link.replay"), 0);
+    }
+    assert_int_equal(link("a.level", "hard.replay"), 0);
+    expect_refused("hard.replay", "the level of this run");
+    assert_int_equal(symlink("data/gulch/best", "shelf"), 0);
+    expect_refused("shelf/new.replay", "your best runs");
+    expect_refused("guard.lua", "where this run looks for a script");
+    expect_refused("nowhere/a.replay", "cannot write here");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +321,10 @@ int main(void)
         scratch_test(check_goes_on_past_a_fault_and_warns_of_no_exit),
         scratch_test(solve_never_says_impossible),
         scratch_test(solve_can_refuse_a_leap_of_faith),
+        scratch_test(verifying_fails_on_ticks_that_no_check_covers),
+        scratch_test(a_replay_has_its_levels_format),
+        scratch_test(mods_take_the_place_of_a_replays_scripts),
+        scratch_test(recording_replaces_a_replay_and_none_of_the_games_inputs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

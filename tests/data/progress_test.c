@@ -1,5 +1,6 @@
+#include "wins.h"
+
 #include "base/file.h"
-#include "data/progress.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -9,51 +10,28 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define FOLDER "data/gulch"
-#define SAVE FOLDER "/progress"
-
-static Error last_message;
-
-static void hear(void *context, const Error *error)
+static void win(Progress *progress, const char *key, int ticks)
 {
-    (void)context;
-    last_message = *error;
-}
-
-static Progress *open_in(const char *folder)
-{
-    last_message = (Error){0};
-    return progress_open(folder, (Reporter){hear, NULL});
-}
-
-static Honours win(Progress *progress, const char *key, int ticks)
-{
-    char replay[64];
-    snprintf(replay, sizeof replay, "format = 1\n%d right\n", ticks);
-    return progress_report(progress, key, (Victory){ticks, .version = 7, .replay = replay});
+    wins_add(progress, key, "first", ticks);
 }
 
 static void win_in_another_game(const char *key, int ticks)
 {
-    Progress *progress = open_in(FOLDER);
+    Progress *progress = wins_open(FOLDER);
     win(progress, key, ticks);
     progress_close(progress);
 }
 
 static void assert_best(const Progress *progress, const char *key, int ticks)
 {
-    char expected[64];
-    snprintf(expected, sizeof expected, "format = 1\n%d right\n", ticks);
-    Text replay;
-    assert_int_equal(progress_record(progress, key).ticks, ticks);
-    assert_true(progress_best_replay(progress, key, &replay));
-    assert_string_equal(replay.data, expected);
-    text_free(&replay);
+    Record record = progress_record(progress, key);
+    assert_int_equal(record_ticks(&record), ticks);
+    assert_true(wins_has(progress, key, "first", ticks));
 }
 
 static void assert_saved(const char *key, int ticks)
 {
-    Progress *progress = open_in(FOLDER);
+    Progress *progress = wins_open(FOLDER);
     assert_string_equal(last_message.text, "");
     assert_best(progress, key, ticks);
     progress_close(progress);
@@ -66,43 +44,94 @@ static void assert_file(const char *path, const char *expected)
     free(text);
 }
 
-TEST(only_a_better_run_is_a_record)
+static void assert_replay(const char *path, const char *edition, int ticks)
 {
-    Progress *progress = open_in(FOLDER);
+    char *expected = wins_replay(edition, ticks);
+    assert_file(path, expected);
+    free(expected);
+}
+
+TEST(only_a_faster_time_on_one_version_replaces_another)
+{
+    Progress *progress = wins_open(FOLDER);
     assert_false(progress_record(progress, "mesa").won);
-    Honours first = win(progress, "mesa", 500), equal = win(progress, "mesa", 500);
-    assert_true(first.first_win && first.best_time && !first.previous_ticks);
-    assert_false(equal.first_win || equal.best_time);
-    Honours richer = progress_report(progress, "mesa", (Victory){900, 2, 7, false, "slow\n"});
-    assert_true(richer.most_gems && !richer.best_time);
+    win(progress, "mesa", 500);
+    progress_add(progress, "mesa", &(Record){.won = true, .gems = 2}, NULL, NULL);
+    win(progress, "mesa", 900);
     assert_saved("mesa", 500);
-    Honours quicker = win(progress, "mesa", 499);
-    assert_true(quicker.best_time && !quicker.most_gems && quicker.previous_ticks == 500);
-    assert_int_equal(progress_record(progress, "mesa").gems, 2);
+    win(progress, "mesa", 499);
     assert_saved("mesa", 499);
+    assert_int_equal(progress_record(progress, "mesa").gems, 2);
+    assert_int_equal(progress_record(progress, "mesa").bests.count, 1);
+    assert_false(path_exists(FOLDER "/best/earlier"));
     progress_close(progress);
 }
 
-TEST(a_time_on_another_version_gives_way)
+TEST(a_time_on_another_version_is_kept_with_its_replay)
 {
-    Progress *progress = open_in(FOLDER);
-    progress_report(progress, "mesa", (Victory){100, .version = 6});
-    Honours honours = win(progress, "mesa", 800);
-    assert_true(honours.best_time && !honours.previous_ticks);
-    assert_saved("mesa", 800);
+    Progress *progress = wins_open(FOLDER);
+    wins_add(progress, "mesa", "first", 500);
+    wins_add(progress, "mesa", "second", 800);
+    wins_add(progress, "mesa", "third", 100);
+    progress_close(progress);
+    progress = wins_open(FOLDER);
+    assert_true(wins_has(progress, "mesa", "first", 500));
+    assert_true(wins_has(progress, "mesa", "second", 800));
+    assert_replay(FOLDER "/best/mesa.replay", "third", 100);
     progress_close(progress);
 }
 
-TEST(an_assisted_run_is_a_win_and_no_more)
+TEST(all_of_a_time_is_read_back)
 {
-    Progress *progress = open_in(FOLDER);
-    Honours honours = progress_report(progress, "mesa", (Victory){100, 3, 7, true, "helped\n"});
-    assert_true(honours.first_win && !honours.best_time && !honours.most_gems);
+    Best best = {500, UINT64_MAX};
+    char first[] = "moth", second[] = "a # b";
+    LIST_PUSH(best.late_scripts, first);
+    LIST_PUSH(best.late_scripts, second);
+    Progress *progress = wins_open(FOLDER);
+    progress_add(progress, "mesa", &(Record){.won = true}, &best, NULL);
+    win(progress, "mesa", 600);
+    progress_judge(progress, "mesa", &(Best){500, UINT64_MAX, .earlier = true, .tried_on = 7});
     progress_close(progress);
-    progress = open_in(FOLDER);
+    assert_saved("mesa", 600);
+    progress = wins_open(FOLDER);
     Record record = progress_record(progress, "mesa");
-    assert_true(record.won && !record.ticks && !record.gems);
-    assert_false(path_exists(FOLDER "/best"));
+    const Best *read = record_best(&record, &best);
+    assert_true(read->earlier && read->tried_on == 7 && read->late_scripts.count == 2);
+    assert_string_equal(read->late_scripts.items[1], second);
+    progress_close(progress);
+    LIST_FREE(best.late_scripts);
+}
+
+TEST(a_time_is_saved_where_its_replay_cannot_be)
+{
+    scratch_write(FOLDER "/best", "a file where the folder should be");
+    win_in_another_game("mesa", 500);
+    assert_contains(last_message.text, "the time is saved, but not its replay");
+    Progress *progress = wins_open(FOLDER);
+    Record record = progress_record(progress, "mesa");
+    assert_int_equal(record_ticks(&record), 500);
+    progress_close(progress);
+}
+
+TEST(a_record_moves_to_a_new_key_with_its_replays)
+{
+    Progress *progress = wins_open(FOLDER);
+    wins_add(progress, "old", "first", 500);
+    wins_add(progress, "old", "second", 800);
+    progress_add(progress, "old", &(Record){.won = true, .gems = 3}, NULL, NULL);
+    wins_add(progress, "pack/new", "first", 600);
+    wins_add(progress, "pack/new", "third", 700);
+    progress_move(progress, "old", "pack/new");
+    progress_move(progress, "never won", "other");
+    progress_close(progress);
+    assert_saved("pack/new", 500);
+    progress = wins_open(FOLDER);
+    assert_true(wins_has(progress, "pack/new", "second", 800));
+    assert_true(wins_has(progress, "pack/new", "third", 700));
+    assert_int_equal(progress_record(progress, "pack/new").gems, 3);
+    assert_null(progress_record(progress, "old").name);
+    assert_null(progress_record(progress, "other").name);
+    assert_false(path_exists(FOLDER "/best/old.replay"));
     progress_close(progress);
 }
 
@@ -129,7 +158,7 @@ TEST(games_at_once_lose_nothing)
     for (int game = 0; game < GAMES; game++) {
         if (fork() != 0)
             continue;
-        Progress *progress = open_in(FOLDER);
+        Progress *progress = wins_open(FOLDER);
         for (int i = 0; i < WINS; i++) {
             snprintf(key, sizeof key, "level %d", game * WINS + i);
             win(progress, key, 100);
@@ -156,13 +185,12 @@ static rlim_t limit_files_to(rlim_t bytes)
 
 TEST(a_full_disk_loses_nothing_and_the_next_save_catches_up)
 {
-    Progress *progress = open_in(FOLDER);
+    Progress *progress = wins_open(FOLDER);
     win(progress, "mesa", 500);
     signal(SIGXFSZ, SIG_IGN);
     rlim_t usual = limit_files_to(30);
-    Honours honours = win(progress, "mesa", 400);
+    win(progress, "mesa", 400);
     limit_files_to(usual);
-    assert_true(honours.best_time);
     assert_contains(last_message.text, "progress is not saved");
     assert_best(progress, "mesa", 400);
     assert_saved("mesa", 500);
@@ -236,12 +264,12 @@ TEST(a_best_run_outlives_the_save_that_listed_it)
     scratch_write(SAVE, "format = 1\n[mesa]\nticks = 5");
     win_in_another_game("mesa", 900);
     assert_saved("mesa", 900);
-    assert_file(FOLDER "/best/mesa.replay.old-1", "format = 1\n500 right\n");
+    assert_replay(FOLDER "/best/mesa.replay.old-1", "first", 500);
 }
 
 TEST(a_save_that_turns_binary_in_mid_game_is_written_again_from_memory)
 {
-    Progress *progress = open_in(FOLDER);
+    Progress *progress = wins_open(FOLDER);
     win(progress, "mesa", 500);
     assert_int_equal(truncate(SAVE, 4096), 0);
     win(progress, "shaft", 700);
@@ -259,7 +287,7 @@ TEST(files_of_a_newer_format_are_left_alone)
     win_in_another_game("mesa", 600);
     assert_contains(last_message.text, "newer format");
     scratch_write(SAVE, newer);
-    Progress *progress = open_in(FOLDER);
+    Progress *progress = wins_open(FOLDER);
     assert_contains(last_message.text, "format 3 is newer");
     win(progress, "mesa", 500);
     assert_best(progress, "mesa", 500);
@@ -274,11 +302,11 @@ TEST(without_a_home_progress_is_kept_in_memory)
     scratch_write("blocked", "a file where the folder should be");
     const char *folders[] = {NULL, "blocked/gulch"};
     for (int i = 0; i < COUNT_OF(folders); i++) {
-        Progress *progress = open_in(folders[i]);
+        Progress *progress = wins_open(folders[i]);
         assert_string_equal(last_message.text, "");
         win(progress, "mesa", 500);
         win(progress, "mesa", 400);
-        assert_false(win(progress, "mesa", 450).best_time);
+        win(progress, "mesa", 450);
         assert_best(progress, "mesa", 400);
         assert_int_equal(strstr(last_message.text, "not saved") != NULL, folders[i] != NULL);
         progress_close(progress);
@@ -290,38 +318,84 @@ TEST(format_1_always_opens)
 {
     char *save = source_read("tests/formats/1/odd-names.progress");
     scratch_write(SAVE, save);
-    Progress *progress = open_in(FOLDER);
+    Progress *progress = wins_open(FOLDER);
     Record wash = progress_record(progress, "dry-wash");
-    assert_true(wash.won && wash.ticks == 1834 && wash.gems == 3);
-    assert_true(wash.version == 0x9f3c00000000abcdU);
+    assert_true(wash.won && record_ticks(&wash) == 1834 && wash.gems == 3);
+    assert_true(wash.bests.items[0].version == 0x9f3c00000000abcdU);
     Record tower = progress_record(progress, "my levels/tall tower");
-    assert_true(tower.won && !tower.ticks);
+    assert_true(tower.won && !tower.bests.count);
     progress_close(progress);
     free(save);
 }
 
-TEST(a_released_save_opens_with_its_best_runs)
+static void assert_same_record(const Progress *old, const Progress *new, const char *key)
 {
-    char *folder = source_path("tests/formats/1/save");
-    Progress *progress = progress_open(folder, (Reporter){0});
-    Record record = progress_record(progress, "dry-wash");
-    assert_true(record.won);
-    assert_int_equal(record.ticks, 3025);
-    assert_int_equal(record.gems, 5);
-    Text best;
-    assert_true(progress_best_replay(progress, "dry-wash", &best));
-    assert_contains(best.data, "\ncheck 3025 ");
-    text_free(&best);
-    progress_close(progress);
+    Record before = progress_record(old, key), after = progress_record(new, key);
+    assert_true(before.won && after.won && before.gems == after.gems && after.bests.count == 1);
+    Text first, second;
+    assert_non_null(record_best(&after, before.bests.items));
+    assert_true(progress_replay(old, key, before.bests.items, &first));
+    assert_true(progress_replay(new, key, before.bests.items, &second));
+    assert_string_equal(first.data, second.data);
+    text_free(&first);
+    text_free(&second);
+}
+
+static void copy_from_source(const char *folder, const char *name)
+{
+    char *from = path_join(folder, name), *to = path_join(FOLDER, name), *text = scratch_read(from);
+    scratch_write(to, text);
+    free(text);
+    free(to);
+    free(from);
+}
+
+TEST(a_released_save_opens_whole_and_is_whole_in_format_2)
+{
+    char *folder = source_path("tests/formats/1/save"), *best = path_join(folder, "best");
+    PathList replays = path_list(best, "*.replay");
+    assert_int_equal(replays.count, 18);
+    copy_from_source(folder, "progress");
+    LIST_EACH (char *const, path, replays)
+        copy_from_source(folder, *path + strlen(folder) + 1);
+    Progress *released = wins_open(FOLDER);
+    Record wash = progress_record(released, "dry-wash");
+    assert_true(record_ticks(&wash) == 3025 && wash.gems == 5);
+    win_in_another_game("mesa", 500);
+    char *save = scratch_read(SAVE);
+    assert_contains(save, "format = 2\n\n[dry-wash]\nwon = true\ngems = 5\nticks = 3025\n"
+                          "  version = efd192ce9bfcd8db\n");
+    Progress *migrated = wins_open(FOLDER);
+    LIST_EACH (char *const, path, replays) {
+        char *key = path_stem(*path);
+        assert_same_record(released, migrated, key);
+        free(key);
+    }
+    progress_close(released);
+    progress_close(migrated);
+    path_list_free(&replays);
+    free(save);
+    free(best);
     free(folder);
+}
+
+TEST(what_a_killed_release_left_is_cleared_up)
+{
+    win_in_another_game("mesa", 500);
+    scratch_write(SAVE ".4242.new", "format = 1\n[me");
+    scratch_write(FOLDER "/best/mesa.replay.4242.new", "format = 1\n");
+    assert_saved("mesa", 500);
+    assert_false(path_exists(SAVE ".4242.new") || path_exists(FOLDER "/best/mesa.replay.4242.new"));
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(only_a_better_run_is_a_record),
-        scratch_test(a_time_on_another_version_gives_way),
-        scratch_test(an_assisted_run_is_a_win_and_no_more),
+        scratch_test(only_a_faster_time_on_one_version_replaces_another),
+        scratch_test(a_time_on_another_version_is_kept_with_its_replay),
+        scratch_test(all_of_a_time_is_read_back),
+        scratch_test(a_time_is_saved_where_its_replay_cannot_be),
+        scratch_test(a_record_moves_to_a_new_key_with_its_replays),
         scratch_test(any_key_has_a_record_and_a_replay_of_its_own),
         scratch_test(games_at_once_lose_nothing),
         scratch_test(a_full_disk_loses_nothing_and_the_next_save_catches_up),
@@ -333,7 +407,8 @@ int main(void)
         scratch_test(files_of_a_newer_format_are_left_alone),
         scratch_test(without_a_home_progress_is_kept_in_memory),
         scratch_test(format_1_always_opens),
-        scratch_test(a_released_save_opens_with_its_best_runs),
+        scratch_test(a_released_save_opens_whole_and_is_whole_in_format_2),
+        scratch_test(what_a_killed_release_left_is_cleared_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

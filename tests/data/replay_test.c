@@ -173,6 +173,66 @@ TEST(scripts_are_found_in_order_and_kept_as_first_read)
     library_free(&library);
 }
 
+static void collect(void *context, const Error *error)
+{
+    buffer_printf(context, "%.*s\n", (int)strcspn(error->text, "("), error->text);
+}
+
+static void assert_faults(const char *source, const char *expected)
+{
+    Text text = text_of("a", source);
+    Buffer faults = {0};
+    assert_int_equal(replay_check(&text, &(Reporter){collect, &faults}), !*expected);
+    assert_string_equal(buffer_text(&faults), expected);
+    buffer_free(&faults);
+    text_free(&text);
+}
+
+TEST(every_fault_is_reported_once_and_in_order)
+{
+    assert_faults("5 right\n", "");
+    assert_faults("seed = x\nscript = ../a\n| one\n| two\nlevel = b\n| [map]\n"
+                  "1 jmup\n2 left\n3 throw\ncheck 1\n4 use\n",
+                  "a:1: column 8: seed cannot be 'x' \n"
+                  "a:2: column 10: '../a' is not the name of a script \n"
+                  "a:7: column 3: unknown button 'jmup' \n"
+                  "a:9: column 3: unknown button 'throw' \n"
+                  "a:10: cannot read this check \n"
+                  "a:11: column 3: unknown button 'use' \n");
+    assert_faults("1 use\nlevel = b\n| [map]\n", "a:1: column 3: unknown button 'use' \n");
+    assert_faults("format = 3\nnew things\n",
+                  "a:1: column 10: format 3 is newer than this gulch, which reads format 2 \n");
+    assert_faults("format = 1\nlevel = b\n| format = 2\nend\n",
+                  "a:2: the level is in format 2, and the replay in format 1 \n");
+    assert_faults("format = 2\n1 use\nend\n\n2\n", "a:5: this comes after the line 'end' \n");
+}
+
+TEST(a_replay_of_format_2_is_known_to_be_cut_short_wherever_the_cut_is)
+{
+    Replay whole = {.level = text_of("b", "format = 2\n" LEVEL)}, cut;
+    library_add_script(&whole.library, "c", text_of("c", "end\n"));
+    World *world = scene_open(whole.level.data);
+    record(&whole, world, 130);
+    Buffer written = {0};
+    replay_write(&whole, &world->level->physics, &written);
+    assert_string_equal(written.data + written.length - strlen("\nend\n"), "\nend\n");
+    Error error;
+    assert_true(parse(&cut, written.data, &error));
+    replay_free(&cut);
+    for (size_t length = written.length - 2; length >= strlen("format = 2\nseed ="); length--) {
+        written.data[length] = '\0';
+        assert_false(parse(&cut, written.data, &error));
+        assert_contains(error.text, "the replay is cut short");
+    }
+    assert_faults("format = 2\nlevel = b\n| format = 2\n1 jmup\n2 rig",
+                  "a:4: column 3: unknown button 'jmup' \n"
+                  "a:5: the replay is cut short: its last line should be 'end' \n");
+    assert_faults("format = 2\n5 right throw\n", "");
+    scene_close(world);
+    replay_free(&whole);
+    buffer_free(&written);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +242,8 @@ int main(void)
         scratch_test(a_replay_reads_back_whole_and_plays_the_same),
         scratch_test(recording_after_a_rewind_replaces_the_rest),
         scratch_test(scripts_are_found_in_order_and_kept_as_first_read),
+        scratch_test(every_fault_is_reported_once_and_in_order),
+        scratch_test(a_replay_of_format_2_is_known_to_be_cut_short_wherever_the_cut_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,112 @@
+#include "run/ranking.h"
+
+#include "base/file.h"
+
+#include <inttypes.h>
+
+enum { FULL_SPEED = 100 };
+
+static const char *const REASONS[] = {
+    [RANKED] = NULL,
+    [UNRANKED_MODS] = "mods",
+    [UNRANKED_ASSIST] = "assist",
+    [UNRANKED_BROKEN_SCRIPT] = "broken script",
+    [UNRANKED_STEPPED] = "stepped",
+    [UNRANKED_RELOADED] = "reloaded",
+};
+
+/* The level's name if it is installed, or else its name and where it is. */
+char *ranking_key(const LevelFile *file)
+{
+    char *stem = path_stem(file->path);
+    if (file->installed)
+        return stem;
+    char *whole = realpath(file->path, NULL);
+    char *key = string_format("%.60s-%08" PRIx32, stem,
+                              (uint32_t)hash_string(0, whole ? whole : file->path));
+    free(whole);
+    free(stem);
+    return key;
+}
+
+void ranking_open(Ranking *ranking, Progress *progress, const RunOptions *options,
+                  const LevelFile *file, const Run *run)
+{
+    bool modded = file->installed && options->mods.count;
+    *ranking = (Ranking){ranking_key(file), modded ? UNRANKED_MODS : RANKED};
+    standing_open(&ranking->standing, progress, ranking->key, run, !modded);
+}
+
+void ranking_close(Ranking *ranking)
+{
+    standing_close(&ranking->standing);
+    free(ranking->key);
+    ranking->key = NULL;
+}
+
+void ranking_note_step(Ranking *ranking, Buttons buttons, int speed)
+{
+    if (((buttons & BUTTON_ASSIST) || speed != FULL_SPEED) && ranking->unranked == RANKED)
+        ranking->unranked = UNRANKED_ASSIST;
+}
+
+void ranking_disqualify(Ranking *ranking, Unranked reason)
+{
+    ranking->unranked = reason;
+}
+
+const char *ranking_reason(const Ranking *ranking)
+{
+    return REASONS[ranking->unranked];
+}
+
+static Best best_of(const Run *run)
+{
+    const Library *library = &run->replay.library;
+    Best best = {run->world->tally.tick, replay_version(&run->replay, library->scripts.count)};
+    for (int i = run->first_scripts; i < library->scripts.count; i++)
+        LIST_PUSH(best.late_scripts, memory_string(library->scripts.items[i].name));
+    return best;
+}
+
+/* No time, which is 0, is beaten by any. */
+static bool beats(int ticks, int other)
+{
+    return !other || ticks < other;
+}
+
+/* Another game may have set one since this run began. */
+static int time_to_beat(const Standing *standing, const Record *record, const Best *best)
+{
+    int ticks = standing->ticks;
+    LIST_EACH (const Best, other, record->bests)
+        if (other->version == best->version && !other->earlier && beats(other->ticks, ticks))
+            ticks = other->ticks;
+    return ticks;
+}
+
+Honours ranking_report_win(Ranking *ranking, Run *run)
+{
+    const Standing *standing = &ranking->standing;
+    if (run->faults.count && ranking->unranked == RANKED)
+        ranking->unranked = UNRANKED_BROKEN_SCRIPT;
+    bool ranked = ranking->unranked == RANKED;
+    progress_refresh(standing->progress);
+    Record before = progress_record(standing->progress, ranking->key);
+    Record feats = {.won = true, .gems = ranked ? run->world->tally.gems : 0};
+    Best best = best_of(run);
+    Honours honours = {.first_win = !before.won,
+                       .most_gems = feats.gems > before.gems,
+                       .previous_ticks = time_to_beat(standing, &before, &best)};
+    honours.best_time = ranked && beats(best.ticks, honours.previous_ticks) &&
+                        beats(best.ticks, standing->unsure_ticks);
+    /* Where the record's replay is gone, a slower run is still worth having as the ghost. */
+    bool kept = ranked && beats(best.ticks, standing->ghost_ticks);
+    Buffer replay = {0};
+    if (kept)
+        run_write(run, &replay);
+    progress_add(standing->progress, ranking->key, &feats, kept ? &best : NULL, replay.data);
+    buffer_free(&replay);
+    best_free(&best);
+    return honours;
+}

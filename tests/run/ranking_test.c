@@ -1,0 +1,304 @@
+/* What a win counts for, and what becomes of a record when its level is edited. */
+#include "base/file.h"
+#include "run/ranking.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <unistd.h>
+
+#define SAVES "data/gulch"
+#define MAP(row) "[map]\n\n\n" row "\n########################################\n"
+#define NEAR MAP("@   $    >")
+#define FAR MAP("@   $              >")
+#define WITH_NEST "[legend]\nn = nest\n" MAP("@   $    >                    n")
+#define NEST                                                                                       \
+    "enemy { body = 'fixed' } state 'a' { run = function(me) wait(0.1) me:spawn 'egg' wait(99) end }"
+#define HARMLESS_EGG "enemy { body = 'fixed', touch = 'none' }"
+#define DEADLY_EGG                                                                                 \
+    "enemy { body = 'fixed' } state 'a' { tick = function(me) me:face(player) me:strike { reach = 40 } end }"
+
+static char level_path[] = "a.level";
+
+/* One attempt, in a game of its own. */
+typedef struct {
+    RunOptions options;
+    LevelFile file;
+    Progress *progress;
+    Run *run;
+    Ranking ranking;
+    int work; /* that it took to find the record */
+} Game;
+
+static void fail_on(void *context, const Error *error)
+{
+    (void)context;
+    assert_string_equal(error->text, "");
+}
+
+static void open_game(Game *game)
+{
+    Error error;
+    game->file.path = level_path;
+    game->progress = progress_open(game->options.guest ? NULL : SAVES, (Reporter){fail_on, NULL});
+    game->run = run_open(&game->options, &game->file, NULL, &error);
+    assert_that(game->run, "%s", error.text);
+    ranking_open(&game->ranking, game->progress, &game->options, &game->file, game->run);
+}
+
+static void start(Game *game)
+{
+    open_game(game);
+    for (game->work = 0; standing_work(&game->ranking.standing);)
+        game->work++;
+}
+
+static void end(Game *game)
+{
+    ranking_close(&game->ranking);
+    run_close(game->run);
+    progress_close(game->progress);
+}
+
+static Honours dawdle_and_win(Game *game, int delay)
+{
+    const World *world = game->run->world;
+    while (world->status != STATUS_WON) {
+        assert_true(world->tally.tick < 1000);
+        run_step(game->run, world->tally.tick < delay ? 0 : BUTTON_RIGHT);
+    }
+    return ranking_report_win(&game->ranking, game->run);
+}
+
+typedef struct {
+    int ticks;
+    Honours honours;
+} Win;
+
+static Win win(int delay)
+{
+    Game game = {0};
+    start(&game);
+    Honours honours = dawdle_and_win(&game, delay);
+    Win result = {game.run->world->tally.tick, honours};
+    end(&game);
+    return result;
+}
+
+/* Also that the ghost wins in its time. Returns the work that it took. */
+static int assert_stands(int ticks, int ghost_ticks)
+{
+    Game game = {0};
+    start(&game);
+    Standing *standing = &game.ranking.standing;
+    Record record = progress_record(game.progress, game.ranking.key);
+    assert_int_equal(standing->ticks, ticks);
+    assert_int_equal(record_ticks(&record), ticks);
+    int steps = 0;
+    while (ghost_step(&standing->ghost))
+        steps++;
+    assert_int_equal(steps, ghost_ticks);
+    assert_true(!steps || standing->ghost.run->world->status == STATUS_WON);
+    end(&game);
+    return game.work;
+}
+
+static int count_replays(const char *folder)
+{
+    PathList replays = path_list(folder, "*.replay");
+    int count = replays.count;
+    path_list_free(&replays);
+    return count;
+}
+
+TEST(only_a_faster_run_is_a_record)
+{
+    scratch_write("a.level", NEAR);
+    Win first = win(10), equal = win(10), faster = win(9);
+    assert_true(first.honours.first_win && first.honours.best_time && first.honours.most_gems);
+    assert_int_equal(first.honours.previous_ticks, 0);
+    assert_false(equal.honours.first_win || equal.honours.best_time || equal.honours.most_gems);
+    assert_true(faster.honours.best_time && faster.honours.previous_ticks == first.ticks);
+    assert_int_equal(assert_stands(faster.ticks, faster.ticks), 0);
+}
+
+static void assert_unranked(Game *game, const char *reason)
+{
+    Honours honours = dawdle_and_win(game, 0);
+    Record record = progress_record(game->progress, game->ranking.key);
+    assert_string_equal(ranking_reason(&game->ranking), reason);
+    assert_false(honours.best_time || honours.most_gems);
+    assert_true(record.won && !record.gems && !record.bests.count);
+    end(game);
+}
+
+TEST(an_unranked_run_is_a_win_and_no_more)
+{
+    scratch_write("a.level", NEAR);
+    Game game = {0};
+    start(&game);
+    ranking_note_step(&game.ranking, BUTTON_RIGHT, 100);
+    assert_null(ranking_reason(&game.ranking));
+    ranking_note_step(&game.ranking, BUTTON_ASSIST, 100);
+    assert_unranked(&game, "assist");
+    start(&game);
+    ranking_note_step(&game.ranking, 0, 90);
+    assert_unranked(&game, "assist");
+    start(&game);
+    ranking_disqualify(&game.ranking, UNRANKED_STEPPED);
+    assert_unranked(&game, "stepped");
+    scratch_write("a.level", WITH_NEST);
+    scratch_write("nest.lua", NEST);
+    start(&game);
+    assert_unranked(&game, "broken script");
+    game.file.installed = true;
+    LIST_PUSH(game.options.mods, ".");
+    start(&game);
+    assert_unranked(&game, "mods");
+    LIST_FREE(game.options.mods);
+    assert_false(path_exists(SAVES "/best"));
+}
+
+TEST(a_record_stands_through_a_comment_and_is_tried_only_once)
+{
+    scratch_write("a.level", NEAR);
+    int record = win(10).ticks;
+    scratch_write("a.level", "# a comment\n" NEAR);
+    assert_true(assert_stands(record, record) >= record);
+    assert_int_equal(assert_stands(record, record), 0);
+    Honours slower = win(20).honours;
+    assert_true(!slower.best_time && slower.previous_ticks == record);
+    assert_int_equal(count_replays(SAVES "/best/earlier"), 0);
+    assert_stands(record, record);
+    assert_true(win(0).honours.best_time);
+    assert_int_equal(count_replays(SAVES "/best/earlier"), 1);
+}
+
+TEST(a_record_that_no_longer_wins_is_kept_and_comes_back)
+{
+    scratch_write("a.level", NEAR);
+    int near = win(0).ticks;
+    scratch_write("a.level", FAR);
+    assert_stands(0, 0);
+    Win far = win(0);
+    assert_true(far.honours.best_time && !far.honours.previous_ticks && !far.honours.first_win);
+    assert_stands(far.ticks, far.ticks);
+    scratch_write("a.level", "# as it was\n" NEAR);
+    assert_stands(near, near);
+    scratch_write("a.level", FAR);
+    assert_stands(far.ticks, far.ticks);
+}
+
+TEST(a_record_is_tried_with_the_levels_physics_and_its_own_seed)
+{
+    scratch_write("a.level", WITH_NEST);
+    scratch_write("nest.lua", "enemy {} state 'a' { enter = function() print(math.random()) end }");
+    Game game = {.options.seed = 5};
+    start(&game);
+    dawdle_and_win(&game, 0);
+    int record = game.run->world->tally.tick;
+    char *roll = memory_string(game.run->log[0]);
+    end(&game);
+    scratch_write("a.level", "# a comment\n" WITH_NEST);
+    game.options.seed = 6;
+    start(&game);
+    assert_int_equal(game.ranking.standing.ticks, record);
+    assert_string_equal(game.ranking.standing.ghost.run->log[0], roll);
+    end(&game);
+    free(roll);
+    scratch_write("a.level", "[physics]\nrun_speed = 10\n" WITH_NEST);
+    assert_stands(0, 0);
+}
+
+TEST(a_script_that_is_loaded_in_mid_run_counts_towards_the_version)
+{
+    scratch_write("a.level", WITH_NEST);
+    scratch_write("nest.lua", NEST);
+    scratch_write("egg.lua", HARMLESS_EGG);
+    int record = win(10).ticks;
+    assert_int_equal(assert_stands(record, record), 0);
+    scratch_write("egg.lua", DEADLY_EGG);
+    assert_stands(0, 0);
+    assert_int_equal(unlink("egg.lua"), 0);
+    assert_stands(0, 0);
+    scratch_write("egg.lua", "-- mended\n" HARMLESS_EGG);
+    assert_stands(record, record);
+}
+
+TEST(so_it_does_for_a_save_of_format_1_which_left_it_out)
+{
+    scratch_write("a.level", WITH_NEST);
+    scratch_write("nest.lua", NEST);
+    scratch_write("egg.lua", HARMLESS_EGG);
+    int record = win(10).ticks;
+    Game game = {0};
+    open_game(&game);
+    char *save = string_format(
+        "format = 1\n[%s]\nwon = true\nticks = %d\nversion = %llx\nend\n", game.ranking.key, record,
+        (unsigned long long)replay_version(&game.run->replay, game.run->first_scripts));
+    end(&game);
+    scratch_write(SAVES "/progress", save);
+    free(save);
+    assert_stands(record, record);
+    scratch_write("egg.lua", DEADLY_EGG);
+    assert_stands(0, 0);
+}
+
+TEST(a_ghost_is_written_again_when_its_replay_is_gone)
+{
+    scratch_write("a.level", NEAR);
+    int record = win(0).ticks;
+    assert_int_equal(rename(SAVES "/best", "removed"), 0);
+    assert_stands(record, 0);
+    Win slow = win(30);
+    assert_false(slow.honours.best_time);
+    assert_stands(record, slow.ticks);
+    int quicker = win(20).ticks;
+    win(25);
+    assert_stands(record, quicker);
+    assert_false(win(0).honours.best_time);
+    assert_stands(record, record);
+    assert_int_equal(count_replays(SAVES "/best"), 1);
+}
+
+TEST(a_record_that_was_not_tried_is_neither_beaten_nor_lost)
+{
+    scratch_write("a.level", NEAR);
+    int record = win(0).ticks;
+    scratch_write("a.level", "# a comment\n" NEAR);
+    Game game = {0};
+    open_game(&game);
+    assert_true(standing_work(&game.ranking.standing));
+    standing_give_up(&game.ranking.standing);
+    assert_false(dawdle_and_win(&game, 30).best_time);
+    end(&game);
+    assert_stands(record, record);
+}
+
+TEST(a_time_that_another_game_set_meanwhile_is_the_one_to_beat)
+{
+    scratch_write("a.level", NEAR);
+    Game game = {0};
+    start(&game);
+    int record = win(0).ticks;
+    Honours honours = dawdle_and_win(&game, 30);
+    end(&game);
+    assert_true(!honours.first_win && !honours.best_time && honours.previous_ticks == record);
+    assert_stands(record, record);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(only_a_faster_run_is_a_record),
+        scratch_test(an_unranked_run_is_a_win_and_no_more),
+        scratch_test(a_record_stands_through_a_comment_and_is_tried_only_once),
+        scratch_test(a_record_that_no_longer_wins_is_kept_and_comes_back),
+        scratch_test(a_record_is_tried_with_the_levels_physics_and_its_own_seed),
+        scratch_test(a_script_that_is_loaded_in_mid_run_counts_towards_the_version),
+        scratch_test(so_it_does_for_a_save_of_format_1_which_left_it_out),
+        scratch_test(a_ghost_is_written_again_when_its_replay_is_gone),
+        scratch_test(a_record_that_was_not_tried_is_neither_beaten_nor_lost),
+        scratch_test(a_time_that_another_game_set_meanwhile_is_the_one_to_beat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
