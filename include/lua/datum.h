@@ -25,6 +25,7 @@ typedef struct {
             size_t length;
         } string;
         Handle handle;
+        struct StoreTable *table; /* a DATUM_OTHER inside a Store */
     };
 } Datum;
 

@@ -11,8 +11,9 @@ typedef struct {
     size_t size;
 } ValueCopy;
 
-/* Raises if the value cannot be copied. */
+/* These raise if the value cannot be copied. The second leaves out the functions in tables. */
 ValueCopy value_copy(lua_State *L, int index);
+ValueCopy value_copy_data(lua_State *L, int index);
 void value_copy_push(lua_State *L, ValueCopy copy);
 void value_copy_free(Arena *arena, ValueCopy *copy);
 

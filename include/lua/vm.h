@@ -30,6 +30,7 @@ typedef struct {
     char label[56];
     const char *name;
     Text text;
+    bool is_module;
 } Chunk;
 
 typedef struct {
@@ -50,6 +51,7 @@ struct Vm {
     int format;
     int users; /* that share the VM, each of which enlarges its limits */
     Random own_random;
+    bool read_only;     /* it may not write to `shared` */
     unsigned hash_seed; /* any will do, if it is always the same */
 
     lua_State *main, *worker;
@@ -57,8 +59,11 @@ struct Vm {
     Random *random;     /* of the call that is running */
     Error *fault;       /* where that call puts its error */
     LIST(Chunk) chunks;
+    int modules;             /* among them */
     int handles;             /* a reference: the table of handles by id */
     const void *handle_type; /* their metatable, which is quicker to compare than to look up */
+    struct Store *store;     /* that `shared` shows, or NULL */
+    int views;               /* a reference: see shared.c */
     Meter meter;
     bool halted; /* it has failed too often to be called again */
 };
@@ -81,11 +86,15 @@ typedef struct {
 /* Under protection. Not for use inside a call. */
 bool vm_call(Vm *vm, VmCall call, Error *error);
 
+/* The same for a job that only looks at the VM's values, and runs none of its code. It costs the
+ * script nothing, and may be used inside another VM's call. */
+bool vm_inspect(Vm *vm, lua_CFunction job, void *argument);
+
 /* Resumes a coroutine from inside a call, passing on its error. True if it has finished. */
 bool vm_resume(lua_State *L, lua_State *coroutine, int arguments, int *results);
 
-/* Compiles and runs a script, and leaves so many of its results. */
-void vm_run_chunk(lua_State *L, const char *name, const Text *text, int results);
+/* Compiles and runs a script. A module leaves its result. */
+void vm_run_chunk(lua_State *L, const char *name, const Text *text, bool is_module);
 
 /* Raises an error once the call has used up its budget. */
 void vm_charge(lua_State *L, double work);

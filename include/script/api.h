@@ -18,7 +18,8 @@ typedef struct {
 #define GLOBAL(name) #name, api_##name, false
 #define METHOD(name) #name, api_##name, true
 
-extern const ApiEntry API_DEFINE[], API_TESTS[], API_MOVE[], API_SENSE[], API_ACT[], API_OTHERS[];
+extern const ApiEntry API_DEFINE[], API_TESTS[], API_MOVE[], API_SENSE[], API_ACT[], API_OTHERS[],
+    API_WORLD[], API_DRAW[];
 
 /* Ends in NULL. */
 extern const ApiEntry *const API_TOPICS[];

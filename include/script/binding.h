@@ -21,6 +21,8 @@ static inline int answer(lua_State *L, bool result)
 /* Charges for a function that changes the world, which it may do only in an enemy's turn. */
 static inline World *world_to_change(lua_State *L, const char *function, double cost)
 {
+    if (vm_of(L)->read_only)
+        VM_RAISE(L, "%s does not work here, where the world can only be looked at", function);
     if (!species_of(L)->acting)
         VM_RAISE(L, "%s does not work while the script loads (call it from a state)", function);
     vm_charge(L, cost);

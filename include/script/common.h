@@ -2,8 +2,11 @@
 #ifndef GULCH_SCRIPT_COMMON_H
 #define GULCH_SCRIPT_COMMON_H
 
+#include "lua/store.h"
 #include "script/mail.h"
 #include "script/scripts.h"
+
+typedef LIST(const char *) NameList;
 
 struct Scripts {
     World *world;
@@ -11,9 +14,12 @@ struct Scripts {
     const VmHost *host;
     void (*open_api)(lua_State *L); /* gives a new VM the game's functions */
     LIST(struct Species *) species;
+    Enemy *level_script;      /* it has a mind and no body, and is on no roster; or NULL */
+    struct Species *onlooker; /* tries expectations; made at the first */
+    Store shared;
     Mail mail;
     LIST(const Sprite *) sprites; /* each is kept once, however often it is assigned */
-    LIST(const char *) signal_names;
+    NameList signal_names, prompts;
     int spawns; /* in this tick */
     bool
         thorough; /* for `check`: a script reports each wrong entry of a definition, and loads on */

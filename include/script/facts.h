@@ -4,8 +4,16 @@
 
 #include "lua/vm.h"
 
-/* The fields that are no parameters; ends in NULL. */
-extern const char *const FACT_NAMES[];
+typedef enum { OF_ANYONE, OF_BODIES, OF_PLAYER, OF_MINDS, OF_ENEMIES } FactScope;
+
+typedef struct {
+    const char *name;
+    FactScope scope;
+    int since;
+} FactInfo;
+
+/* The fields that are no parameters. Ends with one whose name is NULL. */
+extern const FactInfo FACTS[];
 
 void facts_open(lua_State *L);
 

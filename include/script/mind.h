@@ -4,6 +4,7 @@
 
 #include "script/mail.h"
 #include "script/state.h"
+#include "sim/enemy.h"
 #include "sim/level.h"
 
 typedef struct Mind {
@@ -19,5 +20,11 @@ typedef struct Mind {
     uint64_t fired;
     const Message *reading; /* while on_message runs */
 } Mind;
+
+/* The present state's, or else the enemy's; 0 if there is none. */
+int mind_callback(const Mind *mind, Callback callback);
+
+/* Tells the world which of the handlers that it must know of the enemy now has. */
+void mind_declare_handlers(Enemy *enemy);
 
 #endif

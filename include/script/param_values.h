@@ -7,6 +7,9 @@
 /* Offers the names that Lua knows the parameters by. */
 void param_offer_names(Guess *guess);
 
+/* Among the parts of a group of parameters, such as vision. */
+Guess param_guess_part(const char *group, const char *part, int format);
+
 /* Sets the parameter `key` from a value. False if there is no such parameter; a wrong value raises.
  */
 bool param_read(lua_State *L, const char *key, int index, Overrides *overrides);

@@ -31,4 +31,19 @@ bool scripts_load(Scripts *scripts, const char *name, Place place, Error *error)
 /* Reads the source of the loaded scripts for mistakes in code that has not run. */
 void scripts_lint(Scripts *scripts);
 
+/* Whether a Lua expression is true of the world as it is. It can change nothing. If it is false or
+ * wrong, the error says so at `place`. */
+bool scripts_expect(Scripts *scripts, const char *expression, Place place, Error *error);
+
+/* Each of these adds one line of printable text, and changes no result. Use them between ticks. */
+void scripts_vars_as_json(const Enemy *enemy, Buffer *out);
+void scripts_describe_vars(const Enemy *enemy, Buffer *out);
+void scripts_describe_shared(const Scripts *scripts, Buffer *out);
+
+/* The same for one of the messages that were sent in the last tick. False past the last of them. */
+bool scripts_describe_message(const Scripts *scripts, int index, Buffer *out);
+
+/* Only its state, its vars and its notes mean anything. NULL if the level has no script. */
+const Enemy *scripts_level_script(const Scripts *scripts);
+
 #endif

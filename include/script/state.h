@@ -16,6 +16,10 @@ typedef enum {
     ON_TOUCH,
     ON_HEAR,
     ON_MESSAGE,
+    ON_STOMP,
+    ON_BUMP,
+    ON_USE,
+    ON_PEBBLE,
     CALLBACK_COUNT,
     FIRST_HANDLER = ON_HURT
 } Callback;
@@ -23,6 +27,7 @@ typedef enum {
 typedef struct {
     const char *name;
     int since;
+    bool needs_body; /* so a level's script cannot have it */
 } CallbackInfo;
 
 extern const CallbackInfo CALLBACKS[CALLBACK_COUNT];
@@ -53,6 +58,7 @@ typedef struct State {
     RuleList rules;
     int callbacks[CALLBACK_COUNT];
     Overrides params;
+    bool is_defined; /* its table has been read */
 } State;
 
 #endif

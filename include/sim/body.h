@@ -38,6 +38,12 @@ static inline Vec body_eyes(const Body *body)
     return (Vec){body->position.x, body->position.y - body->height + lesser(1, body->height / 2)};
 }
 
+/* A little above the soles, which lie in the floor's surface. */
+static inline Vec body_ankles(const Body *body)
+{
+    return (Vec){body->position.x, body->position.y - lesser(0.25, body->height / 2)};
+}
+
 /* How much of a move is free. Ledges stop a downward move only if `ledges` is set. */
 double body_room_x(const Body *body, const Terrain *terrain, double dx);
 double body_room_y(const Body *body, const Terrain *terrain, double dy, bool ledges);

@@ -10,8 +10,12 @@ void contact_kill(World *world);
 /* The same for a place where the player cannot stay; the assist moves them to safe ground. */
 void contact_kill_or_rescue(World *world);
 
-/* A blow that reaches so far beyond the enemy's front, but not through rock. True if it hit. */
-bool contact_strike(World *world, const Enemy *enemy, double reach);
+/* Does nothing for a player who is dead. */
+void contact_win(World *world, Vec where);
+
+/* A strike that reaches so far beyond the enemy's front, and `up` above its head, but not through
+ * rock. True if it hit. */
+bool contact_strike(World *world, const Enemy *enemy, double reach, double up);
 
 /* False if there are too many shots. */
 bool contact_shoot(World *world, const Enemy *enemy, Shot shot);

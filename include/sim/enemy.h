@@ -7,21 +7,37 @@
 #include "sim/params.h"
 #include "sim/sight.h"
 
+enum { ENEMY_SPEECH_BYTES = 256 };
+
 /* What all enemies of one script share. */
 typedef struct {
     const char *name;
+    bool is_thing;       /* scenery, a pickup or a device, and nobody */
     bool raises_signals; /* a hint for the solver */
 } Kind;
+
+/* The player, or an enemy that may since have gone. */
+typedef struct {
+    int id;           /* 0 for the player */
+    const Kind *kind; /* NULL for the player */
+} Actor;
+
+typedef struct {
+    double amount;
+    Actor source;
+} Wound;
 
 /* What it knows of the player. */
 typedef struct {
     bool sees;
     Vec last_seen;
     int seen_tick; /* when last_seen was set */
+    double suspicion;
+    bool has_spotted; /* since its suspicion was last 0 */
 } Senses;
 
 typedef struct {
-    char text[48];
+    char *text; /* ENEMY_SPEECH_BYTES in the arena, or NULL until it first speaks */
     int until;
 } Speech;
 
@@ -40,9 +56,12 @@ typedef struct Enemy {
     Params params;
     Vec home;
     Random random;
+    Platform *deck; /* while it is solid */
+    Vec bump;       /* on each axis, the side from which rock stopped its last move, or 0 */
     int recovering;
-    double unfelt_harm; /* that its script has yet to hear of */
+    Wound unfelt; /* that its script has yet to hear of */
     bool dying, failed;
+    bool leaving; /* it is dying only so as to be gone */
     Senses senses;
     Steering steering;
     Patrol patrol;
@@ -53,12 +72,20 @@ typedef struct Enemy {
     struct Mind *mind;
     const char *state;
     int entered_tick;
-    bool roused; /* out of its first state */
+    bool roused;                /* out of its first state */
+    bool usable, feels_pebbles; /* its state has a handler for that */
     Speech speech;
     Notes notes;
 } Enemy;
 
+static inline Actor enemy_actor(const Enemy *enemy)
+{
+    return (Actor){enemy->id, enemy->kind};
+}
+
+/* What it can see in good light, and what it lights. */
 Cone enemy_cone(const Enemy *enemy);
+Cone enemy_beam(const Enemy *enemy);
 
 /* Makes the body as large as the parameters say, or the reverse if there is no room for that. */
 void enemy_resize(Enemy *enemy, const Terrain *terrain);
@@ -73,7 +100,7 @@ bool enemy_ledge_ahead(const Enemy *enemy, const Terrain *terrain, int direction
 /* Applies this tick's steering and moves. False if the terrain killed it. */
 bool enemy_move(Enemy *enemy, const Terrain *terrain);
 
-/* Gravity and the move of a walker whose horizontal speed is settled. */
-void walker_step(Body *body, const Terrain *terrain, double dx, bool ledges);
+/* Gravity and the move of a walker whose horizontal speed is settled. Returns the bump. */
+Vec walker_step(Body *body, const Terrain *terrain, double dx, bool ledges);
 
 #endif

@@ -11,8 +11,12 @@ typedef struct {
     float cost; /* never less than the distance covered on x, or for a flyer on both axes */
 } Link;
 
-/* The terrain as paths see it: no platforms, and crumbling rock always there. */
+/* The terrain as paths see it: crumbling rock is always there, and the only platforms are the
+ * parked ones, from format 2 on. */
 Terrain links_terrain(const Terrain *terrain);
+
+/* Whether there is something to stand on at the top of the box. */
+bool links_floor(const Terrain *terrain, Box below);
 
 /* Whether the traveller fits with its feet in the cell and, unless it flies, stands there. */
 bool links_can_stop(const Terrain *terrain, const Traveller *traveller, Cell cell);

@@ -45,7 +45,10 @@ typedef struct {
     Cell from, goal; /* that the path was planned for */
     uint64_t plan;   /* and the hash of the body and terrain */
     int planned_tick, last_tick;
-    bool leaping; /* it follows a link's arc until it lands */
+    bool waiting; /* for its turn to search */
+    Cell lingers_in;
+    int lingering; /* the ticks that it has spent there */
+    bool leaping;  /* it follows a link's arc until it lands */
     bool dropping;
     double leap_speed;
 } Journey;

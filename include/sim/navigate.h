@@ -5,7 +5,8 @@
 #include "sim/steer.h"
 #include "sim/world.h"
 
-/* Steers towards the cell where `feet` is or would land, and says whether a way exists. Adds its
+/* Steers towards the cell where `feet` is or would land, and says whether a way exists
+ * and, from format 2 on, whether it is getting anywhere. Adds its
  * effort to `searched`: as a rule, the number of cells that it looked at. */
 bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched);
 

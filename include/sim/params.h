@@ -24,6 +24,7 @@ typedef struct {
 typedef enum { BODY_WALKER, BODY_FLYER, BODY_FIXED, BODY_GHOST } BodyType;
 typedef enum { TOUCH_KILL, TOUCH_NONE } Touch;
 typedef enum { STOMP_HURT, STOMP_BOUNCE, STOMP_KILL, STOMP_NONE } Stomp;
+typedef enum { SOLID_NONE, SOLID_TOP, SOLID_ALL } Solidity;
 typedef enum { FACING_RIGHT, FACING_LEFT } Facing;
 
 typedef enum {
@@ -49,18 +50,25 @@ typedef struct {
     double width, height; /* 0 until the sprite supplies them */
     double speed, accel, jump_height;
     struct {
-        double range, angle;
+        double range, angle, dark;
     } vision;
+    struct {
+        double range, angle;
+    } light;
+    double notice, forget;
     double look, hearing, hp;
-    int touch, stomp;
+    int touch, stomp, solid;
     double recover;
     int facing;
     Route route;
-    const char *signal; /* NULL for none */
+    const char *signal, *prompt; /* NULL for none */
 } Params;
 
 extern const Field PARAM_FIELDS[];
 extern const Params PARAM_DEFAULTS;
+
+/* The names of the colours, ending in NULL. */
+extern const char *const COLOR_NAMES[];
 
 /* Some of the parameters: one bit for each row of PARAM_FIELDS. */
 typedef uint32_t ParamSet;
@@ -68,6 +76,12 @@ typedef uint32_t ParamSet;
 ParamSet param_bit(const Field *field);
 ParamSet param_bit_at(size_t offset);
 #define PARAM_BIT(member) param_bit_at(offsetof(Params, member))
+
+/* Whether rock stops its body. */
+static inline bool params_collide(const Params *params)
+{
+    return params->body == BODY_WALKER || params->body == BODY_FLYER;
+}
 
 void params_copy(Params *to, const Params *from, ParamSet which);
 

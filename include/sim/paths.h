@@ -2,7 +2,7 @@
  *
  * Links are found on demand, by running the real step, and cached. An answer depends only on the
  * question and the tiles, never on the cache, which can therefore live outside the snapshots.
- * Moving platforms are ignored. */
+ * Platforms that move are ignored. */
 #ifndef GULCH_SIM_PATHS_H
 #define GULCH_SIM_PATHS_H
 

@@ -14,10 +14,11 @@ typedef struct {
     int coyote, buffer;           /* ticks left in which a jump still works, or still waits */
     int forced, forced_direction; /* the move away from a wall */
     int lift_ticks;
-    Vec lift;     /* the velocity of the platform underfoot, remembered for a moment */
-    double drift; /* the part of it that a jump took along */
-    int sliding;  /* the side of the wall that it slides down, or 0 */
-    bool at_brink;
+    Vec lift;      /* the velocity of the platform underfoot, remembered for a moment */
+    double drift;  /* the part of it that a jump took along */
+    int sliding;   /* the side of the wall that it slides down, or 0 */
+    bool at_brink; /* care held it back */
+    bool tailing;  /* at someone's back, and not at a drop */
 } Player;
 
 /* What a tick did, for events and noise. */
@@ -26,7 +27,9 @@ typedef struct {
 } Deeds;
 
 void player_init(Player *player, const Terrain *terrain, Vec feet);
-Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons);
+
+/* With `careful` down, a player on the ground goes no further than `room` the way that they run. */
+Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons, double room);
 
 /* Throws the player up, by the same height whatever the buttons do. */
 void player_bounce(Player *player, const Terrain *terrain);

@@ -11,13 +11,10 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
 Enemy *roster_find(const World *world, int id);
 
 /* Does nothing to an enemy that is recovering, and says whether it did anything. */
-bool roster_hurt(World *world, Enemy *enemy, double amount);
+bool roster_hurt(World *world, Enemy *enemy, Wound wound);
 
-/* Sets last_seen. */
-void roster_note_player(const World *world, Enemy *enemy, Vec position);
-
-/* Range, cone, line and cover. */
-bool roster_sees_player(const World *world, const Enemy *enemy);
+/* Puts it there at once. False if it is no ghost, and something solid is in the way. */
+bool roster_move_to(World *world, Enemy *enemy, Vec feet);
 
 /* Tells scripts of this tick's wounds and deaths, and removes the dead. */
 void roster_settle(World *world);

@@ -11,19 +11,28 @@
 /* Boxes that overlap by less than this only touch; it absorbs rounding. */
 #define SKIN 1e-7
 
+/* It runs on one of the level's tracks, or else is the deck of a solid enemy. */
 typedef struct {
     const Track *track;
     Box box;
-    Vec moved; /* in this tick */
+    Vec moved;   /* in this tick */
+    bool solid;  /* on all sides, and not only on top */
+    bool parked; /* it stands still, so paths can count on it */
 } Platform;
+
+typedef enum { HEED_ALL_PLATFORMS, HEED_PARKED_PLATFORMS, HEED_NO_PLATFORMS } PlatformFilter;
 
 typedef struct {
     const Level *level;
     uint8_t **rows;
-    Platform *platforms; /* one for each of the level's tracks, or NULL to ignore them */
-    unsigned solid;      /* the traits that stop a body */
-    uint64_t hash;       /* of the tiles that differ from the level's */
-    uint64_t shape;      /* the same, of only the differences that matter to a path */
+    Platform *platforms; /* one for each of the level's tracks */
+    LIST(Platform *) decks;
+    PlatformFilter filter;
+    const Platform *own_deck; /* of the enemy that is asking, which is never in its way */
+    unsigned solid;           /* the traits that stop a body */
+    uint64_t hash;            /* of the tiles that differ from the level's */
+    uint64_t shape;           /* the same, of only the differences that matter to a path */
+    uint64_t parked_decks;    /* a hash of where those are */
 } Terrain;
 
 void terrain_init(Terrain *terrain, Arena *arena, const Level *level);
@@ -32,8 +41,21 @@ void terrain_init(Terrain *terrain, Arena *arena, const Level *level);
 void terrain_set(Terrain *terrain, Arena *arena, Cell cell, Tile tile);
 void terrain_move_platforms(Terrain *terrain, int tick);
 
-/* The indexes of the platforms that may be near a body at `feet`. */
-IndexList terrain_platforms_near(const Terrain *terrain, Vec feet);
+/* Goes through at least those platforms that a body at `feet` might meet within a tick. */
+#define PLATFORMS_NEAR(platform, terrain, feet)                                                    \
+    for (NearPlatforms near = terrain_platforms_near(terrain, feet); near.left;)                   \
+        for (const Platform *platform; (platform = terrain_next_platform(terrain, &near));)
+
+typedef struct {
+    IndexList tracks;
+    int left; /* of those and the decks */
+} NearPlatforms;
+
+NearPlatforms terrain_platforms_near(const Terrain *terrain, Vec feet);
+const Platform *terrain_next_platform(const Terrain *terrain, NearPlatforms *near);
+
+/* Whether the box overlaps a platform: any, or one that is solid on all sides. */
+bool terrain_has_platform(const Terrain *terrain, Box box, bool only_solid);
 
 /* Whether the box overlaps a tile with any of the traits. */
 bool terrain_has(const Terrain *terrain, Box box, unsigned traits);

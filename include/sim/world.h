@@ -7,13 +7,18 @@
 #define GULCH_SIM_WORLD_H
 
 #include "sim/crowd.h"
+#include "sim/drawing.h"
+#include "sim/event.h"
 #include "sim/player.h"
 
 enum {
     WORLD_MAX_SPAWNED = 2000, /* alive at once, on top of the level's own enemies */
     WORLD_MAX_SHOTS = 4096,
-    WORLD_MAX_NOISES = 64,   /* in a tick */
-    WORLD_MAX_EVENTS = 4096, /* in a tick */
+    WORLD_MAX_NOISES = 64,    /* in a tick */
+    WORLD_MAX_EVENTS = 4096,  /* in a tick */
+    WORLD_MAX_BLOWS = 65536,  /* in a tick */
+    WORLD_MAX_DRAWINGS = 512, /* in a tick */
+    WORLD_MAX_DECKS = 256,
     WORLD_MAX_SIGNALS = 256,
     WORLD_MAX_MINTED_GEMS = 256,
     RESPAWN_TICKS = 36,
@@ -21,36 +26,6 @@ enum {
 
 typedef enum { STATUS_PLAYING, STATUS_DEAD, STATUS_WON } Status;
 extern const char *const STATUS_NAMES[];
-
-typedef enum {
-    EVENT_JUMP,
-    EVENT_WALL_JUMP,
-    EVENT_LAND,
-    EVENT_SPRING,
-    EVENT_GEM,
-    EVENT_CHECKPOINT,
-    EVENT_DEATH,
-    EVENT_RESPAWN,
-    EVENT_WIN,
-    EVENT_STOMP,
-    EVENT_HURT,
-    EVENT_KILL,
-    EVENT_SEEN,
-    EVENT_STRIKE,
-    EVENT_SHOT,
-    EVENT_CRUMBLE,
-    EVENT_SIGNAL,
-    EVENT_GATE,
-    EVENT_COUNT
-} EventType;
-extern const char *const EVENT_NAMES[EVENT_COUNT];
-
-typedef struct {
-    EventType type;
-    Vec position;
-} Event;
-
-typedef LIST(Event) EventList;
 
 typedef struct {
     Vec position, velocity;
@@ -60,11 +35,28 @@ typedef struct {
 } Shot;
 
 typedef struct {
+    Body body;
+    bool spent; /* it has hit an enemy, and only falls */
+} Pebble;
+
+typedef enum { NOISE_LAND, NOISE_PEBBLE, NOISE_SHOT, NOISE_SCRIPT } NoiseKind;
+extern const char *const NOISE_NAMES[];
+
+typedef struct {
     Vec position;
-    int maker; /* an enemy's id, or 0 for the player */
+    NoiseKind kind;
+    int maker;     /* an enemy's id, or 0 for the player */
+    double radius; /* that it carries; 0 for as far as each enemy hears */
 } Noise;
 
 typedef LIST(Noise) NoiseList;
+
+/* A hit or a push that has yet to land. */
+typedef struct {
+    int target; /* an enemy's id, or 0 for the player */
+    Wound wound;
+    Vec push;
+} Blow;
 
 /* A gem keeps its identity when a script moves it, so that it can be collected only once. */
 typedef struct {
@@ -84,17 +76,34 @@ typedef struct {
     int sightings, last_seen_tick; /* a sighting ends after a second out of sight */
     Vec checkpoint;
     bool has_checkpoint;
-    int kept_signals; /* so many were raised when the checkpoint was last touched */
+    int spotted;
+    int kept_signals, kept_spotted; /* as they were when the checkpoint was last touched */
 } Tally;
 
-typedef enum { NOTICE_HURT, NOTICE_TOUCH, NOTICE_DEATH } Notice;
+typedef enum {
+    NOTICE_HURT,
+    NOTICE_TOUCH,
+    NOTICE_STOMP,
+    NOTICE_BUMP,
+    NOTICE_USE,
+    NOTICE_PEBBLE,
+    NOTICE_DEATH,
+    NOTICE_GONE
+} NoticeType;
 
-/* How the world reaches scripts. A dying enemy's last notice is NOTICE_DEATH. */
+typedef struct {
+    NoticeType type;
+    Wound wound; /* of NOTICE_HURT */
+    Vec normal;  /* of NOTICE_BUMP */
+} Notice;
+
+/* How the world reaches scripts. An enemy's last notice is NOTICE_GONE. */
 typedef struct {
     void *self;
-    void (*begin_tick)(void *self);
+    void (*begin_tick)(void *self); /* this and `hash` may be NULL */
     void (*think)(void *self, Enemy *enemy);
-    void (*notify)(void *self, Enemy *enemy, Notice notice, double amount);
+    void (*notify)(void *self, Enemy *enemy, Notice notice);
+    uint64_t (*hash)(const void *self, uint64_t hash);
 } Director;
 
 typedef struct World {
@@ -109,10 +118,16 @@ typedef struct World {
     Buttons buttons;
     Terrain terrain;
     Player player;
+    int pebbles;       /* that the player carries */
+    bool player_lit;   /* as of this tick; always, in a level that is not dark */
     Vec safe_ground;   /* where the assist puts a player who cannot be left where they are */
     EnemyList enemies; /* in order of id */
     int last_id;
     LIST(Shot) shots;
+    LIST(Pebble) thrown;
+    LIST(Blow) blows;
+    DrawingList drawings;
+    int cells_searched;           /* for paths, in this tick */
     NoiseList noises, new_noises; /* that enemies hear in this tick, and in the next */
     LIST(const char *) signals;   /* in the order raised */
     LIST(Gem) gems;               /* the level's, then any that scripts made */
@@ -154,7 +169,8 @@ void world_put_player(World *world, Vec feet);
 bool world_player_seen(const World *world);
 
 void world_emit(World *world, EventType type, Vec position);
-void world_noise(World *world, Vec position, int maker);
+void world_noise(World *world, Noise noise);
+void world_notify(World *world, Enemy *enemy, Notice notice);
 bool world_happened(const World *world, EventType type);
 
 #endif

@@ -10,12 +10,19 @@
 ---@class Vision
 ---@field range? number
 ---@field angle? number the cone's full width, in degrees
+---@field dark? number how far it sees what is unlit
+
+---@class Light
+---@field range? number
+---@field angle? number the beam's full width, in degrees
 
 ---@alias Hue "red"|"orange"|"yellow"|"green"|"cyan"|"blue"|"magenta"|"brown"
 ---@alias Color Hue|"white"|"gray"|"grey"|"black"
 ---@alias BodyType "walker"|"flyer"|"fixed"|"ghost"
 ---@alias Touch "kill"|"none"
 ---@alias Stomp "hurt"|"bounce"|"kill"|"none"
+---@alias Solid "none"|"top"|"all"
+---@alias NoiseKind "land"|"pebble"|"shot"|"script"
 ---@alias Sprite string|string[]|string[][]|{ fps: number }
 
 ---@class (exact) Params
@@ -38,6 +45,11 @@
 ---@field facing? 1|-1|"left"|"right"
 ---@field route? integer[]
 ---@field signal? string raised when the last enemy that carries it dies
+---@field solid? Solid
+---@field notice? number seconds in sight for suspicion to reach 1
+---@field forget? number seconds out of sight for it to drain
+---@field light? Light
+---@field prompt? string what using it would do, as the player is told
 
 ---@class Body: Point
 ---@field id integer
@@ -50,6 +62,14 @@
 ---@field width number
 ---@field height number
 ---@field hidden boolean
+---@field lit boolean
+
+---@class Player: Body
+---@field gems integer
+---@field pebbles integer
+---@field spotted integer
+---@field deaths integer
+---@field won boolean
 
 ---@class Enemy: Body
 ---@field state string
@@ -73,6 +93,12 @@
 ---@field recover number
 ---@field route integer[]
 ---@field signal string?
+---@field solid Solid
+---@field notice number
+---@field forget number
+---@field suspicion number from 0 to 1
+---@field light Light
+---@field prompt string?
 
 ---@class (exact) Steering
 ---@field weight? number
@@ -94,17 +120,28 @@ local me = {}
 ---@class Rule
 
 ---@class Handlers: Params
----@field on_hurt? fun(me: Me, amount: number): string?
+---@field on_hurt? fun(me: Me, amount: number, source: Body): string?
 ---@field on_death? fun(me: Me)
 ---@field on_touch? Action
----@field on_hear? fun(me: Me, point: Point): string?
+---@field on_hear? fun(me: Me, point: Point, kind: NoiseKind): string?
 ---@field on_message? fun(me: Me, name: string, data: any, sender: Enemy): string?
+---@field on_stomp? Action
+---@field on_bump? fun(me: Me, normal: Point): string?
+---@field on_use? Action
+---@field on_pebble? Action
 
 ---@class EnemyDefinition: Handlers
 ---@field extends? string
 ---@field vars? table<any, any>
 
+---@class LevelDefinition
+---@field extends? string
+---@field vars? table<any, any>
+---@field on_hear? fun(me: Me, point: Point, kind: NoiseKind): string?
+---@field on_message? fun(me: Me, name: string, data: any, sender: Enemy): string?
+
 ---@class StateDefinition: Handlers
+---@field inherit? boolean adds to the inherited state, in place of replacing it
 ---@field [integer] Rule
 ---@field enter? Action
 ---@field exit? fun(me: Me)
@@ -114,11 +151,28 @@ local me = {}
 ---@class Spawning: Params
 ---@field vars? table<any, any>
 
----@type Body
+---@type Player
 player = nil
+
+---One table of plain data for the whole level.
+---@type table<any, any>
+shared = {}
 
 ---@param definition EnemyDefinition
 function enemy(definition) end
+
+---An enemy that is fixed, harmless, blind and deaf until its definition says otherwise.
+---@param definition EnemyDefinition
+function thing(definition) end
+
+---Starts the script that a level names with `script = NAME`.
+---@param definition LevelDefinition
+function level(definition) end
+
+---Runs NAME.lua once for this script, and gives what it returned.
+---@param name string
+---@return any
+function require(name) end
 
 ---@param name string
 ---@return fun(definition: StateDefinition)
@@ -155,6 +209,23 @@ function sees_player(enemy) end
 ---@param enemy Me
 ---@return boolean
 function at_home(enemy) end
+
+---Its suspicion is 1.
+---@param enemy Me
+---@return boolean
+function spots_player(enemy) end
+
+---@param ... Test
+---@return Test
+function all_of(...) end
+
+---@param ... Test
+---@return Test
+function any_of(...) end
+
+---@param test Test
+---@return Test
+function negate(test) end
 
 ---The player is seen, and is that near.
 ---@param distance number
@@ -199,6 +270,61 @@ function signal(name) end
 ---@param name string
 ---@return boolean
 function signalled(name) end
+
+---@param point Point
+---@return boolean
+function lit(point) end
+
+---@param point Point
+---@param radius? number how far it carries; otherwise, as far as each enemy hears
+function noise(point, radius) end
+
+---Adds to a body's motion for this tick.
+---@param body Body
+---@param velocity { x?: number, y?: number }
+function push(body, velocity) end
+
+---The living, in order of id.
+---@param kind? string
+---@return Enemy[]
+function enemies(kind) end
+
+---@param kind string
+---@param point Point
+---@param overrides? Spawning
+---@return Enemy?
+function spawn(kind, point, overrides) end
+
+---@param digit integer
+---@param near? Point
+---@return Point?
+function waypoint(digit, near) end
+
+---Seconds since the level last started over.
+---@return number
+function time() end
+
+function win() end
+
+---@param point Point
+---@param text any
+---@param color? Color
+---@return boolean shown
+function draw_text(point, text, color) end
+
+---@param a Point
+---@param b Point
+---@param glyph? string
+---@param color? Color
+---@return boolean shown
+function draw_line(a, b, glyph, color) end
+
+---@param label string
+---@param value? number
+---@param max? number makes it a bar
+---@param color? Color
+---@return boolean shown
+function hud(label, value, max, color) end
 
 ---@param target Point
 ---@param options? Steering
@@ -261,7 +387,7 @@ function me:wall_ahead() end
 ---@return boolean
 function me:ledge_ahead() end
 
----@param options? { reach?: number }
+---@param options? { reach?: number, up?: number }
 ---@return boolean hit
 function me:strike(options) end
 
@@ -279,6 +405,23 @@ function me:say(text, seconds) end
 function me:hurt(amount) end
 
 function me:die() end
+
+---Leaves without dying.
+function me:remove() end
+
+---@param point Point
+---@return boolean moved
+function me:move_to(point) end
+
+---The enemies that overlap it, in order of id.
+---@param kind? string
+---@return Enemy[]
+function me:touching(kind) end
+
+---Hurts an enemy, or kills the player.
+---@param other Body
+---@param amount? number
+function me:hit(other, amount) end
 
 ---Other enemies, nearest first.
 ---@param radius number

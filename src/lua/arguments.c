@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "lua/keys.h"
 #include "lua/raise.h"
+#include "lua/shared.h"
 
 #include <math.h>
 #include <string.h>
@@ -76,6 +77,7 @@ void arg_options(lua_State *L, int index, const Field *table, void *record)
     if (!lua_istable(L, index))
         VM_RAISE(L, "the options cannot be a %s (use a table, as in { %s = 1 })",
                  luaL_typename(L, index), table->name);
+    shared_flatten(L, index);
     TABLE_EACH (L, index) {
         vm_charge(L, VM_CALL_COST);
         const char *key = key_as_name(L);

@@ -3,6 +3,7 @@
 #include "lua/keys.h"
 #include "lua/raise.h"
 #include "lua/sandbox_parts.h"
+#include "lua/shared.h"
 
 #include <lualib.h>
 #include <string.h>
@@ -87,6 +88,15 @@ static int base_setmetatable(lua_State *L)
     return 1;
 }
 
+static int base_rawset(lua_State *L)
+{
+    luaL_checktype(L, 1, LUA_TTABLE);
+    luaL_checkany(L, 3);
+    lua_settop(L, 3);
+    (shared_is_view(L, 1) ? lua_settable : lua_rawset)(L, 1);
+    return 1;
+}
+
 void sandbox_explain_global(lua_State *L, const char *name, char *message, size_t size)
 {
     const Vm *vm = vm_of(L);
@@ -157,6 +167,7 @@ void sandbox_open(lua_State *L)
         {"pcall", base_pcall},
         {"xpcall", base_xpcall},
         {"setmetatable", base_setmetatable},
+        {"rawset", base_rawset},
         {0},
     };
     for (int i = 0; i < COUNT_OF(LIBRARIES); i++) {

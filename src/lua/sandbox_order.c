@@ -3,6 +3,7 @@
 #include "lua/keys.h"
 #include "lua/raise.h"
 #include "lua/sandbox_parts.h"
+#include "lua/shared.h"
 
 enum { COMPARISON_COST = 6 };
 
@@ -171,6 +172,8 @@ static int base_next(lua_State *L)
 {
     enum { TABLE = 1, AFTER, BEST, KEY };
     luaL_checktype(L, TABLE, LUA_TTABLE);
+    if (shared_is_view(L, TABLE))
+        return shared_next(L);
     lua_settop(L, AFTER);
     lua_settop(L, KEY);
     bool ordered = datum_at(L, AFTER).type != DATUM_OTHER;

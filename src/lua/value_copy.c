@@ -2,6 +2,7 @@
 
 #include "lua/keys.h"
 #include "lua/raise.h"
+#include "lua/shared.h"
 
 #include <string.h>
 
@@ -20,6 +21,7 @@ enum { TYPE_BITS = 0x0f, IS_TRUE = 0x10 };
 typedef struct {
     char bytes[MOST_BYTES];
     size_t size;
+    bool skips_functions;
 } Packer;
 
 static void put(lua_State *L, Packer *packer, const void *bytes, size_t size)
@@ -56,6 +58,7 @@ static void put_datum(lua_State *L, Packer *packer, Datum datum)
 
 static void pack(lua_State *L, Packer *packer, int index, int depth)
 {
+    shared_flatten(L, index);
     Datum datum = datum_at(L, index);
     if (datum.type == DATUM_OTHER && !lua_istable(L, index))
         VM_RAISE(
@@ -68,20 +71,33 @@ static void pack(lua_State *L, Packer *packer, int index, int depth)
     if (datum.type != DATUM_OTHER)
         return;
     TABLE_EACH (L, index) {
+        if (packer->skips_functions && lua_isfunction(L, -1))
+            continue;
         pack(L, packer, lua_gettop(L) - 1, depth + 1);
         pack(L, packer, lua_gettop(L), depth + 1);
     }
     put_datum(L, packer, (Datum){.type = DATUM_NIL});
 }
 
-ValueCopy value_copy(lua_State *L, int index)
+static ValueCopy make_copy(lua_State *L, int index, bool skips_functions)
 {
     Packer packer;
     packer.size = 0;
+    packer.skips_functions = skips_functions;
     pack(L, &packer, index, 0);
     ValueCopy copy = {arena_alloc(vm_of(L)->arena, packer.size), packer.size};
     memcpy(copy.bytes, packer.bytes, packer.size);
     return copy;
+}
+
+ValueCopy value_copy(lua_State *L, int index)
+{
+    return make_copy(L, index, false);
+}
+
+ValueCopy value_copy_data(lua_State *L, int index)
+{
+    return make_copy(L, index, true);
 }
 
 static Datum take_datum(const char **cursor)

@@ -214,6 +214,21 @@ bool vm_call(Vm *vm, VmCall call, Error *error)
     return done;
 }
 
+bool vm_inspect(Vm *vm, lua_CFunction job, void *argument)
+{
+    Meter before = vm->meter;
+    vm->meter = (Meter){.bytes = before.bytes, .suspended = true, .budget = CALL_BUDGET};
+    lua_pushcfunction(vm->main, job);
+    lua_pushlightuserdata(vm->main, argument);
+    locale_t outside = uselocale(plain_locale());
+    bool done = lua_pcall(vm->main, 1, 0, 0) == LUA_OK;
+    uselocale(outside);
+    lua_settop(vm->main, 0);
+    before.bytes = vm->meter.bytes;
+    vm->meter = before;
+    return done;
+}
+
 bool vm_resume(lua_State *L, lua_State *coroutine, int arguments, int *results)
 {
     Vm *vm = vm_of(L);
@@ -227,10 +242,10 @@ bool vm_resume(lua_State *L, lua_State *coroutine, int arguments, int *results)
     vm_fail(L, vm->fault);
 }
 
-void vm_run_chunk(lua_State *L, const char *name, const Text *text, int results)
+void vm_run_chunk(lua_State *L, const char *name, const Text *text, bool is_module)
 {
     Vm *vm = vm_of(L);
-    Chunk chunk = {.name = arena_string(vm->arena, name), .text = *text};
+    Chunk chunk = {.name = arena_string(vm->arena, name), .text = *text, .is_module = is_module};
     snprintf(chunk.label, sizeof chunk.label, "=%.36s.lua", name);
     if (vm->chunks.count)
         snprintf(strchr(chunk.label, '\0'), 14, "#%d", vm->chunks.count);
@@ -239,5 +254,5 @@ void vm_run_chunk(lua_State *L, const char *name, const Text *text, int results)
         VM_RAISE(L, "the script is too large (the limit is %d MB)", VM_MAX_STRING / 2 >> 20);
     if (luaL_loadbufferx(L, text->data, strlen(text->data), chunk.label, "t") != LUA_OK)
         lua_error(L);
-    lua_call(L, 0, results);
+    lua_call(L, 0, is_module);
 }

@@ -1,5 +1,7 @@
 #include "run/trace.h"
 
+#include "script/scripts.h"
+
 #include <inttypes.h>
 
 static const char *truth(bool value)
@@ -34,7 +36,7 @@ static void add_motion(Buffer *json, Vec position, Vec velocity)
     add_number(json, ",\"vy\":", velocity.y);
 }
 
-static void add_enemy(Buffer *json, const Enemy *enemy)
+static void add_enemy(Buffer *json, const Enemy *enemy, int format)
 {
     buffer_printf(json, "{\"id\":%d", enemy->id);
     add_string(json, "kind", enemy->kind->name);
@@ -42,19 +44,29 @@ static void add_enemy(Buffer *json, const Enemy *enemy)
     buffer_puts(json, ",");
     add_motion(json, enemy->body.position, enemy->body.velocity);
     add_number(json, ",\"hp\":", enemy->params.hp);
-    buffer_printf(json, ",\"sees\":%s,\"failed\":%s}", truth(enemy->senses.sees),
+    buffer_printf(json, ",\"sees\":%s,\"failed\":%s", truth(enemy->senses.sees),
                   truth(enemy->failed));
+    if (format >= FORMAT_2) {
+        buffer_printf(json, ",\"facing\":%d", enemy->body.facing);
+        add_number(json, ",\"suspicion\":", enemy->senses.suspicion);
+        buffer_puts(json, ",\"vars\":");
+        scripts_vars_as_json(enemy, json);
+    }
+    buffer_puts(json, "}");
 }
 
 void trace_print(const World *world, FILE *out)
 {
     const Tally *tally = &world->tally;
+    int format = world->level->format;
     Buffer json = {0};
-    buffer_printf(&json,
-                  "{\"tick\":%d,\"hash\":\"%016" PRIx64
-                  "\",\"status\":\"%s\",\"deaths\":%d,\"gems\":%d,\"events\":[",
-                  tally->tick, world_hash(world), STATUS_NAMES[world->status], tally->deaths,
-                  tally->gems);
+    buffer_printf(
+        &json,
+        "{\"tick\":%d,\"hash\":\"%016" PRIx64 "\",\"status\":\"%s\",\"deaths\":%d,\"gems\":%d",
+        tally->tick, world_hash(world), STATUS_NAMES[world->status], tally->deaths, tally->gems);
+    if (format >= FORMAT_2)
+        buffer_printf(&json, ",\"spotted\":%d,\"pebbles\":%d", tally->spotted, world->pebbles);
+    buffer_puts(&json, ",\"events\":[");
     for (int i = 0; i < world->events->count; i++)
         buffer_printf(&json, "%s\"%s\"", i ? "," : "", EVENT_NAMES[world->events->items[i].type]);
     buffer_puts(&json, "],\"player\":{");
@@ -62,7 +74,7 @@ void trace_print(const World *world, FILE *out)
     buffer_printf(&json, ",\"ground\":%s},\"enemies\":[", truth(world->player.body.on_ground));
     for (int i = 0; i < world->enemies.count; i++) {
         buffer_puts(&json, i ? "," : "");
-        add_enemy(&json, world->enemies.items[i]);
+        add_enemy(&json, world->enemies.items[i], format);
     }
     buffer_puts(&json, "]}\n");
     fputs(json.data, out);

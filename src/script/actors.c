@@ -4,18 +4,22 @@
 #include "lua/raise.h"
 #include "sim/roster.h"
 
-Handle actor_handle(const Enemy *enemy)
+#include <string.h>
+
+Handle actor_handle(Actor actor)
 {
-    return enemy ? (Handle){enemy->id, enemy->kind->name} : (Handle){PLAYER_ID, "player"};
+    return (Handle){actor.id, actor.kind ? actor.kind->name : "player"};
 }
 
 void actor_push(lua_State *L, const Enemy *enemy)
 {
-    handle_push(L, actor_handle(enemy));
+    handle_push(L, actor_handle(enemy ? enemy_actor(enemy) : (Actor){PLAYER_ID}));
 }
 
 Enemy *actor_find(const Species *asker, int id)
 {
+    if (id == LEVEL_SCRIPT_ID)
+        return asker->scripts->level_script;
     return asker->acting && asker->acting->id == id ? asker->acting
                                                     : roster_find(asker->scripts->world, id);
 }
@@ -28,8 +32,17 @@ Enemy *actor_enemy(lua_State *L, const Handle *handle)
     return enemy;
 }
 
+static void need_body(lua_State *L, int id)
+{
+    if (id == LEVEL_SCRIPT_ID)
+        VM_RAISE(
+            L,
+            "a level's script has no body (use the global functions, or spawn an enemy to do this)");
+}
+
 const Body *actor_body(lua_State *L, const Handle *handle)
 {
+    need_body(L, handle->id);
     return handle->id == PLAYER_ID ? &world_of(L)->player.body : &actor_enemy(L, handle)->body;
 }
 
@@ -39,13 +52,15 @@ Enemy *actor_self(lua_State *L, const Handle *handle)
     vm_charge(L, VM_CALL_COST);
     if (me && handle->id == me->id)
         return me;
-    actor_body(L, handle);
-    VM_RAISE(L,
-             "an enemy acts only as itself, not for %s (use me, or send a message with me:shout)",
-             handle->id == PLAYER_ID ? "the player" : "another");
+    if (handle->id != LEVEL_SCRIPT_ID)
+        actor_body(L, handle);
+    VM_RAISE(L, "an enemy acts only as itself, not for %s (use me, or %s)",
+             handle->id == PLAYER_ID ? "the player" : "another",
+             vm_of(L)->format >= FORMAT_2 ? "else push, me:hit, me:shout or shared"
+                                          : "send a message with me:shout");
 }
 
-Enemy *arg_me(lua_State *L)
+Enemy *arg_me_or_level(lua_State *L)
 {
     const Handle *handle = handle_test(L, 1);
     if (!handle || handle->id == PLAYER_ID)
@@ -53,6 +68,40 @@ Enemy *arg_me(lua_State *L)
             L,
             "this call needs me (write me:seek(...) with a colon, or sees_player(me); in a rule, write sees_player without brackets)");
     return actor_self(L, handle);
+}
+
+Enemy *arg_me(lua_State *L)
+{
+    Enemy *me = arg_me_or_level(L);
+    need_body(L, me->id);
+    return me;
+}
+
+int arg_body_id(lua_State *L, int index, const char *what)
+{
+    const Handle *handle = handle_test(L, index);
+    if (!handle)
+        VM_RAISE(L, "%s cannot be %s (use player, or a handle to an enemy)", what,
+                 lua_istable(L, index) ? "a table" : luaL_typename(L, index));
+    need_body(L, handle->id);
+    return handle->id;
+}
+
+const char *arg_kind_or_nil(lua_State *L, int index)
+{
+    return lua_isnoneornil(L, index) ? NULL : arg_name(L, index, "the kind");
+}
+
+void push_enemies(lua_State *L, EnemyList enemies, const char *kind)
+{
+    lua_createtable(L, enemies.count, 0);
+    lua_Integer count = 0;
+    LIST_EACH (Enemy *, enemy, enemies) {
+        if (!(*enemy)->dying && (!kind || strcmp((*enemy)->kind->name, kind) == 0)) {
+            actor_push(L, *enemy);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
 }
 
 static double coordinate(lua_State *L, int table, const char *name, bool optional)

@@ -1,9 +1,10 @@
 #include "script/api.h"
 
+#include "lua/shared.h"
 #include "script/actors.h"
 
-const ApiEntry *const API_TOPICS[] = {API_DEFINE, API_TESTS,  API_MOVE, API_SENSE,
-                                      API_ACT,    API_OTHERS, NULL};
+const ApiEntry *const API_TOPICS[] = {API_DEFINE, API_TESTS, API_MOVE, API_SENSE, API_ACT,
+                                      API_OTHERS, API_WORLD, API_DRAW, NULL};
 
 void api_open(lua_State *L)
 {
@@ -18,11 +19,19 @@ void api_open(lua_State *L)
     lua_pushliteral(L, "player");
     actor_push(L, NULL);
     lua_rawset(L, -3);
+    if (vm_of(L)->format >= FORMAT_2) {
+        shared_open(L, &species_of(L)->scripts->shared);
+        lua_pushliteral(L, "shared");
+        shared_push_root(L);
+        lua_rawset(L, -3);
+    }
     lua_pop(L, 1);
 }
 
 void api_offer_later_globals(Guess *guess)
 {
+    if (guess->format < FORMAT_2)
+        guess_offer_since(guess, "shared", FORMAT_2);
     API_EACH (entry)
         if (!entry->is_method && entry->since > guess->format)
             guess_offer_since(guess, entry->name, entry->since);

@@ -22,13 +22,16 @@ static int api_wait(lua_State *L)
 static int api_strike(lua_State *L)
 {
     typedef struct {
-        double reach;
-    } Blow;
-    static const Field FIELDS[] = {NUMBER_FIELD(Blow, reach, 0, 1000), {0}};
+        double reach, up;
+    } Strike;
+    static const Field FIELDS[] = {NUMBER_FIELD(Strike, reach, 0, 1000),
+                                   NUMBER_FIELD(Strike, up, 0, 1000, .since = FORMAT_2),
+                                   {0}};
     const Enemy *me = arg_me(L);
-    Blow blow = {.reach = 2};
-    arg_options(L, 2, FIELDS, &blow);
-    lua_pushboolean(L, contact_strike(world_to_change(L, "strike", ACTION_COST), me, blow.reach));
+    Strike strike = {.reach = 2};
+    arg_options(L, 2, FIELDS, &strike);
+    lua_pushboolean(
+        L, contact_strike(world_to_change(L, "strike", ACTION_COST), me, strike.reach, strike.up));
     return 1;
 }
 
@@ -64,8 +67,11 @@ static int api_say(lua_State *L)
     Enemy *me = arg_me(L);
     luaL_checkany(L, 2);
     double seconds = lua_isnoneornil(L, 3) ? SAY_SECONDS : arg_number(L, 3, "the time", 0, 3600);
-    me->speech.until = world_to_change(L, "say", ACTION_COST)->time + ticks_in(seconds);
-    utf8_copy_printable(me->speech.text, sizeof me->speech.text, sandbox_to_string(L, 2));
+    World *world = world_to_change(L, "say", ACTION_COST);
+    if (!me->speech.text)
+        me->speech.text = arena_alloc(world->arena, ENEMY_SPEECH_BYTES);
+    me->speech.until = world->time + ticks_in(seconds);
+    utf8_copy_printable(me->speech.text, ENEMY_SPEECH_BYTES, sandbox_to_string(L, 2));
     return 0;
 }
 
@@ -73,7 +79,8 @@ static int api_hurt(lua_State *L)
 {
     Enemy *me = arg_me(L);
     double amount = lua_isnoneornil(L, 2) ? 1 : arg_number(L, 2, "the amount", 0, 1e9);
-    lua_pushboolean(L, roster_hurt(world_to_change(L, "hurt", ACTION_COST), me, amount));
+    lua_pushboolean(L, roster_hurt(world_to_change(L, "hurt", ACTION_COST), me,
+                                   (Wound){amount, enemy_actor(me)}));
     return 1;
 }
 
@@ -100,7 +107,23 @@ static int api_set_tile(lua_State *L)
     return answer(L, tiles_set(world, cell, tile, species_of(L)->acting->id));
 }
 
+static int api_remove(lua_State *L)
+{
+    Enemy *me = arg_me(L);
+    me->leaving |= !me->dying && me->params.hp > 0;
+    me->dying = true;
+    return 0;
+}
+
 const ApiEntry API_ACT[] = {
-    {GLOBAL(wait)}, {METHOD(strike)}, {METHOD(shoot)},    {METHOD(say)}, {METHOD(hurt)},
-    {METHOD(die)},  {GLOBAL(signal)}, {GLOBAL(set_tile)}, {0},
+    {GLOBAL(wait)},
+    {METHOD(strike)},
+    {METHOD(shoot)},
+    {METHOD(say)},
+    {METHOD(hurt)},
+    {METHOD(die)},
+    {GLOBAL(signal)},
+    {GLOBAL(set_tile)},
+    {METHOD(remove), FORMAT_2},
+    {0},
 };

@@ -95,11 +95,12 @@ static _Noreturn void unknown_key(lua_State *L, const char *key)
     param_offer_names(&guess);
     guess_offer(&guess, "extends");
     guess_offer(&guess, "vars");
+    guess_offer_since(&guess, "inherit", FORMAT_2);
     Place place = vm_place_of_key(L, key);
     if (strcmp(guess.best, key) == 0)
         vm_raise_at(
             L, place,
-            "'%s' is in the wrong table (tick, run, enter and exit go in a state; extends and vars in enemy)",
+            "'%s' is in the wrong table (tick, run, enter, exit and inherit go in a state; extends and vars in enemy)",
             key);
     vm_raise_at(
         L, place, "unknown parameter '%.60s' (%s)", key,
@@ -109,53 +110,61 @@ static _Noreturn void unknown_key(lua_State *L, const char *key)
                          : "keep your own data in vars"));
 }
 
-static void report_and_go_on(lua_State *L)
+/* Of the key and the value on top. */
+static void read_entry(lua_State *L, State *state)
+{
+    const Species *species = species_of(L);
+    const char *key = key_as_name(L);
+    int callback = callback_named(key, vm_of(L)->format);
+    if (callback < 0 || (state == &species->common && callback < FIRST_HANDLER)) {
+        if (!param_read(L, key, lua_gettop(L), &state->params))
+            unknown_key(L, key);
+    } else if (lua_isfunction(L, -1)) {
+        lua_pushvalue(L, -1);
+        state->callbacks[callback] = luaL_ref(L, LUA_REGISTRYINDEX);
+    } else {
+        vm_raise_at(L, vm_place_of_key(L, key), "%s cannot be a %s (use function(me) ... end)", key,
+                    luaL_typename(L, -1));
+    }
+    if (species->is_level_script && (callback < 0 || CALLBACKS[callback].needs_body))
+        vm_raise_at(L, vm_place_of_key(L, key),
+                    "a level's script has no body, and so no %s (give that to an enemy)", key);
+}
+
+static int read_entry_protected(lua_State *L)
+{
+    read_entry(L, lua_touserdata(L, 1));
+    return 0;
+}
+
+static void read_entry_or_report(lua_State *L, State *state)
 {
     const Reporter *faults = &species_of(L)->scripts->hooks->faults;
+    lua_pushcfunction(L, read_entry_protected);
+    lua_pushlightuserdata(L, state);
+    lua_pushvalue(L, -4);
+    lua_pushvalue(L, -4);
+    if (lua_pcall(L, 3, 0, 0) == LUA_OK)
+        return;
     Error error;
     fault_describe(vm_of(L), L, &error);
     faults->report(faults->context, &error);
 }
 
-/* Takes a key, its value, the State, and whether that is the enemy's own. */
-static int read_entry(lua_State *L)
+/* Reads the named entries of argument 1, but for those that the caller reads. */
+static void read_entries(lua_State *L, State *state)
 {
-    State *state = lua_touserdata(L, 3);
-    bool is_enemy = lua_toboolean(L, 4);
-    lua_settop(L, 2);
-    const char *key = lua_tostring(L, 1);
-    int callback = callback_named(key, vm_of(L)->format);
-    if (callback < 0 || (is_enemy && callback < FIRST_HANDLER)) {
-        if (!param_read(L, key, 2, &state->params))
-            unknown_key(L, key);
-    } else if (lua_isfunction(L, 2)) {
-        state->callbacks[callback] = luaL_ref(L, LUA_REGISTRYINDEX);
-    } else {
-        vm_raise_at(L, vm_place_of_key(L, key), "%s cannot be a %s (use function(me) ... end)", key,
-                    luaL_typename(L, 2));
-    }
-    return 0;
-}
-
-/* Reads the named entries of argument 1: callbacks and parameters. */
-static void read_entries(lua_State *L, State *state, bool is_enemy)
-{
+    const Species *species = species_of(L);
+    bool is_enemy = state == &species->common;
     TABLE_EACH (L, 1) {
         const char *key = key_as_name(L);
-        if (lua_type(L, -2) != LUA_TSTRING && is_enemy)
+        bool named = lua_type(L, -2) == LUA_TSTRING;
+        if (!named && is_enemy)
             VM_RAISE(L, "everything in enemy needs a name (rules go in a state, or in always)");
-        if (lua_type(L, -2) != LUA_TSTRING ||
-            (is_enemy && (strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0)))
-            continue;
-        lua_pushcfunction(L, read_entry);
-        lua_pushvalue(L, -3);
-        lua_pushvalue(L, -3);
-        lua_pushlightuserdata(L, state);
-        lua_pushboolean(L, is_enemy);
-        if (!species_of(L)->scripts->thorough)
-            lua_call(L, 4, 0);
-        else if (lua_pcall(L, 4, 0, 0) != LUA_OK)
-            report_and_go_on(L);
+        bool is_callers = is_enemy ? strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0
+                                   : strcmp(key, "inherit") == 0 && vm_of(L)->format >= FORMAT_2;
+        if (named && !is_callers)
+            (species->scripts->thorough ? read_entry_or_report : read_entry)(L, state);
     }
 }
 
@@ -169,23 +178,60 @@ static bool push_entry(lua_State *L, const char *key, int type)
     return found == type;
 }
 
-static int api_enemy(lua_State *L)
+typedef enum { AS_ENEMY, AS_THING, AS_LEVEL } Definition;
+
+/* A thing has no senses, stays where it is put, and does no harm, until its script says so. */
+static void make_inert(Species *species)
 {
-    Species *species = defining(L, "enemy");
-    need_table(L, "enemy");
+    Params *params = &species->common.params.values;
+    params->body = BODY_FIXED;
+    params->touch = TOUCH_NONE;
+    params->stomp = STOMP_NONE;
+    params->color = COLOR_WHITE;
+    params->vision.range = params->hearing = 0;
+    species->kind.is_thing = true;
+}
+
+static int define(lua_State *L, const char *function, Definition as)
+{
+    Species *species = defining(L, function);
+    need_table(L, function);
     if (species->loading.declared)
-        VM_RAISE(L, "a script defines one enemy (put the other in a file of its own)");
+        VM_RAISE(L, "a script defines one enemy (put the other in a file of its own%s)",
+                 vm_of(L)->modules ? "; to build on an enemy, use extends and not require" : "");
     species->loading.declared = true;
+    species->is_level_script = as == AS_LEVEL;
+    if (as == AS_THING)
+        make_inert(species);
     if (push_entry(L, "extends", LUA_TSTRING)) {
         if (species->states.count || species->common.rules.count)
             VM_RAISE(L, "extends comes too late (put enemy above the states)");
         species_include(L, arg_name(L, -1, "extends"));
+        if (species->is_level_script != (as == AS_LEVEL))
+            VM_RAISE(
+                L,
+                "a level's script and an enemy cannot extend each other (share code with require)");
     }
     lua_rawgeti(L, LUA_REGISTRYINDEX, species->vars);
     if (push_entry(L, "vars", LUA_TTABLE))
         vars_merge(L, lua_gettop(L) - 1);
-    read_entries(L, &species->common, true);
+    read_entries(L, &species->common);
     return 0;
+}
+
+static int api_enemy(lua_State *L)
+{
+    return define(L, "enemy", AS_ENEMY);
+}
+
+static int api_thing(lua_State *L)
+{
+    return define(L, "thing", AS_THING);
+}
+
+static int api_level(lua_State *L)
+{
+    return define(L, "level", AS_LEVEL);
 }
 
 static int api_always(lua_State *L)
@@ -199,6 +245,29 @@ static int api_always(lua_State *L)
     return 0;
 }
 
+static bool holds_only_parameters(const State *state)
+{
+    bool only = state->params.given && !state->rules.count;
+    for (int callback = 0; callback < CALLBACK_COUNT; callback++)
+        only &= !state->callbacks[callback];
+    return only;
+}
+
+/* The new rules go first, and a new callback or parameter takes the old one's place. */
+static void add_to(lua_State *L, State *state, State *given)
+{
+    if (given->rules.count + state->rules.count > MOST_RULES)
+        VM_RAISE(L, "too many rules (the limit is %d)", MOST_RULES);
+    LIST_EACH (const Rule, rule, state->rules)
+        ARENA_PUSH(vm_of(L)->arena, given->rules, *rule);
+    state->rules = given->rules;
+    for (int callback = 0; callback < CALLBACK_COUNT; callback++)
+        if (given->callbacks[callback])
+            state->callbacks[callback] = given->callbacks[callback];
+    params_copy(&state->params.values, &given->params.values, given->params.given);
+    state->params.given |= given->params.given;
+}
+
 /* The second half of `state "name" { ... }`; upvalue 1 is the State. */
 static int fill_state(lua_State *L)
 {
@@ -208,17 +277,19 @@ static int fill_state(lua_State *L)
     State given = {.name = state->name, .place = state->place};
     int position = 0;
     read_rules(L, &given.rules, &position);
-    read_entries(L, &given, false);
-    /* An inherited state is replaced whole, unless all that is given is parameters. */
-    bool adjusts = given.params.given && !given.rules.count;
-    for (int callback = 0; callback < CALLBACK_COUNT; callback++)
-        adjusts &= !given.callbacks[callback];
-    if (adjusts) {
-        params_copy(&state->params.values, &given.params.values, given.params.given);
-        state->params.given |= given.params.given;
-    } else {
+    read_entries(L, &given);
+    bool inherits = vm_of(L)->format >= FORMAT_2 && push_entry(L, "inherit", LUA_TBOOLEAN) &&
+                    lua_toboolean(L, -1);
+    if (inherits && !state->is_defined)
+        vm_raise_at(
+            L, vm_place_of_key(L, "inherit"),
+            "there is no state '%s' to inherit (check its name, and that extends comes first)",
+            state->name);
+    if (inherits || holds_only_parameters(&given))
+        add_to(L, state, &given);
+    else
         *state = given;
-    }
+    state->is_defined = true;
     return 0;
 }
 
@@ -252,5 +323,7 @@ const ApiEntry API_DEFINE[] = {
     {GLOBAL(when)},
     {GLOBAL(once)},
     {GLOBAL(after)},
+    {GLOBAL(thing), FORMAT_2},
+    {GLOBAL(level), FORMAT_2},
     {0},
 };

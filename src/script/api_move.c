@@ -1,8 +1,9 @@
 /* Steering and travel. */
 #include "script/binding.h"
 #include "sim/navigate.h"
+#include "sim/roster.h"
 
-enum { COST_OF_A_CELL = 4 };
+static const int COST_OF_A_CELL[] = {[FORMAT_1] = 4, [FORMAT_2] = 16};
 
 typedef void Behaviour(Enemy *enemy, Target target, const SteerOptions *options);
 
@@ -85,7 +86,7 @@ static int api_navigate(lua_State *L)
     SteerOptions options = read_options(L, 3, me);
     int searched = 0;
     lua_pushboolean(L, navigate(world_of(L), me, spot.feet, &options, &searched));
-    vm_charge(L, VM_CALL_COST + searched * COST_OF_A_CELL);
+    vm_charge(L, VM_CALL_COST + searched * COST_OF_A_CELL[vm_of(L)->format]);
     return 1;
 }
 
@@ -105,8 +106,25 @@ static int api_face(lua_State *L)
     return 0;
 }
 
+static int api_move_to(lua_State *L)
+{
+    Enemy *me = arg_me(L);
+    Vec feet = arg_spot(L, 2).feet;
+    return answer(L, roster_move_to(world_to_change(L, "move_to", ACTION_COST), me, feet));
+}
+
 const ApiEntry API_MOVE[] = {
-    {METHOD(seek)},     {METHOD(flee)},   {METHOD(arrive)}, {METHOD(pursue)},
-    {METHOD(evade)},    {METHOD(patrol)}, {METHOD(wander)}, {METHOD(separate)},
-    {METHOD(navigate)}, {METHOD(jump)},   {METHOD(face)},   {0},
+    {METHOD(seek)},
+    {METHOD(flee)},
+    {METHOD(arrive)},
+    {METHOD(pursue)},
+    {METHOD(evade)},
+    {METHOD(patrol)},
+    {METHOD(wander)},
+    {METHOD(separate)},
+    {METHOD(navigate)},
+    {METHOD(jump)},
+    {METHOD(face)},
+    {METHOD(move_to), FORMAT_2},
+    {0},
 };

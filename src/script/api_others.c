@@ -1,8 +1,10 @@
-/* Other enemies: finding them, telling them, and making them. */
+/* Other enemies: finding them, telling them, making them and acting on them. */
 #include "lua/keys.h"
+#include "lua/shared.h"
 #include "script/binding.h"
 #include "script/mind.h"
 #include "script/param_values.h"
+#include "sim/blows.h"
 
 #include <string.h>
 
@@ -13,27 +15,74 @@ static int api_nearby(lua_State *L)
     World *world = world_of(L);
     const Enemy *me = arg_me(L);
     double radius = arg_number(L, 2, "the radius", 0, FAR_ENOUGH);
-    const char *kind = lua_isnoneornil(L, 3) ? NULL : arg_name(L, 3, "the kind");
+    const char *kind = arg_kind_or_nil(L, 3);
     EnemyList near = crowd_near(world->crowd, &world->enemies, me, radius);
     vm_charge(L, (2 + near.count) * VM_CALL_COST);
-    lua_createtable(L, near.count, 0);
-    lua_Integer count = 0;
-    LIST_EACH (Enemy *, other, near) {
-        if (!kind || strcmp((*other)->kind->name, kind) == 0) {
-            actor_push(L, (*other));
-            lua_rawseti(L, -2, ++count);
-        }
-    }
+    push_enemies(L, near, kind);
     return 1;
+}
+
+static int api_touching(lua_State *L)
+{
+    World *world = world_of(L);
+    const Enemy *me = arg_me(L);
+    const char *kind = arg_kind_or_nil(L, 2);
+    int looked_at, others = 0;
+    EnemyList found =
+        crowd_overlapping(world->crowd, &world->enemies, body_box(&me->body), &looked_at);
+    LIST_EACH (Enemy *, enemy, found)
+        if (*enemy != me)
+            found.items[others++] = *enemy;
+    found.count = others;
+    vm_charge(L, looked_at + (2 + others) * VM_CALL_COST);
+    push_enemies(L, found, kind);
+    return 1;
+}
+
+static int api_enemies(lua_State *L)
+{
+    const char *kind = arg_kind_or_nil(L, 1);
+    vm_charge(L, VM_CALL_COST + 4 * world_of(L)->enemies.count);
+    push_enemies(L, world_of(L)->enemies, kind);
+    return 1;
+}
+
+static void deal(lua_State *L, const char *function, Blow blow)
+{
+    if (!blows_queue(world_to_change(L, function, 4 * VM_CALL_COST), blow))
+        VM_RAISE(L, "too many hits and pushes in one tick (the limit is %d)", WORLD_MAX_BLOWS);
+}
+
+static int api_hit(lua_State *L)
+{
+    const Enemy *me = arg_me_or_level(L);
+    int target = arg_body_id(L, 2, "the one to hit");
+    double amount = lua_isnoneornil(L, 3) ? 1 : arg_number(L, 3, "the amount", 0, 1e9);
+    deal(L, "hit", (Blow){target, {amount, enemy_actor(me)}});
+    return 0;
+}
+
+static int api_push(lua_State *L)
+{
+    static const Field FIELDS[] = {NUMBER_FIELD(Vec, x, -SPEED_LIMIT, SPEED_LIMIT),
+                                   NUMBER_FIELD(Vec, y, -SPEED_LIMIT, SPEED_LIMIT),
+                                   {0}};
+    Blow blow = {.target = arg_body_id(L, 1, "the one to push")};
+    if (!lua_istable(L, 2))
+        VM_RAISE(L, "push needs a velocity (write push(player, { x = 5, y = 0 }))");
+    arg_options(L, 2, FIELDS, &blow.push);
+    deal(L, "push", blow);
+    return 0;
 }
 
 static int api_shout(lua_State *L)
 {
     Mail *mail = &species_of(L)->scripts->mail;
-    const Enemy *me = arg_me(L);
+    const Enemy *me = arg_me_or_level(L);
     Arena *arena = world_to_change(L, "shout", ACTION_COST)->arena;
-    Message message = {
-        .origin = body_centre(&me->body), .sender = actor_handle(me), .sent_at = vm_place(L)};
+    Message message = {.origin = body_centre(&me->body),
+                       .sender = actor_handle(enemy_actor(me)),
+                       .sent_at = vm_place(L)};
     snprintf(message.name, sizeof message.name, "%s", arg_name(L, 2, "the message's name"));
     message.radius = lua_isnoneornil(L, 3) ? 30 : arg_number(L, 3, "the radius", 0, FAR_ENOUGH);
     if (mail->sent.count == MAIL_MAX_MESSAGES)
@@ -53,6 +102,7 @@ static Overrides read_overrides(lua_State *L, int index)
     if (lua_isnil(L, index))
         return overrides;
     luaL_checktype(L, index, LUA_TTABLE);
+    shared_flatten(L, index);
     TABLE_EACH (L, index) {
         const char *key = key_as_name(L);
         if (strcmp(key, "vars") == 0 && lua_istable(L, -1)) {
@@ -67,16 +117,17 @@ static Overrides read_overrides(lua_State *L, int index)
     return overrides;
 }
 
-static int api_spawn(lua_State *L)
+/* The kind, the point and the overrides are the arguments from `first` on. */
+static int spawn(lua_State *L, int first, const Enemy *parent)
 {
     Scripts *scripts = species_of(L)->scripts;
-    const Enemy *me = arg_me(L);
-    const char *name = arg_name(L, 2, "the kind");
-    Vec feet = lua_isnoneornil(L, 3) ? me->body.position : arg_spot(L, 3).feet;
-    Overrides overrides = read_overrides(L, 4);
-    vm_charge(L, SPAWN_COST);
+    const char *name = arg_name(L, first, "the kind");
+    Vec feet = parent && lua_isnoneornil(L, first + 1) ? parent->body.position
+                                                       : arg_spot(L, first + 1).feet;
+    Overrides overrides = read_overrides(L, first + 2);
+    world_to_change(L, "spawn", SPAWN_COST);
     Error error;
-    Species *species = species_find(scripts, name, vm_place(L), &error);
+    Species *species = species_find_enemy(scripts, name, vm_place(L), &error);
     if (!species)
         vm_fail(L, &error);
     ValueCopy vars = lua_isnil(L, -1) ? (ValueCopy){0} : value_copy(L, lua_gettop(L));
@@ -92,9 +143,24 @@ static int api_spawn(lua_State *L)
     return 1;
 }
 
+static int api_spawn(lua_State *L)
+{
+    return spawn(L, 2, arg_me(L));
+}
+
+static int spawn_anywhere(lua_State *L)
+{
+    return spawn(L, 1, NULL);
+}
+
 const ApiEntry API_OTHERS[] = {
     {METHOD(nearby)},
     {METHOD(shout)},
     {METHOD(spawn)},
+    {METHOD(touching), FORMAT_2},
+    {METHOD(hit), FORMAT_2},
+    {GLOBAL(enemies), FORMAT_2},
+    {GLOBAL(push), FORMAT_2},
+    {"spawn", spawn_anywhere, false, FORMAT_2},
     {0},
 };

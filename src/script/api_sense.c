@@ -1,6 +1,6 @@
 /* What an enemy can find out: sight, the ground and signals. */
 #include "script/binding.h"
-#include "sim/roster.h"
+#include "sim/senses.h"
 #include "sim/tile_changes.h"
 
 static int answer_point(lua_State *L, bool found, Vec point)
@@ -52,6 +52,20 @@ static int api_in_cone(lua_State *L)
     return answer(L, cone_contains(&cone, arg_spot(L, 2).aim));
 }
 
+static bool is_lit(lua_State *L, Spot spot)
+{
+    const World *world = world_of(L);
+    if (!world->level->dark)
+        return true;
+    vm_charge(L, ACTION_COST + world->enemies.count / 2.0);
+    return spot.body ? senses_body_lit(world, spot.body) : senses_lit(world, spot.aim);
+}
+
+static int api_lit(lua_State *L)
+{
+    return answer(L, is_lit(L, arg_spot(L, 1)));
+}
+
 static int api_sees(lua_State *L)
 {
     const World *world = world_of(L);
@@ -59,8 +73,8 @@ static int api_sees(lua_State *L)
     Spot spot = arg_spot(L, 2);
     vm_charge(L, VM_CALL_COST + lesser(distance_to(me, spot), me->params.vision.range));
     if (spot.body == &world->player.body)
-        return answer(L, roster_sees_player(world, me));
-    Cone cone = enemy_cone(me);
+        return answer(L, senses_see_player(world, me));
+    Cone cone = senses_cone(me, is_lit(L, spot));
     return answer(L, spot.body ? cone_sees_body(&cone, &world->terrain, spot.body)
                                : cone_sees(&cone, &world->terrain, spot.aim));
 }
@@ -114,15 +128,7 @@ static int api_signalled(lua_State *L)
 }
 
 const ApiEntry API_SENSE[] = {
-    {GLOBAL(line_of_sight)},
-    {GLOBAL(raycast)},
-    {METHOD(in_cone)},
-    {METHOD(sees)},
-    {METHOD(distance)},
-    {METHOD(wall_ahead)},
-    {METHOD(ledge_ahead)},
-    {GLOBAL(tile_at)},
-    {GLOBAL(find_tile)},
-    {GLOBAL(signalled)},
-    {0},
+    {GLOBAL(line_of_sight)}, {GLOBAL(raycast)},    {METHOD(in_cone)},       {METHOD(sees)},
+    {METHOD(distance)},      {METHOD(wall_ahead)}, {METHOD(ledge_ahead)},   {GLOBAL(tile_at)},
+    {GLOBAL(find_tile)},     {GLOBAL(signalled)},  {GLOBAL(lit), FORMAT_2}, {0},
 };

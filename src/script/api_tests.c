@@ -3,9 +3,16 @@
 
 #define HOME_RADIUS 1.0
 
+enum { MOST_COMBINED = 64 };
+
 static int api_sees_player(lua_State *L)
 {
     return answer(L, arg_me(L)->senses.sees);
+}
+
+static int api_spots_player(lua_State *L)
+{
+    return answer(L, arg_me(L)->senses.suspicion == 1);
 }
 
 static int api_at_home(lua_State *L)
@@ -54,6 +61,71 @@ void arg_test(lua_State *L, int index)
         VM_RAISE(L, "this test needs a number (write within(5), or lost_for(2))");
 }
 
+/* Whether any of the tests, which are its upvalues, gives that result. It stops at the first. */
+static bool any_gives(lua_State *L, bool result)
+{
+    lua_settop(L, 1);
+    for (int i = 1; !lua_isnone(L, lua_upvalueindex(i)); i++) {
+        vm_charge(L, VM_CALL_COST);
+        lua_pushvalue(L, lua_upvalueindex(i));
+        lua_pushvalue(L, 1);
+        lua_call(L, 1, 1);
+        if (lua_toboolean(L, -1) == result)
+            return true;
+        lua_pop(L, 1);
+    }
+    return false;
+}
+
+static int all_hold(lua_State *L)
+{
+    return answer(L, !any_gives(L, false));
+}
+
+static int any_holds(lua_State *L)
+{
+    return answer(L, any_gives(L, true));
+}
+
+static int none_holds(lua_State *L)
+{
+    return answer(L, !any_gives(L, true));
+}
+
+static int combine(lua_State *L, lua_CFunction test, int most)
+{
+    int count = lua_gettop(L);
+    for (int i = 1; i <= int_max(count, 1); i++)
+        arg_test(L, i);
+    if (count > most)
+        VM_RAISE(L, "too many tests (the limit here is %d: put them in all_of or any_of)", most);
+    lua_pushcclosure(L, test, count);
+    return 1;
+}
+
+static int api_all_of(lua_State *L)
+{
+    return combine(L, all_hold, MOST_COMBINED);
+}
+
+static int api_any_of(lua_State *L)
+{
+    return combine(L, any_holds, MOST_COMBINED);
+}
+
+static int api_negate(lua_State *L)
+{
+    return combine(L, none_holds, 1);
+}
+
 const ApiEntry API_TESTS[] = {
-    {GLOBAL(sees_player)}, {GLOBAL(within)}, {GLOBAL(lost_for)}, {GLOBAL(at_home)}, {0},
+    {GLOBAL(sees_player)},
+    {GLOBAL(within)},
+    {GLOBAL(lost_for)},
+    {GLOBAL(at_home)},
+    {GLOBAL(spots_player), FORMAT_2},
+    {GLOBAL(all_of), FORMAT_2},
+    {GLOBAL(any_of), FORMAT_2},
+    {GLOBAL(negate), FORMAT_2},
+    {0},
 };

@@ -18,7 +18,8 @@ static int try_vars(lua_State *L)
 
 static bool cast(Scripts *scripts, const Role *role, Casting *casting, Error *error)
 {
-    Species *species = casting->species = species_find(scripts, role->name, role->place, error);
+    Species *species = casting->species =
+        species_find_enemy(scripts, role->name, role->place, error);
     if (!species)
         return false;
     LIST_EACH (const Setting, setting, role->settings) {

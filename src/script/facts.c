@@ -4,51 +4,63 @@
 #include "lua/raise.h"
 #include "script/actors.h"
 #include "script/api.h"
+#include "script/inspect.h"
 #include "script/machine.h"
 #include "script/param_values.h"
-#include "sim/roster.h"
+#include "sim/senses.h"
 
 #include <string.h>
 
-#define VISION "vision"
+/* `me.vision` and `me.light` are live views, so that `me.vision.range = 30` does what it says. */
+#define GROUP "parameters"
 
-/* Those before FACT_STATE are the player's too. Parameters are numbered on from FACT_COUNT. */
-typedef enum {
-    FACT_ID,
-    FACT_KIND,
-    FACT_ALIVE,
-    FACT_X,
-    FACT_Y,
-    FACT_VX,
-    FACT_VY,
-    FACT_FACING,
-    FACT_ON_GROUND,
-    FACT_WIDTH,
-    FACT_HEIGHT,
-    FACT_HIDDEN,
-    FACT_STATE,
-    FACT_PREVIOUS,
-    FACT_TIME_IN_STATE,
-    FACT_HOME,
-    FACT_LAST_SEEN,
-    FACT_VISION,
-    FACT_VARS,
-    FACT_COUNT
-} Fact;
+typedef struct {
+    const char *kind;
+    int id, fact;
+} Group;
 
-const char *const FACT_NAMES[] = {
-    "id",     "kind",      "alive",  "x",         "y",
-    "vx",     "vy",        "facing", "on_ground", "width",
-    "height", "hidden",    "state",  "previous",  "time_in_state",
-    "home",   "last_seen", "vision", "vars",      NULL,
-};
+/* Parameters are numbered on from FACT_COUNT. */
+#define FACT_LIST(ROW)                                                                             \
+    ROW(ID, "id", OF_ANYONE, 0)                                                                    \
+    ROW(KIND, "kind", OF_ANYONE, 0)                                                                \
+    ROW(ALIVE, "alive", OF_ANYONE, 0)                                                              \
+    ROW(X, "x", OF_BODIES, 0)                                                                      \
+    ROW(Y, "y", OF_BODIES, 0)                                                                      \
+    ROW(VX, "vx", OF_BODIES, 0)                                                                    \
+    ROW(VY, "vy", OF_BODIES, 0)                                                                    \
+    ROW(FACING, "facing", OF_BODIES, 0)                                                            \
+    ROW(ON_GROUND, "on_ground", OF_BODIES, 0)                                                      \
+    ROW(WIDTH, "width", OF_BODIES, 0)                                                              \
+    ROW(HEIGHT, "height", OF_BODIES, 0)                                                            \
+    ROW(HIDDEN, "hidden", OF_BODIES, 0)                                                            \
+    ROW(LIT, "lit", OF_BODIES, FORMAT_2)                                                           \
+    ROW(GEMS, "gems", OF_PLAYER, FORMAT_2)                                                         \
+    ROW(PEBBLES, "pebbles", OF_PLAYER, FORMAT_2)                                                   \
+    ROW(SPOTTED, "spotted", OF_PLAYER, FORMAT_2)                                                   \
+    ROW(DEATHS, "deaths", OF_PLAYER, FORMAT_2)                                                     \
+    ROW(WON, "won", OF_PLAYER, FORMAT_2)                                                           \
+    ROW(STATE, "state", OF_MINDS, 0)                                                               \
+    ROW(PREVIOUS, "previous", OF_MINDS, 0)                                                         \
+    ROW(TIME_IN_STATE, "time_in_state", OF_MINDS, 0)                                               \
+    ROW(VARS, "vars", OF_MINDS, 0)                                                                 \
+    ROW(HOME, "home", OF_ENEMIES, 0)                                                               \
+    ROW(LAST_SEEN, "last_seen", OF_ENEMIES, 0)                                                     \
+    ROW(SUSPICION, "suspicion", OF_ENEMIES, FORMAT_2)                                              \
+    ROW(VISION, "vision", OF_ENEMIES, 0)                                                           \
+    ROW(LIGHT, "light", OF_ENEMIES, FORMAT_2)
+
+#define FACT_ID_OF(id, ...) FACT_##id,
+typedef enum { FACT_LIST(FACT_ID_OF) FACT_COUNT } Fact;
+
+#define FACT_ROW(id, ...) {__VA_ARGS__},
+const FactInfo FACTS[] = {FACT_LIST(FACT_ROW){0}};
 
 bool facts_know(const char *name, bool as_method, int format, char *message, size_t size)
 {
     Guess guess = guess_start_in(name, format);
     if (!as_method) {
-        for (const char *const *fact = FACT_NAMES; *fact; fact++)
-            guess_offer(&guess, *fact);
+        for (const FactInfo *fact = FACTS; fact->name; fact++)
+            guess_offer_since(&guess, fact->name, fact->since);
         param_offer_names(&guess);
     }
     const char *fallback = as_method ? "see gulch-enemy(5)" : "keep your own data in me.vars";
@@ -88,14 +100,42 @@ static void push_body_fact(lua_State *L, const Handle *handle, Fact fact)
     case FACT_ON_GROUND: lua_pushboolean(L, body->on_ground); break;
     case FACT_WIDTH: lua_pushnumber(L, body->width); break;
     case FACT_HEIGHT: lua_pushnumber(L, body->height); break;
+    case FACT_LIT:
+        vm_charge(L, is_player ? 0 : world->enemies.count / 2.0);
+        lua_pushboolean(L, is_player ? world->player_lit : senses_body_lit(world, body));
+        break;
     default: lua_pushboolean(L, is_player && player_hidden(&world->player, &world->terrain));
     }
+}
+
+static void push_player_fact(lua_State *L, const Handle *handle, Fact fact)
+{
+    const World *world = world_of(L);
+    if (handle->id != PLAYER_ID)
+        VM_RAISE(L, "an enemy has no '%s' (write player.%s)", FACTS[fact].name, FACTS[fact].name);
+    switch (fact) {
+    case FACT_GEMS: lua_pushinteger(L, world->tally.gems); break;
+    case FACT_PEBBLES: lua_pushinteger(L, world->pebbles); break;
+    case FACT_SPOTTED: lua_pushinteger(L, world->tally.spotted); break;
+    case FACT_DEATHS: lua_pushinteger(L, world->tally.deaths); break;
+    default: lua_pushboolean(L, world->status == STATUS_WON);
+    }
+}
+
+static void push_vars(lua_State *L, const Handle *handle)
+{
+    if (species_of(L) == species_of(L)->scripts->onlooker)
+        inspect_push_vars(L, actor_enemy(L, handle));
+    else
+        lua_rawgeti(L, LUA_REGISTRYINDEX, actor_self(L, handle)->mind->vars);
 }
 
 static void push_enemy_fact(lua_State *L, const Handle *handle, int fact)
 {
     if (handle->id == PLAYER_ID)
         VM_RAISE(L, "the player has no '%s' (only enemies do)", lua_tostring(L, 2));
+    if (fact >= FACT_COUNT || FACTS[fact].scope == OF_ENEMIES)
+        actor_body(L, handle);
     const Enemy *enemy = actor_enemy(L, handle);
     switch (fact) {
     case FACT_STATE: lua_pushstring(L, enemy->state); break;
@@ -103,13 +143,15 @@ static void push_enemy_fact(lua_State *L, const Handle *handle, int fact)
     case FACT_TIME_IN_STATE:
         lua_pushnumber(L, (double)(world_of(L)->time - enemy->entered_tick) / TICKS_PER_SECOND);
         break;
+    case FACT_VARS: push_vars(L, handle); break;
     case FACT_HOME: push_point(L, enemy->home); break;
     case FACT_LAST_SEEN: push_point(L, enemy->senses.last_seen); break;
+    case FACT_SUSPICION: push_number(L, enemy->senses.suspicion); break;
     case FACT_VISION:
-        *(Handle *)lua_newuserdatauv(L, sizeof *handle, 0) = *handle;
-        luaL_setmetatable(L, VISION);
+    case FACT_LIGHT:
+        *(Group *)lua_newuserdatauv(L, sizeof(Group), 0) = (Group){handle->kind, handle->id, fact};
+        luaL_setmetatable(L, GROUP);
         break;
-    case FACT_VARS: lua_rawgeti(L, LUA_REGISTRYINDEX, actor_self(L, handle)->mind->vars); break;
     default: param_push(L, &PARAM_FIELDS[fact - FACT_COUNT], &enemy->params);
     }
 }
@@ -134,8 +176,10 @@ static int read_field(lua_State *L)
         const Enemy *enemy = actor_find(species_of(L), handle->id);
         lua_pushboolean(L, handle->id != PLAYER_ID ? enemy && !enemy->dying
                                                    : world_of(L)->status != STATUS_DEAD);
-    } else if (fact < FACT_STATE) {
+    } else if (fact < FACT_COUNT && FACTS[fact].scope == OF_BODIES) {
         push_body_fact(L, handle, (Fact)fact);
+    } else if (fact < FACT_COUNT && FACTS[fact].scope == OF_PLAYER) {
+        push_player_fact(L, handle, (Fact)fact);
     } else {
         push_enemy_fact(L, handle, fact);
     }
@@ -147,8 +191,17 @@ static bool assign_param(lua_State *L, Enemy *me, const char *key)
     Overrides overrides = {0};
     if (!param_read(L, key, 3, &overrides))
         return false;
-    machine_assign(world_of(L), me, &overrides);
+    machine_assign(L, me, &overrides);
     return true;
+}
+
+static const char *other_way(int fact, int format)
+{
+    if (fact == FACT_STATE)
+        return "return the state's name";
+    if ((fact == FACT_X || fact == FACT_Y) && format >= FORMAT_2)
+        return "use me:move_to";
+    return "assign vx, vy, facing, last_seen or a parameter";
 }
 
 static int write_field(lua_State *L)
@@ -159,69 +212,89 @@ static int write_field(lua_State *L)
     if (type == LUA_TNIL)
         unknown(L);
     const char *key = lua_tostring(L, 2);
+    if (fact != FACT_VARS)
+        actor_body(L, lua_touserdata(L, 1));
     if (fact == FACT_VX || fact == FACT_VY) {
         *(fact == FACT_VX ? &me->body.velocity.x : &me->body.velocity.y) =
             arg_number(L, 3, key, -SPEED_LIMIT, SPEED_LIMIT);
         me->steering.pushed = true;
         me->journey.leaping = false;
     } else if (fact == FACT_LAST_SEEN) {
-        roster_note_player(world_of(L), me, arg_spot(L, 3).feet);
+        senses_note_player(world_of(L), me, arg_spot(L, 3).feet);
+    } else if (fact == FACT_SUSPICION) {
+        senses_set_suspicion(world_of(L), me, arg_number(L, 3, key, 0, 1));
+    } else if (fact == FACT_HOME && vm_of(L)->format >= FORMAT_2) {
+        me->home = arg_spot(L, 3).feet;
     } else if (fact == FACT_VARS) {
         luaL_checktype(L, 3, LUA_TTABLE);
         lua_pushvalue(L, 3);
         lua_rawseti(L, LUA_REGISTRYINDEX, me->mind->vars);
     } else if (!assign_param(L, me, key)) {
-        VM_RAISE(L, "me.%s cannot be assigned (%s)", key,
-                 fact == FACT_STATE ? "return the state's name"
-                                    : "assign vx, vy, facing, last_seen or a parameter");
+        VM_RAISE(L, "me.%s cannot be assigned (%s)", key, other_way(fact, vm_of(L)->format));
     }
     return 0;
 }
 
-/* `me.vision` is a live view, so that `me.vision.range = 30` does what it says. */
-static const Field *vision_field(lua_State *L)
+static Handle owner_of_group(lua_State *L)
 {
-    const char *key = lua_pushfstring(L, "vision.%s", luaL_checkstring(L, 2));
-    const Field *field = field_find(PARAM_FIELDS, key);
-    vm_charge(L, 2 * VM_CALL_COST);
-    if (!field)
-        VM_RAISE(L, "unknown field '%.60s' (use range or angle)", key);
-    return field;
+    const Group *group = lua_touserdata(L, 1);
+    return (Handle){group->id, group->kind};
 }
 
-static int read_vision(lua_State *L)
+static const Field *field_of_group(lua_State *L)
 {
-    param_push(L, vision_field(L), &actor_enemy(L, lua_touserdata(L, 1))->params);
+    const Group *group = lua_touserdata(L, 1);
+    const char *name = FACTS[group->fact].name, *part = luaL_checkstring(L, 2);
+    const char *key = lua_pushfstring(L, "%s.%s", name, part);
+    const Field *field = field_find_in(PARAM_FIELDS, key, vm_of(L)->format);
+    vm_charge(L, 2 * VM_CALL_COST);
+    if (field)
+        return field;
+    Guess guess = param_guess_part(name, part, vm_of(L)->format);
+    VM_RAISE(L, "unknown field '%.60s' (%s)", key, guess_advice(&guess, ""));
+}
+
+static int read_group(lua_State *L)
+{
+    Handle owner = owner_of_group(L);
+    const Field *field = field_of_group(L);
+    param_push(L, field, &actor_enemy(L, &owner)->params);
     return 1;
 }
 
-static int write_vision(lua_State *L)
+static int write_group(lua_State *L)
 {
-    assign_param(L, actor_self(L, lua_touserdata(L, 1)), vision_field(L)->name);
+    Handle owner = owner_of_group(L);
+    const Field *field = field_of_group(L);
+    assign_param(L, actor_self(L, &owner), field->name);
     return 0;
 }
 
 static int describe(lua_State *L)
 {
     const Handle *handle = lua_touserdata(L, 1);
-    if (handle->id != PLAYER_ID)
+    if (handle->id > 0)
         lua_pushfstring(L, "%s %d", handle->kind, handle->id);
     else
-        lua_pushliteral(L, "player");
+        lua_pushstring(L, handle->kind);
     return 1;
+}
+
+static void name_fact(lua_State *L, const char *name, int since, lua_Integer number)
+{
+    if (since <= vm_of(L)->format) {
+        lua_pushinteger(L, number);
+        lua_setfield(L, -2, name);
+    }
 }
 
 static void push_names(lua_State *L)
 {
     lua_newtable(L);
-    for (const Field *field = PARAM_FIELDS; field->name; field++) {
-        lua_pushinteger(L, FACT_COUNT + (field - PARAM_FIELDS));
-        lua_setfield(L, -2, field->name);
-    }
-    for (int fact = 0; fact < FACT_COUNT; fact++) {
-        lua_pushinteger(L, fact);
-        lua_setfield(L, -2, FACT_NAMES[fact]);
-    }
+    for (const Field *field = PARAM_FIELDS; field->name; field++)
+        name_fact(L, field->name, field->since, FACT_COUNT + (field - PARAM_FIELDS));
+    for (int fact = 0; fact < FACT_COUNT; fact++)
+        name_fact(L, FACTS[fact].name, FACTS[fact].since, fact);
     API_EACH (entry) {
         if (entry->is_method && entry->since <= vm_of(L)->format) {
             lua_pushcfunction(L, entry->function);
@@ -238,6 +311,5 @@ void facts_open(lua_State *L)
                                       {"__tostring", describe},
                                       {0}});
     hidden_type_define(
-        L, VISION, (const luaL_Reg[]){{"__index", read_vision}, {"__newindex", write_vision}, {0}},
-        0);
+        L, GROUP, (const luaL_Reg[]){{"__index", read_group}, {"__newindex", write_group}, {0}}, 0);
 }

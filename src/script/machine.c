@@ -4,9 +4,12 @@
 #include "lua/raise.h"
 #include "script/actors.h"
 #include "script/vars.h"
+#include "sim/decks.h"
+#include "sim/senses.h"
 
-static void apply(World *world, Enemy *enemy, const Params *values, ParamSet which)
+static void apply(lua_State *L, Enemy *enemy, const Params *values, ParamSet which)
 {
+    World *world = world_of(L);
     if (!which)
         return;
     int body = enemy->params.body;
@@ -18,16 +21,24 @@ static void apply(World *world, Enemy *enemy, const Params *values, ParamSet whi
     if (which & (PARAM_BIT(width) | PARAM_BIT(height) | PARAM_BIT(body))) {
         enemy_resize(enemy, &world->terrain);
         /* A ghost deep inside rock stays a ghost. */
-        bool collides = enemy->params.body == BODY_WALKER || enemy->params.body == BODY_FLYER;
-        if (collides && terrain_blocks(&world->terrain, body_box(&enemy->body)))
+        if (params_collide(&enemy->params) &&
+            terrain_blocks(&world->terrain, body_box(&enemy->body)))
             enemy->params.body = body;
+        if (vm_of(L)->format >= FORMAT_2)
+            crowd_refile(world->crowd, enemy);
+    }
+    if (enemy->deck || enemy->params.solid != SOLID_NONE) {
+        vm_charge(L, enemy->params.solid == SOLID_NONE ? world->enemies.count / 4.0 : 0);
+        if (!decks_fit(world, enemy))
+            VM_RAISE(L, "too many solid enemies (the limit is %d)", WORLD_MAX_DECKS);
+        world->terrain.own_deck = enemy->deck;
     }
 }
 
-void machine_assign(World *world, Enemy *enemy, const Overrides *overrides)
+void machine_assign(lua_State *L, Enemy *enemy, const Overrides *overrides)
 {
     params_copy(&enemy->mind->own, &overrides->values, overrides->given);
-    apply(world, enemy, &overrides->values, overrides->given);
+    apply(L, enemy, &overrides->values, overrides->given);
 }
 
 static void drop(lua_State *L, int *reference)
@@ -45,18 +56,6 @@ void machine_release(Mind *mind)
     value_copy_free(mind->species->scripts->world->arena, &mind->given_vars);
 }
 
-static int callback_of(const Mind *mind, Callback callback)
-{
-    const State *state = mind->state ? mind->state : mind->species->states.items[0];
-    return state->callbacks[callback] ? state->callbacks[callback]
-                                      : mind->species->common.callbacks[callback];
-}
-
-bool machine_handles(const Mind *mind, Callback handler)
-{
-    return callback_of(mind, handler) != 0;
-}
-
 static void push_call(lua_State *L, int function, const Enemy *me)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, function);
@@ -67,7 +66,7 @@ static void push_call(lua_State *L, int function, const Enemy *me)
 static Place place_of(lua_State *L, const Mind *mind, Callback callback)
 {
     lua_Debug function;
-    lua_rawgeti(L, LUA_REGISTRYINDEX, callback_of(mind, callback));
+    lua_rawgeti(L, LUA_REGISTRYINDEX, mind_callback(mind, callback));
     lua_getinfo(L, ">S", &function);
     Place place = vm_place_in(vm_of(L), function.source, function.linedefined);
     return place.file ? place : mind->state->place;
@@ -95,7 +94,7 @@ static void take_result(lua_State *L, Mind *mind, Callback callback)
 /* Pushes the callback and `me`, if there is one. The caller adds arguments and calls finish. */
 static bool start(lua_State *L, const Enemy *me, Callback callback)
 {
-    int function = callback_of(me->mind, callback);
+    int function = mind_callback(me->mind, callback);
     if (function)
         push_call(L, function, me);
     return function != 0;
@@ -121,8 +120,7 @@ static void enter(lua_State *L, Enemy *me, const State *state)
     if (mind->state) {
         call(L, me, ON_EXIT);
         /* Wounds and turns are not undone by leaving a state. */
-        apply(world, me, &mind->own,
-              mind->state->params.given & ~(PARAM_BIT(hp) | PARAM_BIT(facing)));
+        apply(L, me, &mind->own, mind->state->params.given & ~(PARAM_BIT(hp) | PARAM_BIT(facing)));
         me->notes.previous = mind->state->name;
         me->notes.cause_file = mind->cause.file;
         me->notes.cause_line = mind->cause.line;
@@ -134,8 +132,9 @@ static void enter(lua_State *L, Enemy *me, const State *state)
     me->state = state->name;
     me->roused = state != mind->species->states.items[0];
     me->entered_tick = world->time;
+    mind_declare_handlers(me);
     me->steering = (Steering){.pushed = me->steering.pushed, .turned = me->steering.turned};
-    apply(world, me, &state->params.values, state->params.given);
+    apply(L, me, &state->params.values, state->params.given);
     if (state->callbacks[ON_RUN]) {
         lua_newthread(L);
         mind->run = luaL_ref(L, LUA_REGISTRYINDEX);
@@ -158,23 +157,34 @@ static void wake(lua_State *L, Enemy *me)
     enter(L, me, mind->species->states.items[0]);
 }
 
-static void listen(lua_State *L, Enemy *me)
+/* A level's script hears everything. */
+static void hear_noises(lua_State *L, Enemy *me)
 {
-    const World *world = world_of(L);
-    LIST_EACH (const Noise, noise, world->noises) {
-        bool heard = me->params.hearing > 0 && noise->maker != me->id &&
-                     vec_distance(noise->position, me->body.position) <= me->params.hearing;
+    bool tells_kind = vm_of(L)->format >= FORMAT_2;
+    LIST_EACH (const Noise, noise, world_of(L)->noises) {
+        bool heard = me->id == LEVEL_SCRIPT_ID ? noise->maker != me->id : senses_hear(me, noise);
         if (heard && start(L, me, ON_HEAR)) {
             push_point(L, noise->position);
-            finish(L, me, ON_HEAR, 1);
+            if (tells_kind)
+                lua_pushstring(L, NOISE_NAMES[noise->kind]);
+            finish(L, me, ON_HEAR, 1 + tells_kind);
         }
     }
-    if (!machine_handles(me->mind, ON_MESSAGE))
+}
+
+static bool reaches(const Message *message, const Enemy *me)
+{
+    bool everywhere = me->id == LEVEL_SCRIPT_ID || message->sender.id == LEVEL_SCRIPT_ID;
+    return message->sender.id != me->id &&
+           (everywhere || vec_distance(message->origin, body_centre(&me->body)) <= message->radius);
+}
+
+static void read_messages(lua_State *L, Enemy *me)
+{
+    if (!mind_callback(me->mind, ON_MESSAGE))
         return;
     LIST_EACH (const Message, message, me->mind->species->scripts->mail.arriving) {
-        bool heard = message->sender.id != me->id &&
-                     vec_distance(message->origin, body_centre(&me->body)) <= message->radius;
-        if (heard && start(L, me, ON_MESSAGE)) {
+        if (reaches(message, me) && start(L, me, ON_MESSAGE)) {
             lua_pushstring(L, message->name);
             value_copy_push(L, message->data);
             handle_push(L, message->sender);
@@ -248,7 +258,8 @@ int machine_think(lua_State *L)
     Enemy *me = species_of(L)->acting;
     Mind *mind = me->mind;
     wake(L, me);
-    listen(L, me);
+    hear_noises(L, me);
+    read_messages(L, me);
     if (!mind->next && !decide(L, me, mind->species->common.rules))
         decide(L, me, mind->state->rules);
     act(L, me);
@@ -260,15 +271,40 @@ int machine_think(lua_State *L)
     return 0;
 }
 
+/* In whole numbers, so that it can be assigned to `facing`, and prints plainly. */
+static void push_direction(lua_State *L, Vec direction)
+{
+    lua_createtable(L, 0, 2);
+    push_number(L, direction.x);
+    lua_setfield(L, -2, "x");
+    push_number(L, direction.y);
+    lua_setfield(L, -2, "y");
+}
+
+Callback machine_handler_for(NoticeType notice)
+{
+    static const Callback HANDLERS[] = {
+        [NOTICE_HURT] = ON_HURT,  [NOTICE_TOUCH] = ON_TOUCH, [NOTICE_STOMP] = ON_STOMP,
+        [NOTICE_BUMP] = ON_BUMP,  [NOTICE_USE] = ON_USE,     [NOTICE_PEBBLE] = ON_PEBBLE,
+        [NOTICE_DEATH] = ON_DEATH};
+    return HANDLERS[notice];
+}
+
 int machine_notify(lua_State *L)
 {
-    const News *news = lua_touserdata(L, 1);
+    const Notice *notice = lua_touserdata(L, 1);
+    Callback handler = machine_handler_for(notice->type);
     Enemy *me = species_of(L)->acting;
     wake(L, me);
-    if (!start(L, me, news->handler))
+    if (!start(L, me, handler))
         return 0;
-    if (news->handler == ON_HURT)
-        push_number(L, news->amount);
-    finish(L, me, news->handler, news->handler == ON_HURT);
+    int before = lua_gettop(L);
+    if (handler == ON_HURT)
+        push_number(L, notice->wound.amount);
+    if (handler == ON_HURT && vm_of(L)->format >= FORMAT_2)
+        handle_push(L, actor_handle(notice->wound.source));
+    if (handler == ON_BUMP)
+        push_direction(L, notice->normal);
+    finish(L, me, handler, lua_gettop(L) - before);
     return 0;
 }

@@ -3,37 +3,66 @@
 #include "lua/arguments.h"
 #include "lua/keys.h"
 #include "lua/raise.h"
+#include "lua/shared.h"
 #include "script/sprite.h"
 
 #include <string.h>
+#include <strings.h>
 
 #define IS(field, member) ((field)->offset == offsetof(Params, member))
 
 static const Place NOWHERE = {0};
 
+/* As vision.range is of vision. */
+static bool is_part_of(const Field *field, const char *group)
+{
+    size_t length = strlen(group);
+    return strncasecmp(field->name, group, length) == 0 && field->name[length] == '.';
+}
+
+static bool is_group(const char *name, int format)
+{
+    for (const Field *field = PARAM_FIELDS; field->name; field++)
+        if (is_part_of(field, name) && field->since <= format)
+            return true;
+    return false;
+}
+
 void param_offer_names(Guess *guess)
 {
     guess_offer(guess, "vision");
+    guess_offer_since(guess, "light", FORMAT_2);
     for (const Field *field = PARAM_FIELDS; field->name; field++)
         if (!strchr(field->name, '.'))
             guess_offer_since(guess, field->name, field->since);
 }
 
-static bool set_signal(Scripts *scripts, const char *name, Params *params, Error *error)
+Guess param_guess_part(const char *group, const char *part, int format)
 {
-    LIST_EACH (const char *, known, scripts->signal_names) {
+    Guess guess = guess_start_in(part, format);
+    for (const Field *field = PARAM_FIELDS; field->name; field++)
+        if (is_part_of(field, group))
+            guess_offer_since(&guess, strchr(field->name, '.') + 1, field->since);
+    return guess;
+}
+
+/* Each name is kept once, however often it is assigned. */
+static bool set_name(Scripts *scripts, const Field *field, const char *name, Params *params,
+                     Error *error)
+{
+    NameList *names = IS(field, signal) ? &scripts->signal_names : &scripts->prompts;
+    const char **member = IS(field, signal) ? &params->signal : &params->prompt;
+    LIST_EACH (const char *, known, *names) {
         if (strcmp(*known, name) == 0) {
-            params->signal = *known;
+            *member = *known;
             return true;
         }
     }
-    if (!*name || strlen(name) > NAME_MAX_LENGTH ||
-        scripts->signal_names.count == WORLD_MAX_SIGNALS)
-        return FAIL(error, NOWHERE,
-                    "signal cannot be '%.70s' (use up to %d names of 1 to %d bytes)", name,
-                    WORLD_MAX_SIGNALS, NAME_MAX_LENGTH);
-    params->signal = arena_string(scripts->world->arena, name);
-    ARENA_PUSH(scripts->world->arena, scripts->signal_names, params->signal);
+    if (!*name || strlen(name) > NAME_MAX_LENGTH || names->count == WORLD_MAX_SIGNALS)
+        return FAIL(error, NOWHERE, "%s cannot be '%.70s' (use up to %d names of 1 to %d bytes)",
+                    field->name, name, WORLD_MAX_SIGNALS, NAME_MAX_LENGTH);
+    *member = arena_string(scripts->world->arena, name);
+    ARENA_PUSH(scripts->world->arena, *names, *member);
     return true;
 }
 
@@ -83,10 +112,10 @@ static bool read_field(lua_State *L, const Field *field, int index, Overrides *o
     }
     if (IS(field, route))
         return read_route(L, index, &params->route, error);
-    if (IS(field, signal)) {
-        params->signal = NULL;
-        return lua_isnil(L, index) ||
-               set_signal(species_of(L)->scripts, arg_name(L, index, "signal"), params, error);
+    if (IS(field, signal) || IS(field, prompt)) {
+        *(IS(field, signal) ? &params->signal : &params->prompt) = NULL;
+        return lua_isnil(L, index) || set_name(species_of(L)->scripts, field,
+                                               arg_name(L, index, field->name), params, error);
     }
     if (IS(field, facing) && lua_type(L, index) == LUA_TNUMBER) {
         params->facing = lua_tonumber(L, index) < 0 ? FACING_LEFT : FACING_RIGHT;
@@ -96,18 +125,18 @@ static bool read_field(lua_State *L, const Field *field, int index, Overrides *o
     return arg_to_field(L, index, field, params, error);
 }
 
-static bool read_vision(lua_State *L, int index, Overrides *overrides, Error *error)
+static bool read_group(lua_State *L, const char *group, int index, Overrides *overrides,
+                       Error *error)
 {
     if (!lua_istable(L, index))
-        return FAIL(error, NOWHERE,
-                    "vision cannot be a %s (write vision = { range = 20, angle = 70 })",
-                    luaL_typename(L, index));
+        return FAIL(error, NOWHERE, "%s cannot be a %s (write %s = { range = 20, angle = 70 })",
+                    group, luaL_typename(L, index), group);
     TABLE_EACH (L, index) {
         const char *part = key_as_name(L);
         char key[NAME_MAX_LENGTH + 1];
-        snprintf(key, sizeof key, "vision.%.40s", part);
+        snprintf(key, sizeof key, "%.10s.%.40s", group, part);
         if (!param_read(L, key, lua_gettop(L), overrides)) {
-            Guess guess = guess_among(part, (const char *const[]){"range", "angle", NULL});
+            Guess guess = param_guess_part(group, part, vm_of(L)->format);
             vm_raise_at(L, vm_place_of_key(L, part), "unknown parameter '%s' (%s)", key,
                         guess_advice(&guess, ""));
         }
@@ -118,12 +147,13 @@ static bool read_vision(lua_State *L, int index, Overrides *overrides, Error *er
 bool param_read(lua_State *L, const char *key, int index, Overrides *overrides)
 {
     const Field *field = field_find_in(PARAM_FIELDS, key, vm_of(L)->format);
-    if (!field && !name_equal(key, "vision"))
+    if (!field && !is_group(key, vm_of(L)->format))
         return false;
     vm_charge(L, 2 * VM_CALL_COST);
+    shared_flatten(L, index);
     Error error;
     if (!(field ? read_field(L, field, index, overrides, &error)
-                : read_vision(L, index, overrides, &error))) {
+                : read_group(L, key, index, overrides, &error))) {
         const char *dot = strchr(key, '.');
         vm_raise_at(L, vm_place_of_key(L, dot ? dot + 1 : key), "%s", error.text);
     }
@@ -134,8 +164,8 @@ void param_push(lua_State *L, const Field *field, const Params *params)
 {
     if (IS(field, sprite)) {
         sprite_push(L, params->sprite);
-    } else if (IS(field, signal)) {
-        lua_pushstring(L, params->signal);
+    } else if (IS(field, signal) || IS(field, prompt)) {
+        lua_pushstring(L, IS(field, signal) ? params->signal : params->prompt);
     } else if (IS(field, route)) {
         lua_createtable(L, params->route.count, 0);
         for (int i = 0; i < params->route.count; i++) {
@@ -170,8 +200,8 @@ static bool parse_field(Scripts *scripts, const Field *field, const char *text, 
     }
     if (IS(field, route))
         return parse_route(scripts->world->level, text, &params->route, error);
-    if (IS(field, signal))
-        return set_signal(scripts, text, params, error);
+    if (IS(field, signal) || IS(field, prompt))
+        return set_name(scripts, field, text, params, error);
     if (IS(field, facing) && (strcmp(text, "1") == 0 || strcmp(text, "-1") == 0))
         text = *text == '-' ? "left" : "right";
     return field_parse(field, params, text, NOWHERE, error);

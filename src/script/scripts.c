@@ -12,6 +12,7 @@ static void freeze(Enemy *enemy)
     enemy->failed = true;
     enemy->senses.sees = false;
     enemy->body.velocity = (Vec){0, 0};
+    mind_declare_handlers(enemy);
     machine_release(enemy->mind);
 }
 
@@ -32,12 +33,14 @@ static void take_turn(Scripts *scripts, Enemy *enemy, lua_CFunction job, void *a
 {
     Species *species = enemy->mind->species;
     Error error;
+    scripts->world->terrain.own_deck = enemy->deck;
     if (species->vm.halted) {
         freeze(enemy);
     } else if (!species_call(species, enemy, job, argument, &error)) {
         freeze(enemy);
         report_failure(scripts, enemy, &error);
     }
+    scripts->world->terrain.own_deck = NULL;
 }
 
 static void begin_tick(void *self)
@@ -45,6 +48,8 @@ static void begin_tick(void *self)
     Scripts *scripts = self;
     mail_deliver(&scripts->mail, scripts->world->arena);
     scripts->spawns = 0;
+    if (scripts->level_script && !scripts->level_script->failed)
+        take_turn(scripts, scripts->level_script, machine_think, NULL);
 }
 
 static void think(void *self, Enemy *enemy)
@@ -62,15 +67,22 @@ static void bury(Scripts *scripts, Enemy *enemy)
     enemy->mind = NULL;
 }
 
-static void notify(void *self, Enemy *enemy, Notice notice, double amount)
+static void notify(void *self, Enemy *enemy, Notice notice)
 {
-    static const Callback HANDLERS[] = {
-        [NOTICE_HURT] = ON_HURT, [NOTICE_TOUCH] = ON_TOUCH, [NOTICE_DEATH] = ON_DEATH};
-    News news = {HANDLERS[notice], amount};
-    if (!enemy->failed && machine_handles(enemy->mind, news.handler))
-        take_turn(self, enemy, machine_notify, &news);
-    if (notice == NOTICE_DEATH)
+    if (notice.type == NOTICE_GONE)
         bury(self, enemy);
+    else if (!enemy->failed && mind_callback(enemy->mind, machine_handler_for(notice.type)))
+        take_turn(self, enemy, machine_notify, &notice);
+}
+
+static uint64_t add_to_hash(const void *self, uint64_t hash)
+{
+    const Scripts *scripts = self;
+    const Enemy *level = scripts->level_script;
+    hash = hash_word(hash, scripts->shared.hash);
+    return level ? hash_word(hash_word(hash_string(hash, level->state), level->failed),
+                             level->random.state)
+                 : hash;
 }
 
 static void print(Vm *vm, const char *line)
@@ -99,8 +111,12 @@ Scripts *scripts_attach(World *world, const ScriptHooks *hooks)
     static const VmHost HOST = {print, exists, api_offer_later_globals};
     Scripts *scripts = arena_alloc(world->arena, sizeof *scripts);
     *scripts = (Scripts){world, hooks, &HOST, open_api};
-    world->director =
-        (Director){.self = scripts, .begin_tick = begin_tick, .think = think, .notify = notify};
+    store_init(&scripts->shared, world->arena);
+    world->director = (Director){.self = scripts,
+                                 .begin_tick = begin_tick,
+                                 .think = think,
+                                 .notify = notify,
+                                 .hash = add_to_hash};
     return scripts;
 }
 
@@ -109,7 +125,28 @@ bool scripts_load(Scripts *scripts, const char *name, Place place, Error *error)
     return species_find(scripts, name, place, error) != NULL;
 }
 
+static bool start_level_script(Scripts *scripts, const Role *role, Error *error)
+{
+    World *world = scripts->world;
+    Species *species = species_find(scripts, role->name, role->place, error);
+    if (!species)
+        return false;
+    if (!species->is_level_script && !species->broken)
+        return FAIL(error, role->place,
+                    "%s.lua defines an enemy (start a level's script with level { ... })",
+                    role->name);
+    Enemy *script = scripts->level_script = arena_alloc(world->arena, sizeof *script);
+    script->id = LEVEL_SCRIPT_ID;
+    script->kind = &species->kind;
+    script->home = cell_feet(world->level->start);
+    script->random = random_stream(world->seed, (uint64_t)LEVEL_SCRIPT_ID);
+    species_animate(species, script);
+    return true;
+}
+
 bool scripts_populate(Scripts *scripts, Error *error)
 {
-    return casting_populate(scripts, error);
+    const Role *script = &scripts->world->level->script;
+    return casting_populate(scripts, error) &&
+           (!script->name || start_level_script(scripts, script, error));
 }

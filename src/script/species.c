@@ -37,23 +37,30 @@ static bool calls_signal(const char *source)
     return false;
 }
 
-void species_include(lua_State *L, const char *name)
+Text species_read(lua_State *L, const char *name, int skip, Place place)
 {
     Species *species = species_of(L);
     const ScriptHooks *hooks = species->scripts->hooks;
+    Text text;
+    Error error;
+    if (!hooks->load(hooks->context, name, skip, place, &text, &error))
+        vm_fail(L, &error);
+    species->kind.raises_signals |= calls_signal(text.data);
+    return text;
+}
+
+void species_include(lua_State *L, const char *name)
+{
+    Species *species = species_of(L);
     Loading outer = species->loading;
     int skip = 0;
     LIST_EACH (const Chunk, chunk, species->vm.chunks)
-        skip += strcmp(chunk->name, name) == 0;
+        skip += !chunk->is_module && strcmp(chunk->name, name) == 0;
     if (outer.depth == DEEPEST_EXTENDS)
         VM_RAISE(L, "extends goes too deep (the limit is %d scripts)", DEEPEST_EXTENDS);
-    Text text;
-    Error error;
-    if (!hooks->load(hooks->context, name, skip, vm_place_of_key(L, "extends"), &text, &error))
-        vm_fail(L, &error);
-    species->kind.raises_signals |= calls_signal(text.data);
+    Text text = species_read(L, name, skip, vm_place_of_key(L, "extends"));
     species->loading = (Loading){.under_way = true, .depth = outer.depth + 1};
-    vm_run_chunk(L, name, &text, 0);
+    vm_run_chunk(L, name, &text, false);
     if (!species->loading.declared)
         vm_raise_at(L, (Place){text.path, 1, 0},
                     "this script defines no enemy (start it with enemy { ... })");
@@ -70,15 +77,42 @@ bool species_call(Species *species, Enemy *enemy, lua_CFunction job, void *argum
     return done;
 }
 
-static int load(lua_State *L)
+static int furnish(lua_State *L)
 {
     Species *species = species_of(L);
     sandbox_open(L);
     species->scripts->open_api(L);
     lua_newtable(L);
     species->vars = luaL_ref(L, LUA_REGISTRYINDEX);
-    species_include(L, species->kind.name);
     return 0;
+}
+
+static int load(lua_State *L)
+{
+    furnish(L);
+    species_include(L, species_of(L)->kind.name);
+    return 0;
+}
+
+static Species *create(Scripts *scripts, const char *name, int format)
+{
+    const World *world = scripts->world;
+    Species *species = arena_alloc(world->arena, sizeof *species);
+    species->scripts = scripts;
+    species->kind.name = arena_string(world->arena, name);
+    species->vm = (Vm){.arena = world->arena,
+                       .host = scripts->host,
+                       .format = format,
+                       .own_random = random_stream(world->seed, 0)};
+    return species;
+}
+
+Species *species_blank(Scripts *scripts, const char *name)
+{
+    Species *species = create(scripts, name, FORMAT_NEWEST);
+    Error error;
+    return vm_start(&species->vm) && species_call(species, NULL, furnish, NULL, &error) ? species
+                                                                                        : NULL;
 }
 
 static void report(Species *species, const Error *error)
@@ -103,14 +137,9 @@ static void link_rules(Species *species, RuleList rules)
 static void define(Species *species)
 {
     Scripts *scripts = species->scripts;
-    const World *world = scripts->world;
     Error error;
     species->common.params.values = PARAM_DEFAULTS;
     species->common.params.values.sprite = sprite_for_name(scripts, species->kind.name);
-    species->vm = (Vm){.arena = world->arena,
-                       .host = scripts->host,
-                       .format = world->level->format,
-                       .own_random = random_stream(world->seed, 0)};
     if (!vm_start(&species->vm)) {
         error_set(&error, (Place){0}, "no memory is left for %s.lua (use fewer scripts)",
                   species->kind.name);
@@ -138,13 +167,32 @@ Species *species_find(Scripts *scripts, const char *name, Place place, Error *er
     Text text;
     if (!scripts->hooks->load(scripts->hooks->context, name, 0, place, &text, error))
         return NULL;
-    Arena *arena = scripts->world->arena;
-    Species *species = arena_alloc(arena, sizeof *species);
-    species->scripts = scripts;
-    species->kind.name = arena_string(arena, name);
-    ARENA_PUSH(arena, scripts->species, species);
+    Species *species = create(scripts, name, scripts->world->level->format);
+    ARENA_PUSH(scripts->world->arena, scripts->species, species);
     define(species);
     return species;
+}
+
+Species *species_find_enemy(Scripts *scripts, const char *name, Place place, Error *error)
+{
+    Species *species = species_find(scripts, name, place, error);
+    if (!species || !species->is_level_script)
+        return species;
+    error_set(error, place,
+              "%s.lua is a level's script, and has no body (name it in the level with script = %s)",
+              name, name);
+    return NULL;
+}
+
+void species_animate(Species *species, Enemy *enemy)
+{
+    enemy->mind = arena_alloc(species->vm.arena, sizeof *enemy->mind);
+    enemy->mind->species = species;
+    enemy->mind->own = enemy->params;
+    enemy->state = species->states.items[0]->name;
+    enemy->failed = species->broken;
+    species->vm.users++;
+    mind_declare_handlers(enemy);
 }
 
 Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet)
@@ -155,13 +203,7 @@ Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet)
     if (species->broken)
         params.body = BODY_FIXED;
     Enemy *enemy = roster_add(world, &species->kind, &params, feet);
-    if (!enemy)
-        return NULL;
-    enemy->mind = arena_alloc(world->arena, sizeof *enemy->mind);
-    enemy->mind->species = species;
-    enemy->mind->own = enemy->params;
-    enemy->state = species->states.items[0]->name;
-    enemy->failed = species->broken;
-    species->vm.users++;
+    if (enemy)
+        species_animate(species, enemy);
     return enemy;
 }

@@ -3,6 +3,7 @@
 #include "lua/keys.h"
 #include "lua/raise.h"
 #include "lua/sandbox.h"
+#include "lua/shared.h"
 
 #include <string.h>
 #include <strings.h>
@@ -22,6 +23,7 @@ static void copy_entry(lua_State *L, int into)
 void vars_merge(lua_State *L, int into)
 {
     int from = lua_gettop(L);
+    shared_flatten(L, from);
     TABLE_EACH (L, from) {
         vm_charge(L, VM_CALL_COST);
         copy_entry(L, into);
@@ -40,7 +42,7 @@ static void deepen(lua_State *L, int depth)
     lua_insert(L, copy);
     TABLE_EACH (L, original) {
         vm_charge(L, VM_CALL_COST);
-        if (lua_istable(L, -1))
+        if (lua_istable(L, -1) && !shared_is_view(L, -1))
             deepen(L, depth + 1);
         copy_entry(L, copy);
     }

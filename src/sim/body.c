@@ -54,12 +54,9 @@ static Sweep sweep_x(const Body *body, const Terrain *terrain, double dx)
         if (terrain_has(terrain, (Box){left, box.top, left + 1, box.bottom}, terrain->solid))
             stop_at(&sweep, line);
     }
-    IndexList near = terrain_platforms_near(terrain, body->position);
-    LIST_EACH (int, index, near) {
-        const Platform *platform = &terrain->platforms[*index];
+    PLATFORMS_NEAR (platform, terrain, body->position) {
         Box other = platform->box;
-        if (platform->track->solid && other.top < box.bottom - SKIN &&
-            other.bottom > box.top + SKIN)
+        if (platform->solid && other.top < box.bottom - SKIN && other.bottom > box.top + SKIN)
             meet_platform(&sweep, platform, dx > 0 ? other.left : other.right);
     }
     return sweep;
@@ -79,11 +76,9 @@ static Sweep sweep_y(const Body *body, const Terrain *terrain, double dy, bool l
         if (terrain_has(terrain, (Box){box.left, top, box.right, top + ROW_HEIGHT}, traits))
             stop_at(&sweep, line * ROW_HEIGHT);
     }
-    IndexList near = terrain_platforms_near(terrain, body->position);
-    LIST_EACH (int, index, near) {
-        const Platform *platform = &terrain->platforms[*index];
+    PLATFORMS_NEAR (platform, terrain, body->position) {
         Box other = platform->box;
-        bool blocks = platform->track->solid || (ledges && platform != body->dropped);
+        bool blocks = platform->solid || (ledges && platform != body->dropped);
         if (blocks && other.left < box.right - SKIN && other.right > box.left + SKIN)
             meet_platform(&sweep, platform, dy > 0 ? other.top : other.bottom);
     }
@@ -190,10 +185,8 @@ double body_room_to_brink(const Body *body, const Terrain *terrain, double dx, d
         if (!footing_at(body, terrain, beyond, depth))
             return direction * ahead;
         double next = next_line(beyond, direction, 1);
-        IndexList near = terrain_platforms_near(terrain, body->position);
-        LIST_EACH (int, index, near) {
-            Box box = terrain->platforms[*index].box;
-            double end = direction > 0 ? box.right : box.left;
+        PLATFORMS_NEAR (platform, terrain, body->position) {
+            double end = direction > 0 ? platform->box.right : platform->box.left;
             if ((end - beyond) * direction > 0 && (next - end) * direction > 0)
                 next = end;
         }

@@ -32,7 +32,7 @@ static bool scoops(const Platform *platform, const Body *body)
  * over by the end of the tick does not count. */
 static bool strikes(const Platform *platform, const Body *body)
 {
-    if (!platform->track->solid)
+    if (!platform->solid)
         return false;
     Box was = box_before(body, platform), now = box_inset(body_box(body), SKIN, SKIN);
     Box other = platform->box;
@@ -82,24 +82,26 @@ static bool push_out(Body *body, const Terrain *terrain, const Terrain *rock,
     return true;
 }
 
-bool carry_body(Body *body, const Terrain *terrain, bool stands)
+static bool is_mover(const Platform *platform, Movers movers)
 {
-    IndexList near = terrain_platforms_near(terrain, body->position);
-    if (!near.count)
+    return platform && (platform->track ? MOVERS_TRACKS : MOVERS_DECKS) == movers;
+}
+
+bool carry_body(Body *body, const Terrain *terrain, Movers movers, bool stands)
+{
+    Vec feet = body->position;
+    if (!terrain_platforms_near(terrain, feet).left)
         return true;
     Terrain rock = *terrain;
-    rock.platforms = NULL;
-    if (body->riding && stands)
+    rock.filter = HEED_NO_PLATFORMS;
+    if (stands && is_mover(body->riding, movers))
         shift(body, &rock, body->riding->moved, body->riding->moved.y < 0);
-    LIST_EACH (int, index, near) {
-        const Platform *platform = &terrain->platforms[*index];
-        if (stands && scoops(platform, body))
+    PLATFORMS_NEAR (platform, terrain, feet)
+        if (stands && is_mover(platform, movers) && scoops(platform, body))
             shift(body, &rock, (Vec){0, platform->box.top - body->position.y}, true);
-    }
-    LIST_EACH (int, index, near) {
-        const Platform *platform = &terrain->platforms[*index];
-        if (strikes(platform, body) && !push_out(body, terrain, &rock, platform))
+    PLATFORMS_NEAR (platform, terrain, feet)
+        if (is_mover(platform, movers) && strikes(platform, body) &&
+            !push_out(body, terrain, &rock, platform))
             return false;
-    }
     return true;
 }

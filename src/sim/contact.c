@@ -1,9 +1,11 @@
 #include "sim/contact.h"
 
 #include "sim/roster.h"
+#include "sim/senses.h"
 #include "sim/tile_changes.h"
 
 #define SHOT_RADIUS 0.25
+#define LEANING_GAP 0.05
 
 /* A checkpoint reaches this many rows up through open air, so that a jump does not miss it. */
 enum { CHECKPOINT_ROWS = 5 };
@@ -33,18 +35,27 @@ void contact_kill_or_rescue(World *world)
         contact_kill(world);
 }
 
-bool contact_strike(World *world, const Enemy *enemy, double reach)
+void contact_win(World *world, Vec where)
+{
+    if (world->status != STATUS_PLAYING)
+        return;
+    world->status = STATUS_WON;
+    world_emit(world, EVENT_WIN, where);
+}
+
+bool contact_strike(World *world, const Enemy *enemy, double reach, double up)
 {
     const Body *body = &enemy->body, *victim = &world->player.body;
-    Box blow = body_box(body);
+    Box swing = body_box(body);
     if (body->facing > 0)
-        blow = (Box){body->position.x, blow.top, blow.right + reach, blow.bottom};
+        swing = (Box){body->position.x, swing.top, swing.right + reach, swing.bottom};
     else
-        blow = (Box){blow.left - reach, blow.top, body->position.x, blow.bottom};
+        swing = (Box){swing.left - reach, swing.top, body->position.x, swing.bottom};
+    swing.top -= up;
     world_emit(world, EVENT_STRIKE,
                vec_add(body_centre(body), (Vec){body->facing * (body->width / 2 + 1), 0}));
     bool hit = world->status == STATUS_PLAYING && !enemy->recovering &&
-               box_overlaps(blow, body_box(victim)) &&
+               box_overlaps(swing, body_box(victim)) &&
                sight_clear(&world->terrain, body_centre(body), body_centre(victim));
     if (hit)
         contact_kill(world);
@@ -71,7 +82,7 @@ bool contact_shoot(World *world, const Enemy *enemy, Shot shot)
         return false;
     ARENA_PUSH(world->arena, world->shots, shot);
     world_emit(world, EVENT_SHOT, shot.position);
-    world_noise(world, enemy->body.position, enemy->id);
+    world_noise(world, (Noise){enemy->body.position, NOISE_SHOT, enemy->id});
     return true;
 }
 
@@ -115,8 +126,8 @@ static void stomp(World *world, Enemy *enemy)
 {
     Body *body = &world->player.body;
     world_emit(world, EVENT_STOMP, body->position);
-    if (enemy->params.stomp == STOMP_HURT && roster_hurt(world, enemy, 1)) {
-        roster_note_player(world, enemy, body->position);
+    if (enemy->params.stomp == STOMP_HURT && roster_hurt(world, enemy, (Wound){.amount = 1})) {
+        senses_note_player(world, enemy, body->position);
         enemy_face(enemy, body->position);
     }
     body_move_y(body, &world->terrain, lesser(body_box(&enemy->body).top - body->position.y, 0),
@@ -124,27 +135,44 @@ static void stomp(World *world, Enemy *enemy)
     player_bounce(&world->player, &world->terrain);
 }
 
+/* To lean on a block is to touch it, which does no harm. */
+static bool leans_on(const Body *player, const Body *block)
+{
+    return box_overlaps(box_inset(body_box(player), -LEANING_GAP, SKIN), body_box(block));
+}
+
+/* `player` is as it was before any bounce, so that landing on two at once stomps both. */
+static void meet(World *world, const Body *player, Enemy *enemy)
+{
+    const Params *params = &enemy->params;
+    bool falling = player->velocity.y > 0 || player->position.y > player->start.y;
+    bool was_above = player->start.y <= enemy->body.start.y - enemy->body.height + SKIN;
+    bool stomps = falling && was_above,
+         bounces = params->stomp == STOMP_HURT || params->stomp == STOMP_BOUNCE;
+    if (enemy->deck && (was_above || player->riding == enemy->deck))
+        return;
+    if (stomps && bounces)
+        stomp(world, enemy);
+    else if (!enemy->failed &&
+             (params->touch == TOUCH_KILL || (stomps && params->stomp == STOMP_KILL)))
+        contact_kill(world);
+    if (stomps)
+        world_notify(world, enemy, (Notice){NOTICE_STOMP});
+    if (!stomps || !bounces)
+        world_notify(world, enemy, (Notice){NOTICE_TOUCH});
+}
+
 void contact_enemies(World *world)
 {
-    /* As it was before any bounce, so that landing on two at once stomps both. */
     const Body player = world->player.body;
-    bool falling = player.velocity.y > 0 || player.position.y > player.start.y;
     for (int i = 0; world->status == STATUS_PLAYING && i < world->enemies.count; i++) {
         Enemy *enemy = world->enemies.items[i];
-        if (enemy->recovering || enemy->dying || !met(&player, &enemy->body))
+        if (enemy->recovering || enemy->dying)
             continue;
-        bool from_above =
-            falling && player.start.y <= enemy->body.start.y - enemy->body.height + SKIN;
-        if (from_above &&
-            (enemy->params.stomp == STOMP_HURT || enemy->params.stomp == STOMP_BOUNCE)) {
-            stomp(world, enemy);
-            continue;
-        }
-        bool deadly =
-            enemy->params.touch == TOUCH_KILL || (from_above && enemy->params.stomp == STOMP_KILL);
-        if (deadly && !enemy->failed)
-            contact_kill(world);
-        world->director.notify(world->director.self, enemy, NOTICE_TOUCH, 0);
+        if (enemy->params.solid != SOLID_ALL && met(&player, &enemy->body))
+            meet(world, &player, enemy);
+        else if (enemy->params.solid == SOLID_ALL && leans_on(&player, &enemy->body))
+            world_notify(world, enemy, (Notice){NOTICE_TOUCH});
     }
 }
 
@@ -157,6 +185,8 @@ static void touch_checkpoint(World *world, Cell cell)
     tally->has_checkpoint = true;
     tally->checkpoint = feet;
     tally->kept_signals = world->signals.count;
+    tally->kept_spotted = tally->spotted;
+    world->pebbles = world->level->pebbles;
 }
 
 /* Puts the checkpoint that reaches the cell, if there is one, in `checkpoint`. */
@@ -165,9 +195,8 @@ static void touch_tile(World *world, Cell cell, Cell *checkpoint)
     Tile tile = terrain_tile(&world->terrain, cell.column, cell.row);
     if (tile == TILE_GEM) {
         gem_collect(world, cell);
-    } else if (tile == TILE_EXIT && world->status == STATUS_PLAYING) {
-        world->status = STATUS_WON;
-        world_emit(world, EVENT_WIN, cell_centre(cell));
+    } else if (tile == TILE_EXIT) {
+        contact_win(world, cell_centre(cell));
     }
     for (int rows = 0; tile == TILE_AIR && rows < CHECKPOINT_ROWS; rows++)
         tile = terrain_tile(&world->terrain, cell.column, ++cell.row);

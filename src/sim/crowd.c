@@ -16,6 +16,7 @@ typedef struct {
 struct Crowd {
     LIST(Member) members; /* the first so many of the enemies */
     IndexList buckets;    /* a power of two */
+    Vec largest;          /* half the greatest width and height among the members */
     LIST(Neighbour) neighbours;
     EnemyList found;
 };
@@ -37,6 +38,7 @@ void crowd_destroy(Crowd *crowd)
 void crowd_forget(Crowd *crowd)
 {
     crowd->members.count = crowd->buckets.count = 0;
+    crowd->largest = (Vec){0, 0};
 }
 
 static int square_of(double coordinate)
@@ -50,6 +52,42 @@ static int *bucket_at(const Crowd *crowd, int x, int y)
                 .items[((unsigned)x + 1297U * (unsigned)y) & ((unsigned)crowd->buckets.count - 1)];
 }
 
+static int *bucket_of(const Crowd *crowd, const Member *member)
+{
+    return bucket_at(crowd, square_of(member->centre.x), square_of(member->centre.y));
+}
+
+static void file_member(Crowd *crowd, int index)
+{
+    Member *member = &crowd->members.items[index];
+    const Body *body = &member->enemy->body;
+    member->centre = body_centre(body);
+    member->next = *bucket_of(crowd, member);
+    *bucket_of(crowd, member) = index;
+    crowd->largest = (Vec){greater(crowd->largest.x, body->width / 2),
+                           greater(crowd->largest.y, body->height / 2)};
+}
+
+static int compare_with_member(const void *enemy, const void *member)
+{
+    return ((const Enemy *)enemy)->id - ((const Member *)member)->enemy->id;
+}
+
+void crowd_refile(Crowd *crowd, const Enemy *enemy)
+{
+    const Member *member = crowd->members.count
+                               ? bsearch(enemy, crowd->members.items, (size_t)crowd->members.count,
+                                         sizeof *member, compare_with_member)
+                               : NULL;
+    if (!member)
+        return;
+    int index = (int)(member - crowd->members.items), *link = bucket_of(crowd, member);
+    while (*link != index)
+        link = &crowd->members.items[*link].next;
+    *link = member->next;
+    file_member(crowd, index);
+}
+
 static void enrol(Crowd *crowd, const EnemyList *enemies)
 {
     if (!crowd->buckets.count)
@@ -57,10 +95,8 @@ static void enrol(Crowd *crowd, const EnemyList *enemies)
                (crowd->buckets.count & (crowd->buckets.count - 1)))
             LIST_PUSH(crowd->buckets, -1);
     for (int i = crowd->members.count; i < enemies->count; i++) {
-        Vec centre = body_centre(&enemies->items[i]->body);
-        int *bucket = bucket_at(crowd, square_of(centre.x), square_of(centre.y));
-        LIST_PUSH(crowd->members, (Member){enemies->items[i], centre, *bucket});
-        *bucket = i;
+        LIST_PUSH(crowd->members, (Member){.enemy = enemies->items[i]});
+        file_member(crowd, i);
     }
 }
 
@@ -121,4 +157,25 @@ EnemyList crowd_near(Crowd *crowd, const EnemyList *enemies, const Enemy *enemy,
 EnemyList crowd_around(Crowd *crowd, const EnemyList *enemies, Vec point, double radius)
 {
     return find(crowd, enemies, point, radius, NULL);
+}
+
+static int compare_ids(const void *first, const void *second)
+{
+    return (*(Enemy *const *)first)->id - (*(Enemy *const *)second)->id;
+}
+
+EnemyList crowd_overlapping(Crowd *crowd, const EnemyList *enemies, Box box, int *looked_at)
+{
+    enrol(crowd, enemies);
+    Vec half = {(box.right - box.left) / 2, (box.bottom - box.top) / 2};
+    crowd->neighbours.count = crowd->found.count = 0;
+    gather(crowd, vec_add((Vec){box.left, box.top}, half),
+           vec_length(vec_add(half, crowd->largest)));
+    *looked_at = crowd->neighbours.count;
+    LIST_EACH (const Neighbour, neighbour, crowd->neighbours)
+        if (box_overlaps(box_inset(box, SKIN, SKIN), body_box(&neighbour->enemy->body)))
+            LIST_PUSH(crowd->found, neighbour->enemy);
+    if (crowd->found.count > 1)
+        qsort(crowd->found.items, (size_t)crowd->found.count, sizeof(Enemy *), compare_ids);
+    return crowd->found;
 }

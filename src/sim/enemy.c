@@ -4,13 +4,22 @@
 
 #define FEELER 0.25 /* how far ahead walls and ledges are noticed */
 
-Cone enemy_cone(const Enemy *enemy)
+static Cone cone_along_look(const Enemy *enemy, double range, double angle)
 {
     const Params *params = &enemy->params;
     Vec axis = params->look == 0 ? (Vec){1, 0} : trig_degrees(params->look);
     axis.x *= enemy->body.facing;
-    return (Cone){body_eyes(&enemy->body), axis, params->vision.range,
-                  trig_degrees(params->vision.angle / 2).x};
+    return (Cone){body_eyes(&enemy->body), axis, range, trig_degrees(angle / 2).x};
+}
+
+Cone enemy_cone(const Enemy *enemy)
+{
+    return cone_along_look(enemy, enemy->params.vision.range, enemy->params.vision.angle);
+}
+
+Cone enemy_beam(const Enemy *enemy)
+{
+    return cone_along_look(enemy, enemy->params.light.range, enemy->params.light.angle);
 }
 
 void enemy_resize(Enemy *enemy, const Terrain *terrain)
@@ -19,8 +28,7 @@ void enemy_resize(Enemy *enemy, const Terrain *terrain)
     Body resized = enemy->body;
     resized.width = params->width;
     resized.height = params->height;
-    if (params->body == BODY_FIXED || params->body == BODY_GHOST ||
-        body_find_room(&resized, terrain))
+    if (!params_collide(params) || body_find_room(&resized, terrain))
         enemy->body = resized;
     params->width = enemy->body.width;
     params->height = enemy->body.height;
@@ -52,12 +60,25 @@ bool enemy_ledge_ahead(const Enemy *enemy, const Terrain *terrain, int direction
            body_room_to_brink(&enemy->body, terrain, direction * FEELER, 0) != direction * FEELER;
 }
 
-void walker_step(Body *body, const Terrain *terrain, double dx, bool ledges)
+static Vec move_and_bump(Body *body, const Terrain *terrain, Vec move, bool ledges)
 {
+    Vec bump = {0, 0};
+    if (body_move_x(body, terrain, move.x))
+        bump.x = -sign_of(move.x);
+    if (body_move_y(body, terrain, move.y, ledges))
+        bump.y = -sign_of(move.y);
+    return bump;
+}
+
+Vec walker_step(Body *body, const Terrain *terrain, double dx, bool ledges)
+{
+    bool was_on_ground = body->on_ground;
     body->velocity.y = physics_fall(&terrain->level->physics, body->velocity.y, NULL, false);
-    body_move_x(body, terrain, dx);
-    body_move_y(body, terrain, body->velocity.y * TICK_SECONDS, ledges);
+    Vec bump = move_and_bump(body, terrain, (Vec){dx, body->velocity.y * TICK_SECONDS}, ledges);
+    if (was_on_ground && body->on_ground)
+        bump.y = 0;
     body_spring(body, terrain);
+    return bump;
 }
 
 static void accelerate(Enemy *enemy, const Terrain *terrain)
@@ -96,7 +117,7 @@ static bool walk(Enemy *enemy, const Terrain *terrain)
         dx = allowed;
     }
     bool was_on_ground = body->on_ground;
-    walker_step(body, terrain, dx, !journey->dropping);
+    enemy->bump = walker_step(body, terrain, dx, !journey->dropping);
     journey->dropping = false;
     if (body->on_ground && (!was_on_ground || body->velocity.x == 0))
         journey->leaping = false;
@@ -111,8 +132,7 @@ bool enemy_move(Enemy *enemy, const Terrain *terrain)
     accelerate(enemy, terrain);
     Vec move = vec_scale(body->velocity, TICK_SECONDS);
     if (enemy->params.body == BODY_FLYER) {
-        body_move_x(body, terrain, move.x);
-        body_move_y(body, terrain, move.y, false);
+        enemy->bump = move_and_bump(body, terrain, move, false);
     } else if (enemy->params.body == BODY_GHOST) {
         move = vec_add(body->position, move);
         body->position =

@@ -7,7 +7,7 @@ enum { LONGEST_LEAP_TICKS = 4 * TICKS_PER_SECOND };
 Terrain links_terrain(const Terrain *terrain)
 {
     Terrain lasting = *terrain;
-    lasting.platforms = NULL;
+    lasting.filter = terrain->level->format >= FORMAT_2 ? HEED_PARKED_PLATFORMS : HEED_NO_PLATFORMS;
     lasting.solid |= TRAIT_REGROWS;
     return lasting;
 }
@@ -22,14 +22,26 @@ static Body body_in(const Traveller *traveller, Cell cell)
                   .on_ground = true};
 }
 
+bool links_floor(const Terrain *terrain, Box below)
+{
+    Box surface = {below.left, below.top, below.right, below.top + 4 * SKIN};
+    return terrain_has(terrain, below, terrain->solid | TRAIT_LEDGE) ||
+           terrain_has_platform(terrain, surface, false);
+}
+
 /* With ground under each half, a wide body stands astride a crack. */
 static bool supported(const Terrain *terrain, const Body *body)
 {
     Box box = body_box(body);
     Box left = {box.left, box.bottom, body->position.x, box.bottom + ROW_HEIGHT};
     Box right = {body->position.x, box.bottom, box.right, box.bottom + ROW_HEIGHT};
-    unsigned ground = terrain->solid | TRAIT_LEDGE;
-    return terrain_has(terrain, left, ground) && terrain_has(terrain, right, ground);
+    return links_floor(terrain, left) && links_floor(terrain, right);
+}
+
+static bool is_clear(const Terrain *terrain, Box box)
+{
+    return !terrain_has(terrain, box, terrain->solid | TRAIT_DEADLY | TRAIT_SPRING) &&
+           !terrain_has_platform(terrain, box, true);
 }
 
 bool links_can_stop(const Terrain *terrain, const Traveller *traveller, Cell cell)
@@ -38,8 +50,7 @@ bool links_can_stop(const Terrain *terrain, const Traveller *traveller, Cell cel
     if (traveller->flies)
         return cell.row >= -SPRITE_MAX_ROWS && cell.row < terrain->level->rows &&
                !terrain_blocks(terrain, body_box(&body));
-    return supported(terrain, &body) &&
-           !terrain_has(terrain, body_box(&body), terrain->solid | TRAIT_DEADLY | TRAIT_SPRING);
+    return supported(terrain, &body) && is_clear(terrain, body_box(&body));
 }
 
 bool links_stop_near(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell)
@@ -69,8 +80,7 @@ static bool can_shuffle(const Terrain *terrain, const Body *body, Cell to)
 {
     Box between = box_union(body_box(body), body_box_at(body, cell_feet(to)));
     bool underfoot = fabs(cell_feet(to).x - body->position.x) < (body->width + 1) / 2;
-    return underfoot &&
-           !terrain_has(terrain, between, terrain->solid | TRAIT_DEADLY | TRAIT_SPRING);
+    return underfoot && is_clear(terrain, between);
 }
 
 /* Runs the move as enemy_move would, and sees where it lands. */
@@ -118,7 +128,9 @@ static bool jump_is_idle(const Terrain *terrain, const Traveller *traveller, Cel
     for (int column = span.first.column; column <= span.last.column; column++)
         if (!terrain_is(terrain, column, from.row + 1, terrain->solid | TRAIT_LEDGE))
             return false;
-    return !terrain_has(terrain, swept, terrain->solid | TRAIT_LEDGE | TRAIT_DEADLY | TRAIT_SPRING);
+    return !terrain_has(terrain, swept,
+                        terrain->solid | TRAIT_LEDGE | TRAIT_DEADLY | TRAIT_SPRING) &&
+           !terrain_has_platform(terrain, swept, false);
 }
 
 static bool try_move(const Terrain *terrain, const Traveller *traveller, Cell from, Link *link)

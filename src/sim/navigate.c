@@ -1,11 +1,18 @@
 #include "sim/navigate.h"
 
+#include "sim/links.h"
 #include "sim/paths.h"
 
 enum { LOOK_AHEAD_STEPS = 8 };
 
 /* A cell whose links are not cached takes about this many times as long. */
 enum { UNCACHED_EFFORT = 32 };
+
+/* From format 2 on, the searches of one tick look at about this many cells together. */
+enum { CELLS_IN_A_TICK = 8192, RECENT_TICKS = 30 };
+
+/* In ticks: a body that has not left its cell for this much longer than that takes is stuck. */
+enum { STUCK_TICKS = 45 };
 
 /* Finds the cell among the next few steps of the path. */
 static bool catch_up(Journey *journey, Cell here)
@@ -20,17 +27,35 @@ static bool catch_up(Journey *journey, Cell here)
     return false;
 }
 
+/* Those who have had a turn lately leave half of the ration to the others. */
+static bool may_search(const World *world, const Journey *journey)
+{
+    bool recent = journey->plan && world->time - journey->planned_tick < RECENT_TICKS;
+    return world->level->format == FORMAT_1 ||
+           world->cells_searched < CELLS_IN_A_TICK / (recent ? 2 : 1);
+}
+
+/* Returns its effort. One that must wait for a later tick keeps to its old path while it can. */
 static int plan(World *world, Journey *journey, const Traveller *traveller, Cell here, Cell goal)
 {
     uint64_t key = paths_key(&world->terrain, traveller);
+    journey->waiting = false;
     bool same_question = journey->plan == key && cell_equal(journey->goal, goal);
     if (same_question &&
         (journey->path.count ? catch_up(journey, here) : cell_equal(journey->from, here)))
         return 0;
+    journey->waiting = !may_search(world, journey);
+    if (journey->waiting) {
+        if (!catch_up(journey, here))
+            journey->path.count = 0;
+        journey->from = (Cell){-1, -1};
+        return 0;
+    }
     Path path = paths_find(world->paths, &world->terrain, traveller, here, goal);
     /* The effort must not depend on the cache. But an enemy that keeps changing its body or the
      * tiles within one tick is surely missing it. */
     bool fickle = journey->plan != key && journey->planned_tick == world->time;
+    world->cells_searched += path.searched;
     journey->planned_tick = world->time;
     journey->plan = key;
     journey->from = here;
@@ -112,7 +137,8 @@ static void line_up(Enemy *enemy, const Terrain *terrain, Vec feet, const SteerO
 static bool open_air_to(const Body *body, const Terrain *terrain, Vec feet)
 {
     Box between = box_union(body_box(body), body_box_at(body, feet));
-    return !terrain_has(terrain, between, TRAIT_SOLID | TRAIT_REGROWS);
+    Terrain lasting = links_terrain(terrain);
+    return !terrain_blocks(&lasting, between);
 }
 
 /* Cuts the corners of the path wherever there is room to. */
@@ -133,6 +159,19 @@ static void follow_in_flight(Enemy *enemy, const Terrain *terrain, Vec feet,
         line_up(enemy, terrain, cell_feet(here->cell), options);
 }
 
+/* A path knows nothing of platforms that move, nor of enemies that do. */
+static bool is_stuck(const World *world, Journey *journey, Cell here, double speed)
+{
+    if (!cell_equal(here, journey->lingers_in) || journey->at >= journey->path.count - 1 ||
+        journey->waiting) {
+        journey->lingers_in = here;
+        journey->lingering = 0;
+    }
+    journey->lingering++;
+    return world->level->format >= FORMAT_2 &&
+           speed * (journey->lingering - STUCK_TICKS) * TICK_SECONDS > 2 * ROW_HEIGHT;
+}
+
 bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched)
 {
     const Params *params = &enemy->params;
@@ -145,6 +184,8 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
     }
     Traveller traveller = {params->width, params->height, options->speed, params->jump_height,
                            params->body == BODY_FLYER};
+    if (journey->last_tick < world->time - 1)
+        journey->lingering = 0;
     journey->last_tick = world->time;
     bool aloft = !traveller.flies && (journey->leaping || !enemy->body.on_ground);
     if (aloft && journey->path.count) {
@@ -164,5 +205,6 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
     if (journey->path.count && !aloft)
         (traveller.flies ? follow_in_flight : follow_on_foot)(enemy, &world->terrain, feet,
                                                               options);
-    return journey->path.count > 0;
+    bool stuck = is_stuck(world, journey, here, options->speed);
+    return journey->waiting || (journey->path.count > 0 && !stuck);
 }

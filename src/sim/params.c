@@ -3,18 +3,18 @@
 #include "base/memory.h"
 #include "sim/physics.h"
 
-static const char *const COLORS[] = {"red",  "orange",  "yellow", "green", "cyan",
-                                     "blue", "magenta", "brown",  "white", "gray",
-                                     "grey", "black",   NULL};
+const char *const COLOR_NAMES[] = {"red",   "orange", "yellow", "green", "cyan",  "blue", "magenta",
+                                   "brown", "white",  "gray",   "grey",  "black", NULL};
 static const char *const BODIES[] = {"walker", "flyer", "fixed", "ghost", NULL};
 static const char *const TOUCHES[] = {"kill", "none", NULL};
 static const char *const STOMPS[] = {"hurt", "bounce", "kill", "none", NULL};
+static const char *const SOLIDITIES[] = {"none", "top", "all", NULL};
 static const char *const FACINGS[] = {"right", "left", NULL};
 
 const Field PARAM_FIELDS[] = {
     OTHER_FIELD(Params, sprite),
     NUMBER_FIELD(Params, fps, 0, 60),
-    CHOICE_FIELD(Params, color, COLORS),
+    CHOICE_FIELD(Params, color, COLOR_NAMES),
     CHOICE_FIELD(Params, body, BODIES),
     NUMBER_FIELD(Params, width, 0.1, SPRITE_MAX_COLUMNS),
     NUMBER_FIELD(Params, height, 0.1, 2 * SPRITE_MAX_ROWS),
@@ -32,6 +32,13 @@ const Field PARAM_FIELDS[] = {
     CHOICE_FIELD(Params, facing, FACINGS),
     OTHER_FIELD(Params, route),
     OTHER_FIELD(Params, signal),
+    CHOICE_FIELD(Params, solid, SOLIDITIES, FORMAT_2),
+    NUMBER_FIELD(Params, notice, 0, 3600, .since = FORMAT_2),
+    NUMBER_FIELD(Params, forget, 0, 3600, .since = FORMAT_2),
+    NUMBER_FIELD(Params, vision.dark, 0, 1000, .since = FORMAT_2),
+    NUMBER_FIELD(Params, light.range, 0, 1000, .since = FORMAT_2),
+    NUMBER_FIELD(Params, light.angle, 0, 360, .since = FORMAT_2),
+    {"prompt", FIELD_OTHER, offsetof(Params, prompt), sizeof(char *), .since = FORMAT_2},
     {0},
 };
 
@@ -41,7 +48,9 @@ const Params PARAM_DEFAULTS = {
     .speed = 6,
     .accel = 60,
     .jump_height = 7,
-    .vision = {.range = 20, .angle = 70},
+    .vision = {.range = 20, .angle = 70, .dark = 6},
+    .light = {.angle = 360},
+    .forget = 1,
     .hearing = 16,
     .hp = 1,
     .recover = 0.5,

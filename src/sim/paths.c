@@ -57,7 +57,8 @@ void paths_destroy(Paths *paths)
 
 uint64_t paths_key(const Terrain *terrain, const Traveller *traveller)
 {
-    uint64_t key = hash_number(hash_number(terrain->shape, traveller->width), traveller->height);
+    uint64_t key = hash_number(
+        hash_number(terrain->shape ^ terrain->parked_decks, traveller->width), traveller->height);
     return traveller->flies
                ? key
                : hash_number(hash_number(key, traveller->speed), traveller->jump_height);
@@ -69,8 +70,7 @@ bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, 
     for (int rows = 0; rows < DEEPEST_GROUND_ROWS; rows++) {
         Vec lower = {feet.x, feet.y + rows * ROW_HEIGHT};
         Cell middle = cell_of_feet(lower);
-        bool floor =
-            terrain_is(&lasting, middle.column, middle.row + 1, lasting.solid | TRAIT_LEDGE);
+        bool floor = links_floor(&lasting, cell_box((Cell){middle.column, middle.row + 1}));
         if ((rows == 0 || floor || traveller->flies) &&
             links_stop_near(&lasting, traveller, lower, cell))
             return true;

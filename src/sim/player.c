@@ -95,8 +95,8 @@ static void jump(Player *player, const Terrain *terrain, bool pressed, Deeds *de
         player->drift = 0;
         deeds->wall_jumped = true;
     } else if (player_can_jump(player)) {
-        /* A rider was carried in this tick already, so its drift starts with the next. */
-        if (player->body.riding)
+        /* A track's rider was carried in this tick already, so its drift starts with the next. */
+        if (player->body.riding && player->body.riding->track)
             body_move_x(&player->body, terrain, -player->body.riding->moved.x);
         player->drift = player->lift.x;
         take_off(player, physics->jump_speed + greater(0, -player->lift.y), true);
@@ -118,12 +118,15 @@ static void fall(Player *player, const Terrain *terrain, int direction, bool jum
         body->velocity.y = lesser(body->velocity.y, physics->wall_slide_speed);
 }
 
-static void move_across(Player *player, const Terrain *terrain, bool careful)
+static void move_across(Player *player, const Terrain *terrain, bool careful, double room)
 {
     Body *body = &player->body;
     double wanted = clamp(player_velocity(player).x, -SPEED_LIMIT, SPEED_LIMIT) * TICK_SECONDS;
     double allowed =
         careful && body->on_ground ? body_room_to_brink(body, terrain, wanted, SAFE_DROP) : wanted;
+    player->tailing = careful && body->on_ground && allowed * body->facing > room;
+    if (player->tailing)
+        allowed = body->facing * room;
     player->at_brink = allowed != wanted;
     if (body_move_x(body, terrain, allowed))
         player->drift = 0;
@@ -175,7 +178,7 @@ static void move_vertically(Player *player, const Terrain *terrain, bool down, D
     }
 }
 
-Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons)
+Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons, double room)
 {
     Deeds deeds = {0};
     int direction = player->forced ? player->forced_direction : buttons_direction(buttons);
@@ -186,7 +189,7 @@ Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons)
     remember_lift(player);
     jump(player, terrain, buttons & ~player->buttons & BUTTON_JUMP, &deeds);
     fall(player, terrain, direction, buttons & BUTTON_JUMP);
-    move_across(player, terrain, buttons & BUTTON_CAREFUL);
+    move_across(player, terrain, buttons & BUTTON_CAREFUL, room);
     move_vertically(player, terrain, buttons & BUTTON_DOWN, &deeds);
     deeds.sprang = body_spring(&player->body, terrain);
     if (deeds.sprang)

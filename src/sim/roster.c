@@ -1,6 +1,8 @@
 #include "sim/roster.h"
 
 #include "base/table.h"
+#include "sim/decks.h"
+#include "sim/senses.h"
 #include "sim/tile_changes.h"
 
 Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet)
@@ -11,9 +13,9 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
         .height = params->height > 0 ? params->height : params->sprite->rows * ROW_HEIGHT,
         .facing = params->facing == FACING_LEFT ? -1 : 1,
     };
-    bool collides = params->body == BODY_WALKER || params->body == BODY_FLYER;
-    if (world->enemies.count >= world->level->enemies.count + WORLD_MAX_SPAWNED ||
-        (collides && !body_find_room(&body, &world->terrain)))
+    bool deckless = params->solid != SOLID_NONE && world->terrain.decks.count == WORLD_MAX_DECKS;
+    if (deckless || world->enemies.count >= world->level->enemies.count + WORLD_MAX_SPAWNED ||
+        (params_collide(params) && !body_find_room(&body, &world->terrain)))
         return NULL;
     body.start = body.position;
     if (params->body == BODY_WALKER)
@@ -30,8 +32,9 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
     enemy->wander.degrees = body.facing < 0 ? 180 : 0;
     enemy->random = random_stream(world->seed, (uint64_t)enemy->id);
     enemy->state = "";
-    roster_note_player(world, enemy, enemy->home);
+    senses_note_player(world, enemy, enemy->home);
     ARENA_PUSH(world->arena, world->enemies, enemy);
+    decks_fit(world, enemy);
     return enemy;
 }
 
@@ -51,32 +54,29 @@ Enemy *roster_find(const World *world, int id)
     return NULL;
 }
 
-bool roster_hurt(World *world, Enemy *enemy, double amount)
+bool roster_hurt(World *world, Enemy *enemy, Wound wound)
 {
-    if (enemy->recovering || enemy->dying || amount <= 0)
+    if (enemy->recovering || enemy->dying || wound.amount <= 0)
         return false;
-    enemy->params.hp = greater(enemy->params.hp - amount, 0);
-    enemy->unfelt_harm += amount;
+    enemy->params.hp = greater(enemy->params.hp - wound.amount, 0);
+    enemy->unfelt = (Wound){enemy->unfelt.amount + wound.amount, wound.source};
     enemy->recovering = ticks_in(enemy->params.recover);
     world_emit(world, EVENT_HURT, body_centre(&enemy->body));
     return true;
 }
 
-void roster_note_player(const World *world, Enemy *enemy, Vec position)
+bool roster_move_to(World *world, Enemy *enemy, Vec feet)
 {
-    enemy->senses.last_seen = position;
-    enemy->senses.seen_tick = world->time;
-}
-
-bool roster_sees_player(const World *world, const Enemy *enemy)
-{
-    const Body *body = &world->player.body;
-    if (world->status != STATUS_PLAYING ||
-        fabs(body->position.x - enemy->body.position.x) > enemy->params.vision.range + 1)
+    Body *body = &enemy->body;
+    if (enemy->params.body != BODY_GHOST &&
+        terrain_blocks(&world->terrain, body_box_at(body, feet)))
         return false;
-    Cone cone = enemy_cone(enemy);
-    return !player_hidden(&world->player, &world->terrain) &&
-           cone_sees_body(&cone, &world->terrain, body);
+    body->position = body->start = feet;
+    if (enemy->params.body == BODY_WALKER)
+        body_settle(body, &world->terrain);
+    enemy->journey.leaping = false;
+    crowd_refile(world->crowd, enemy);
+    return true;
 }
 
 /* Raises each signal whose last carrier is dying. */
@@ -88,7 +88,8 @@ static void raise_last_signals(World *world)
             ++*table_at(&carriers, hash_string(0, (*enemy)->params.signal));
     LIST_EACH (Enemy *const, enemy, world->enemies) {
         const char *signal = (*enemy)->params.signal;
-        if (signal && (*enemy)->dying && (*table_at(&carriers, hash_string(0, signal)))++ == 0)
+        if (signal && (*enemy)->dying && !(*enemy)->leaving &&
+            (*table_at(&carriers, hash_string(0, signal)))++ == 0)
             signal_raise(world, signal);
     }
     table_free(&carriers);
@@ -98,11 +99,15 @@ static void remove_the_dead(World *world)
 {
     EnemyList *enemies = &world->enemies;
     int kept = 0;
+    LIST_EACH (Enemy *, enemy, *enemies)
+        if ((*enemy)->dying)
+            decks_fit(world, *enemy);
     for (int i = 0; i < enemies->count; i++) {
         Enemy *enemy = enemies->items[i];
         if (enemy->dying) {
             arena_free(world->arena, enemy->journey.path.items,
                        (size_t)enemy->journey.path.capacity * sizeof(Step));
+            arena_free(world->arena, enemy->speech.text, ENEMY_SPEECH_BYTES);
             arena_free(world->arena, enemy, sizeof *enemy);
         } else {
             enemies->items[kept++] = enemy;
@@ -114,21 +119,22 @@ static void remove_the_dead(World *world)
 
 void roster_settle(World *world)
 {
-    const Director *director = &world->director;
     bool deaths = false;
     /* By index, because a handler may spawn. */
     for (int i = 0; i < world->enemies.count; i++) {
         Enemy *enemy = world->enemies.items[i];
-        double harm = enemy->unfelt_harm;
-        enemy->unfelt_harm = 0;
-        if (harm > 0)
-            director->notify(director->self, enemy, NOTICE_HURT, harm);
+        Wound wound = enemy->unfelt;
+        enemy->unfelt = (Wound){0};
+        if (wound.amount > 0)
+            world_notify(world, enemy, (Notice){NOTICE_HURT, wound});
         enemy->dying |= enemy->params.hp <= 0;
-        if (enemy->dying) {
+        if (enemy->dying && !enemy->leaving) {
             world_emit(world, EVENT_KILL, body_centre(&enemy->body));
-            director->notify(director->self, enemy, NOTICE_DEATH, 0);
-            deaths = true;
+            world_notify(world, enemy, (Notice){NOTICE_DEATH});
         }
+        if (enemy->dying)
+            world_notify(world, enemy, (Notice){NOTICE_GONE});
+        deaths |= enemy->dying;
     }
     if (deaths) {
         raise_last_signals(world);

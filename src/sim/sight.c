@@ -106,7 +106,5 @@ bool cone_sees(const Cone *cone, const Terrain *terrain, Vec point)
 
 bool cone_sees_body(const Cone *cone, const Terrain *terrain, const Body *body)
 {
-    /* A little above the soles, which lie in the floor's surface. */
-    Vec feet = {body->position.x, body->position.y - lesser(0.25, body->height / 2)};
-    return cone_sees(cone, terrain, body_eyes(body)) || cone_sees(cone, terrain, feet);
+    return cone_sees(cone, terrain, body_eyes(body)) || cone_sees(cone, terrain, body_ankles(body));
 }

@@ -24,7 +24,9 @@ void terrain_init(Terrain *terrain, Arena *arena, const Level *level)
     terrain->platforms = arena_alloc(arena, (size_t)level->tracks.count * sizeof(Platform));
     for (int i = 0; i < level->tracks.count; i++) {
         const Track *track = &level->tracks.items[i];
-        terrain->platforms[i] = (Platform){.track = track, .box = platform_box(track, 0)};
+        bool parked = track->speed == 0 || (track->dx == 0 && track->dy == 0);
+        terrain->platforms[i] =
+            (Platform){track, platform_box(track, 0), .solid = track->solid, .parked = parked};
     }
 }
 
@@ -64,9 +66,36 @@ void terrain_move_platforms(Terrain *terrain, int tick)
     }
 }
 
-IndexList terrain_platforms_near(const Terrain *terrain, Vec feet)
+NearPlatforms terrain_platforms_near(const Terrain *terrain, Vec feet)
 {
-    return terrain->platforms ? tracks_near(&terrain->level->track_index, feet) : (IndexList){0};
+    if (terrain->filter == HEED_NO_PLATFORMS)
+        return (NearPlatforms){0};
+    IndexList tracks = tracks_near(&terrain->level->track_index, feet);
+    return (NearPlatforms){tracks, tracks.count + terrain->decks.count};
+}
+
+const Platform *terrain_next_platform(const Terrain *terrain, NearPlatforms *near)
+{
+    while (near->left) {
+        int at = terrain->decks.count - near->left--;
+        const Platform *platform =
+            at < 0 ? &terrain->platforms[near->tracks.items[near->tracks.count + at]]
+                   : terrain->decks.items[at];
+        if (platform != terrain->own_deck &&
+            (platform->parked || terrain->filter == HEED_ALL_PLATFORMS))
+            return platform;
+    }
+    return NULL;
+}
+
+bool terrain_has_platform(const Terrain *terrain, Box box, bool only_solid)
+{
+    Vec feet = {(box.left + box.right) / 2, box.bottom};
+    PLATFORMS_NEAR (platform, terrain, feet)
+        if ((platform->solid || !only_solid) &&
+            box_overlaps(platform->box, box_inset(box, SKIN, SKIN)))
+            return true;
+    return false;
 }
 
 bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
@@ -81,13 +110,7 @@ bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
 
 bool terrain_blocks(const Terrain *terrain, Box box)
 {
-    IndexList near = terrain_platforms_near(terrain, (Vec){(box.left + box.right) / 2, box.bottom});
-    LIST_EACH (int, index, near) {
-        const Platform *platform = &terrain->platforms[*index];
-        if (platform->track->solid && box_overlaps(platform->box, box_inset(box, SKIN, SKIN)))
-            return true;
-    }
-    return terrain_has(terrain, box, terrain->solid);
+    return terrain_has_platform(terrain, box, true) || terrain_has(terrain, box, terrain->solid);
 }
 
 bool terrain_spikes(const Terrain *terrain, Box box)

@@ -23,9 +23,7 @@ static bool occupied(const World *world, Cell cell)
     Box box = box_inset(cell_box(cell), SKIN, SKIN);
     EnemyList near = crowd_around(world->crowd, &world->enemies, cell_centre(cell), BODY_REACH);
     LIST_EACH (Enemy *const, enemy, near) {
-        int type = (*enemy)->params.body;
-        if ((type == BODY_WALKER || type == BODY_FLYER) &&
-            box_overlaps(box, body_box(&(*enemy)->body)))
+        if (params_collide(&(*enemy)->params) && box_overlaps(box, body_box(&(*enemy)->body)))
             return true;
     }
     return box_overlaps(box, body_box(&world->player.body));

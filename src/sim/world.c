@@ -4,10 +4,11 @@
 
 const char *const STATUS_NAMES[] = {"playing", "dead", "won"};
 
-const char *const EVENT_NAMES[EVENT_COUNT] = {
-    "jump",  "wall_jump", "land", "spring", "gem",    "checkpoint", "death",   "respawn", "win",
-    "stomp", "hurt",      "kill", "seen",   "strike", "shot",       "crumble", "signal",  "gate",
-};
+#define EVENT_NAME(id, name, since) name,
+#define EVENT_FORMAT(id, name, since) since,
+const char *const EVENT_NAMES[EVENT_COUNT] = {EVENT_LIST(EVENT_NAME)};
+const int EVENT_SINCE[EVENT_COUNT] = {EVENT_LIST(EVENT_FORMAT)};
+const char *const NOISE_NAMES[] = {"land", "pebble", "shot", "script"};
 
 World *world_create(const Level *level, uint64_t seed)
 {
@@ -23,6 +24,8 @@ World *world_create(const Level *level, uint64_t seed)
     terrain_init(&world->terrain, arena, level);
     LIST_EACH (const Cell, cell, level->gems)
         ARENA_PUSH(arena, world->gems, (Gem){.cell = *cell});
+    world->pebbles = level->pebbles;
+    world->player_lit = !level->dark;
     world->tally.checkpoint = cell_feet(level->start);
     world_put_player(world, world->tally.checkpoint);
     return world;
@@ -82,15 +85,24 @@ bool world_player_seen(const World *world)
 
 void world_emit(World *world, EventType type, Vec position)
 {
+    if (EVENT_SINCE[type] > world->level->format)
+        return;
     /* The player's own events come before EVENT_STOMP, and a crowd never pushes them out. */
     if (world->events->count < WORLD_MAX_EVENTS || type <= EVENT_STOMP)
         LIST_PUSH(*world->events, (Event){type, position});
 }
 
-void world_noise(World *world, Vec position, int maker)
+void world_noise(World *world, Noise noise)
 {
-    if (world->new_noises.count < WORLD_MAX_NOISES)
-        ARENA_PUSH(world->arena, world->new_noises, (Noise){position, maker});
+    if (world->new_noises.count == WORLD_MAX_NOISES)
+        return;
+    ARENA_PUSH(world->arena, world->new_noises, noise);
+    world_emit(world, EVENT_NOISE, noise.position);
+}
+
+void world_notify(World *world, Enemy *enemy, Notice notice)
+{
+    world->director.notify(world->director.self, enemy, notice);
 }
 
 bool world_happened(const World *world, EventType type)
@@ -99,33 +111,4 @@ bool world_happened(const World *world, EventType type)
         if (event->type == type)
             return true;
     return false;
-}
-
-static uint64_t hash_motion(uint64_t hash, Vec position, Vec velocity)
-{
-    hash = hash_number(hash_number(hash, position.x), position.y);
-    return hash_number(hash_number(hash, velocity.x), velocity.y);
-}
-
-static uint64_t hash_enemy(uint64_t hash, const Enemy *enemy)
-{
-    hash = hash_string(hash_int(hash, enemy->id), enemy->state);
-    hash = hash_motion(hash, enemy->body.position, enemy->body.velocity);
-    hash = hash_number(hash_int(hash, enemy->body.facing), enemy->params.hp);
-    return hash_word(hash_word(hash, enemy->failed), enemy->random.state);
-}
-
-uint64_t world_hash(const World *world)
-{
-    const Tally *tally = &world->tally;
-    uint64_t hash = hash_int(hash_int(0, tally->tick), world->status);
-    hash = hash_int(hash_int(hash, tally->deaths), tally->gems);
-    hash = hash_motion(hash, world->player.body.position, player_velocity(&world->player));
-    LIST_EACH (Enemy *const, enemy, world->enemies)
-        hash = hash_enemy(hash, *enemy);
-    LIST_EACH (const Shot, shot, world->shots)
-        hash = hash_motion(hash, shot->position, shot->velocity);
-    LIST_EACH (const char *const, signal, world->signals)
-        hash = hash_string(hash, *signal);
-    return hash_word(hash, world->terrain.hash);
 }

@@ -9,9 +9,9 @@ static void copy_platforms(Preview *preview, const Platform *real)
     for (int i = 0; i < preview->world.level->tracks.count; i++)
         LIST_PUSH(preview->platforms, real[i]);
     Platform *copies = preview->world.terrain.platforms = preview->platforms.items;
-    if (body->riding)
+    if (body->riding && body->riding->track)
         body->riding = &copies[body->riding - real];
-    if (body->dropped)
+    if (body->dropped && body->dropped->track)
         body->dropped = &copies[body->dropped - real];
 }
 

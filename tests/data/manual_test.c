@@ -61,7 +61,7 @@ TEST(each_limit_is_stated)
         {(int)SPEED_LIMIT, "units"},       {WORLD_MAX_SPAWNED, "enemies"},
         {WORLD_MAX_SHOTS, "shots"},        {WORLD_MAX_SIGNALS, "different signals"},
         {WORLD_MAX_MINTED_GEMS, "gems"},   {WORLD_MAX_NOISES, "noises"},
-        {WORLD_MAX_EVENTS, "events"},      {PATHS_MAX_CELLS, "places"},
+        {WORLD_MAX_EVENTS, "events"},      {PATHS_MAX_CELLS, "cells"},
     };
     for (int i = 0; i < COUNT_OF(LIMITS); i++)
         assert_has_line(".It %d Ta %s", LIMITS[i].most, LIMITS[i].what);

@@ -45,7 +45,7 @@ static int load(lua_State *L)
     sandbox_open(L);
     lua_register(L, "print_keys", print_keys);
     lua_register(L, "print_raw_keys", print_raw_keys);
-    vm_run_chunk(L, "test", &(Text){"test.lua", (char *)sandbox->source}, 1);
+    vm_run_chunk(L, "test", &(Text){"test.lua", (char *)sandbox->source}, true);
     lua_setglobal(L, "main");
     return 0;
 }

@@ -64,8 +64,8 @@ TEST(every_field_and_handler_is_documented)
 {
     char *manual = source_read("man/gulch-enemy.5"),
          *types = source_read("scripts/types/gulch.lua");
-    for (const char *const *name = FACT_NAMES; *name; name++)
-        expect_field(manual, types, *name);
+    for (const FactInfo *fact = FACTS; fact->name; fact++)
+        expect_field(manual, types, fact->name);
     for (const Field *field = PARAM_FIELDS; field->name; field++)
         expect_field(manual, types, field->name);
     for (const Field *field = STEER_FIELDS; field->name; field++)
@@ -93,7 +93,8 @@ static Run *exercise(const char *level)
 {
     Run *run = scripted_level(level);
     scripts_lint(run->scripts);
-    scene_play(run->world, "60 assist, 130 right assist, 600 assist");
+    scene_play(run->world,
+               "60 assist, 112 right assist, 1 use assist, 17 right assist, 600 assist");
     assert_string_equal(scripted_output(run), "");
     return run;
 }
@@ -107,7 +108,7 @@ TEST(the_manuals_examples_run)
         for (char *escape = example; (escape = strstr(escape, "\\e")); escape++)
             memmove(escape + 1, escape + 2, strlen(escape + 1));
         scratch_write("e.lua", example);
-        Run *run = exercise("[legend]\ne = e facing=left\n" FLAT_MAP);
+        Run *run = exercise("format = 2\n[legend]\ne = e facing=left\n" FLAT_MAP);
         assert_int_equal(run->world->signals.count, strstr(example, "-- lever.lua") ? 1 : 0);
         assert_int_equal(run->world->enemies.count, strstr(example, "-- nest.lua") ? 4 : 1);
         scripted_close(run);

@@ -87,7 +87,8 @@ TEST(a_long_run_has_the_golden_hash)
     unsigned seen = 0;
     uint64_t hash = play(golden.world, TICKS, &seen);
     for (int type = 0; type < EVENT_COUNT; type++)
-        assert_that(type == EVENT_WIN || (seen >> type & 1), "no %s happened", EVENT_NAMES[type]);
+        assert_that(EVENT_SINCE[type] > FORMAT_1 || type == EVENT_WIN || (seen >> type & 1),
+                    "no %s happened", EVENT_NAMES[type]);
     assert_that(hash == GOLDEN_HASH, "the hash is 0x%016" PRIx64, hash);
     golden_close(&golden);
 }

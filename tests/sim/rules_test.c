@@ -115,13 +115,13 @@ TEST(only_signals_from_before_the_checkpoint_outlast_a_death)
 TEST(the_death_of_its_last_carrier_raises_a_signal)
 {
     World *world = scene_open(GATES "@    g   g   g  A\n#################\n");
-    roster_hurt(world, world->enemies.items[1], 1);
+    roster_hurt(world, world->enemies.items[1], (Wound){.amount = 1});
     world_step(world, 0);
     assert_int_equal(tile(world, 16, 0), TILE_GATE);
     assert_null(roster_find(world, 2));
     assert_int_equal(roster_find(world, 3)->id, 3);
-    roster_hurt(world, roster_find(world, 1), 1);
-    roster_hurt(world, roster_find(world, 3), 1);
+    roster_hurt(world, roster_find(world, 1), (Wound){.amount = 1});
+    roster_hurt(world, roster_find(world, 3), (Wound){.amount = 1});
     assert_int_equal(scene_until(world, 0, EVENT_SIGNAL, 1), 1);
     assert_int_equal(tile(world, 16, 0), TILE_AIR);
     retry(world);
@@ -228,15 +228,15 @@ TEST(a_blow_lands_in_front_within_reach_and_not_through_rock)
 {
     World *world = scene_open("[legend]\ng = any facing=left\n[map]\n\n@    g\n##########\n");
     Enemy *enemy = first_enemy(world);
-    assert_false(contact_strike(world, enemy, 3.1));
+    assert_false(contact_strike(world, enemy, 3.1, 0));
     enemy->body.facing = 1;
-    assert_false(contact_strike(world, enemy, 9));
+    assert_false(contact_strike(world, enemy, 9, 0));
     enemy->body.facing = -1;
     tiles_set(world, (Cell){2, 0}, TILE_ROCK, 1);
     tiles_set(world, (Cell){2, 1}, TILE_ROCK, 1);
-    assert_false(contact_strike(world, enemy, 9));
+    assert_false(contact_strike(world, enemy, 9, 0));
     retry(world);
-    assert_true(contact_strike(world, first_enemy(world), 3.2));
+    assert_true(contact_strike(world, first_enemy(world), 3.2, 0));
     assert_int_equal(world->status, STATUS_DEAD);
     scene_close(world);
 }

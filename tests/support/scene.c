@@ -63,9 +63,9 @@ static void direct(void *self, Enemy *enemy)
         scene->think(scene->world, enemy);
 }
 
-static void ignore(void *self, Enemy *enemy, Notice notice, double amount)
+static void ignore(void *self, Enemy *enemy, Notice notice)
 {
-    (void)self, (void)enemy, (void)notice, (void)amount;
+    (void)self, (void)enemy, (void)notice;
 }
 
 World *scene_open_with(const char *text, Think *think)

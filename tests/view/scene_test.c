@@ -139,7 +139,7 @@ TEST(an_enemy_is_mirrored_speaks_and_shows_failure)
     Enemy *enemy = world->enemies.items[0];
     assert_contains(draw(), "<o");
     assert_contains(draw(), "/#\\");
-    snprintf(enemy->speech.text, sizeof enemy->speech.text, "Halt\x1b");
+    enemy->speech.text = arena_string(world->arena, "Halt\x1b");
     enemy->speech.until = world->time + 1;
     assert_contains(draw(), "Halt?");
     play(0, 1);

@@ -1,0 +1,14 @@
+/* The hits and pushes that scripts deal to other bodies. They wait until all have had their turn,
+ * so that every script sees the same world. */
+#ifndef GULCH_SIM_BLOWS_H
+#define GULCH_SIM_BLOWS_H
+
+#include "sim/world.h"
+
+/* False if there are too many. */
+bool blows_queue(World *world, Blow blow);
+
+/* In the order in which they were queued. */
+void blows_land(World *world);
+
+#endif

@@ -1,0 +1,27 @@
+/* What enemies see and hear, what light there is to see by, and how sure they are. */
+#ifndef GULCH_SIM_SENSES_H
+#define GULCH_SIM_SENSES_H
+
+#include "sim/world.h"
+
+/* Whether light reaches it. In a level that is not dark, it reaches everything. */
+bool senses_lit(const World *world, Vec point);
+bool senses_body_lit(const World *world, const Body *body);
+
+/* The cone in which it sees something that is lit, or that is not. */
+Cone senses_cone(const Enemy *enemy, bool lit);
+
+/* Range, cone, line, light and cover. */
+bool senses_see_player(const World *world, const Enemy *enemy);
+bool senses_hear(const Enemy *enemy, const Noise *noise);
+
+/* Sets last_seen. */
+void senses_note_player(const World *world, Enemy *enemy, Vec position);
+
+/* From 0 to 1. On reaching 1 it has spotted the player, which counts once until it is 0 again. */
+void senses_set_suspicion(World *world, Enemy *enemy, double suspicion);
+
+/* Its look for the player at the start of its turn. */
+void senses_look(World *world, Enemy *enemy);
+
+#endif

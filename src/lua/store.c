@@ -1,0 +1,173 @@
+#include "lua/store.h"
+
+#include <string.h>
+
+enum { TABLE_BYTES = 64, ENTRY_BYTES = 48 };
+
+StoreTable *store_add_table(Store *store)
+{
+    StoreTable *table = arena_alloc(store->arena, sizeof *table);
+    table->id = ++store->last_id;
+    store->bytes += TABLE_BYTES;
+    return ARENA_PUSH(store->arena, store->tables, table);
+}
+
+void store_init(Store *store, Arena *arena)
+{
+    *store = (Store){.arena = arena};
+    store->root = store_add_table(store);
+}
+
+int store_seek(const StoreTable *table, Datum key)
+{
+    int low = 0, high = table->entries.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (datum_compare(table->entries.items[middle].key, key) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool holds(const StoreTable *table, int index, Datum key)
+{
+    return index < table->entries.count && datum_compare(table->entries.items[index].key, key) == 0;
+}
+
+Datum store_get(const StoreTable *table, Datum key)
+{
+    int index = store_seek(table, key);
+    return holds(table, index, key) ? table->entries.items[index].value
+                                    : (Datum){.type = DATUM_NIL};
+}
+
+static uint64_t hash_datum(uint64_t hash, Datum datum)
+{
+    hash = hash_word(hash, datum.type);
+    switch (datum.type) {
+    case DATUM_FLOAT: return hash_number(hash, datum.number);
+    case DATUM_HANDLE: return hash_int(hash, datum.handle.id);
+    case DATUM_OTHER: return hash_int(hash, datum.table->id);
+    case DATUM_STRING:
+        for (size_t i = 0; i < datum.string.length; i++)
+            hash = hash_word(hash, (unsigned char)datum.string.bytes[i]);
+        return hash;
+    default: return hash_int(hash, datum.integer);
+    }
+}
+
+/* With XOR, the same call puts an entry into the hash and takes it out. */
+static void toggle_hash(Store *store, const StoreTable *table, StoreEntry entry)
+{
+    store->hash ^= hash_datum(hash_datum(hash_int(0, table->id), entry.key), entry.value);
+}
+
+static Datum keep(Store *store, Datum datum)
+{
+    if (datum.type == DATUM_STRING) {
+        datum.string.bytes = memcpy(arena_alloc(store->arena, datum.string.length),
+                                    datum.string.bytes, datum.string.length);
+        store->bytes += datum.string.length;
+    }
+    return datum;
+}
+
+static void release(Store *store, Datum datum)
+{
+    if (datum.type == DATUM_STRING) {
+        arena_free(store->arena, (char *)datum.string.bytes, datum.string.length);
+        store->bytes -= datum.string.length;
+    }
+}
+
+static void release_entry(Store *store, StoreEntry entry)
+{
+    release(store, entry.key);
+    release(store, entry.value);
+    store->bytes -= ENTRY_BYTES;
+}
+
+int store_set(Store *store, StoreTable *table, Datum key, Datum value)
+{
+    int index = store_seek(table, key), had = holds(table, index, key),
+        has = value.type != DATUM_NIL;
+    int later = table->entries.count - index - had;
+    if (had) {
+        toggle_hash(store, table, table->entries.items[index]);
+        release_entry(store, table->entries.items[index]);
+    }
+    if (has && !had)
+        ARENA_PUSH(store->arena, table->entries, (StoreEntry){0});
+    if (has != had)
+        memmove(table->entries.items + index + has, table->entries.items + index + had,
+                (size_t)later * sizeof(StoreEntry));
+    table->entries.count = index + has + later;
+    if (has) {
+        table->entries.items[index] = (StoreEntry){keep(store, key), keep(store, value)};
+        toggle_hash(store, table, table->entries.items[index]);
+        store->bytes += ENTRY_BYTES;
+    }
+    return has == had ? 0 : later;
+}
+
+lua_Integer store_length(const StoreTable *table)
+{
+    /* The keys are sorted, so n is the nth from 1 on only if none before it is missing. */
+    lua_Integer low = 0, high = table->entries.count;
+    int first = store_seek(table, (Datum){DATUM_INTEGER, .integer = 1});
+    while (low < high) {
+        Datum middle = {DATUM_INTEGER, .integer = (low + high + 1) / 2};
+        int index = store_seek(table, middle);
+        if (holds(table, index, middle) && index - first + 1 >= middle.integer)
+            low = middle.integer;
+        else
+            high = middle.integer - 1;
+    }
+    return low;
+}
+
+/* With a list of its own, because a chain of tables can be longer than the stack is deep. */
+void store_mark(StoreTable *table)
+{
+    LIST(StoreTable *) waiting = {0};
+    LIST_PUSH(waiting, table);
+    while (waiting.count) {
+        table = waiting.items[--waiting.count];
+        if (table->marked)
+            continue;
+        table->marked = true;
+        LIST_EACH (const StoreEntry, entry, table->entries)
+            if (entry->value.type == DATUM_OTHER)
+                LIST_PUSH(waiting, entry->value.table);
+    }
+    LIST_FREE(waiting);
+}
+
+static void free_table(Store *store, StoreTable *table)
+{
+    LIST_EACH (const StoreEntry, entry, table->entries)
+        release_entry(store, *entry);
+    arena_free(store->arena, table->entries.items,
+               (size_t)table->entries.capacity * sizeof(StoreEntry));
+    arena_free(store->arena, table, sizeof *table);
+    store->bytes -= TABLE_BYTES;
+}
+
+void store_sweep(Store *store)
+{
+    int kept = 0;
+    store_mark(store->root);
+    LIST_EACH (StoreTable *, each, store->tables) {
+        StoreTable *table = *each;
+        if (table->marked) {
+            table->marked = false;
+            store->tables.items[kept++] = table;
+        } else {
+            free_table(store, table);
+        }
+    }
+    store->tables.count = kept;
+    store->bytes_after_sweep = store->bytes;
+}

@@ -1,0 +1,88 @@
+#include "sim/senses.h"
+
+/* So that the sum of a whole number of ticks reaches 0 or 1. */
+#define ROUNDING 1e-9
+
+static bool shines_near(const Enemy *enemy, Vec point)
+{
+    double range = enemy->params.light.range;
+    return range > 0 && !enemy->dying && fabs(point.x - enemy->body.position.x) <= range + 1;
+}
+
+bool senses_lit(const World *world, Vec point)
+{
+    bool lit = !world->level->dark;
+    for (int i = 0; !lit && i < world->enemies.count; i++) {
+        const Enemy *enemy = world->enemies.items[i];
+        if (shines_near(enemy, point)) {
+            Cone beam = enemy_beam(enemy);
+            lit = cone_sees(&beam, &world->terrain, point);
+        }
+    }
+    return lit;
+}
+
+bool senses_body_lit(const World *world, const Body *body)
+{
+    return senses_lit(world, body_eyes(body)) || senses_lit(world, body_ankles(body));
+}
+
+Cone senses_cone(const Enemy *enemy, bool lit)
+{
+    Cone cone = enemy_cone(enemy);
+    if (!lit)
+        cone.range = lesser(cone.range, enemy->params.vision.dark);
+    return cone;
+}
+
+bool senses_see_player(const World *world, const Enemy *enemy)
+{
+    const Body *body = &world->player.body;
+    if (world->status != STATUS_PLAYING ||
+        fabs(body->position.x - enemy->body.position.x) > enemy->params.vision.range + 1)
+        return false;
+    Cone cone = senses_cone(enemy, world->player_lit);
+    return !player_hidden(&world->player, &world->terrain) &&
+           cone_sees_body(&cone, &world->terrain, body);
+}
+
+bool senses_hear(const Enemy *enemy, const Noise *noise)
+{
+    double hearing = enemy->params.hearing;
+    return hearing > 0 && noise->maker != enemy->id &&
+           vec_distance(noise->position, enemy->body.position) <=
+               (noise->radius > 0 ? noise->radius : hearing);
+}
+
+void senses_note_player(const World *world, Enemy *enemy, Vec position)
+{
+    enemy->senses.last_seen = position;
+    enemy->senses.seen_tick = world->time;
+}
+
+void senses_set_suspicion(World *world, Enemy *enemy, double suspicion)
+{
+    Senses *senses = &enemy->senses;
+    senses->suspicion = suspicion > 1 - ROUNDING ? 1 : suspicion < ROUNDING ? 0 : suspicion;
+    if (senses->suspicion == 1 && !senses->has_spotted) {
+        world->tally.spotted++;
+        world_emit(world, EVENT_SPOTTED, body_eyes(&enemy->body));
+    }
+    senses->has_spotted = senses->suspicion == 1 || (senses->has_spotted && senses->suspicion > 0);
+}
+
+void senses_look(World *world, Enemy *enemy)
+{
+    Senses *senses = &enemy->senses;
+    bool saw = senses->sees;
+    senses->sees = !enemy->failed && senses_see_player(world, enemy);
+    if (senses->sees)
+        senses_note_player(world, enemy, world->player.body.position);
+    if (senses->sees && !saw)
+        world_emit(world, EVENT_SEEN, body_eyes(&enemy->body));
+    if (world->level->format == FORMAT_1 || (!senses->sees && senses->suspicion == 0))
+        return;
+    double seconds = senses->sees ? enemy->params.notice : enemy->params.forget;
+    double change = seconds > 0 ? TICK_SECONDS / seconds : 1;
+    senses_set_suspicion(world, enemy, senses->suspicion + (senses->sees ? change : -change));
+}
