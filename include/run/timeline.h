@@ -7,7 +7,7 @@
 /* One tier has a snapshot a second, and the other one every half minute. */
 enum { TIMELINE_TIERS = 2, TIMELINE_SLOTS = 16 };
 
-/* Zeroed to start. It serves one run. */
+/* Zeroed to start. It serves one run, and must not move while it has snapshots. */
 typedef struct {
     struct Keyframe {
         int tick; /* 0 while it is empty */
@@ -15,9 +15,11 @@ typedef struct {
     } keyframes[TIMELINE_TIERS * TIMELINE_SLOTS];
     int target;     /* of the last seek */
     bool retracing; /* the way there has been seen before */
+    Spare spare;
 } Timeline;
 
-/* Takes a snapshot if one is due at this tick. Seeking works without any, only more slowly. */
+/* Takes a snapshot if one is due at this tick, and memory can be spared. Seeking works without any,
+ * only more slowly. */
 void timeline_note(Timeline *timeline, const World *world);
 
 /* Forgets what comes after the tick, because the tape is about to change there. */

@@ -2,23 +2,17 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
+#include "run/recording.h"
 #include "screens/loop.h"
 #include "screens/play.h"
 #include "screens/playthrough.h"
 #include "screens/title.h"
 
-#include <unistd.h>
-
-static bool take_screen(Ui *ui, Error *error)
+/* `run` is NULL if no level has been chosen yet. */
+static bool take_screen(Ui *ui, const Run *run, Error *error)
 {
-    const char *record = ui->record;
-    char *folder = record ? path_folder(record) : NULL;
-    bool recordable = !record || (!path_is_folder(record) &&
-                                  access(path_exists(record) ? record : folder, W_OK) == 0);
-    free(folder);
-    if (!recordable)
-        return FAIL(error, (Place){.file = record},
-                    "cannot write here (give --record a file in a folder that you can write to)");
+    if (ui->record && !recording_allowed(ui->record, run, NULL, error))
+        return false;
     if (!ui_take_terminal(ui, error))
         return false;
     ui_load_progress(ui);
@@ -51,7 +45,8 @@ static bool play_level(Ui *ui, LevelSet *set, const char *name, Error *error)
     if (!folders_find_level(ui->run_options, name, &file, error))
         return false;
     Run *run = run_open(ui->run_options, &file, NULL, error);
-    bool ready = run && (!file.installed || load_installed(set, error)) && take_screen(ui, error);
+    bool ready =
+        run && (!file.installed || load_installed(set, error)) && take_screen(ui, run, error);
     if (ready) {
         play_from(ui, set, file, run);
     } else {
@@ -68,7 +63,7 @@ static bool play_campaign(Ui *ui, LevelSet *set, const char *folder, Error *erro
 {
     bool loaded =
         folder ? campaign_load(&set->campaign, folder, error) : load_installed(set, error);
-    if (!loaded || !take_screen(ui, error))
+    if (!loaded || !take_screen(ui, NULL, error))
         return false;
     title_push(ui, set);
     loop_run(ui);

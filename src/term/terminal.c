@@ -73,6 +73,7 @@ Terminal *terminal_open(bool color, Error *error)
     if (!check_line(error))
         return NULL;
     /* These come first, because ncurses takes over any signal that has no handler. */
+    memory_set_rescue(tty_leave);
     if (!signals_install(tty_leave)) {
         error_set(error, (Place){0}, "cannot watch for signals: %s", strerror(errno));
         return NULL;

@@ -303,6 +303,8 @@ TEST(recording_replaces_a_replay_and_none_of_the_games_inputs)
     assert_int_equal(symlink("data/gulch/best", "shelf"), 0);
     expect_refused("shelf/new.replay", "your best runs");
     expect_refused("guard.lua", "where this run looks for a script");
+    expect(GULCH("play", "a.level", "--record", "hard.replay"), 1, "the level of this run");
+    expect(GULCH("--record", "wasp.lua"), 1, "this is a script");
     expect_refused("nowhere/a.replay", "cannot write here");
 }
 
