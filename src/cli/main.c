@@ -16,7 +16,13 @@ static int dispatch(const Options *options)
         return EXIT_OK;
     }
     Error error;
-    return folders_check_mods(&options->run, &error) ? options->command(options) : complain(&error);
+    if (!folders_check_mods(&options->run, &error))
+        return complain(&error);
+    int status = options->command(options);
+    /* Much works without the game's data, so its absence is told only as a likely cause. */
+    if (status == EXIT_FAULT && !folders_check_installed(&error))
+        complain(&error);
+    return status;
 }
 
 int main(int argc, char **argv)
