@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     const char *name;
     FieldType type;
-    size_t offset;
+    unsigned offset;
     double low, high;
     const char *const *choices;
     int since; /* the format that added it */
@@ -46,6 +46,9 @@ enum { FIELD_TABLE_MAX = 32 };
 const Field *field_find(const Field *table, const char *name);
 const Field *field_find_in(const Field *table, const char *name, int format);
 Guess field_guess(const Field *table, const char *typed, int format);
+
+/* The greatest value that it can be set to; for a choice, the last index. */
+double field_high(const Field *field);
 
 double field_get(const Field *field, const void *record);
 void field_copy(const Field *field, void *to, const void *from);

@@ -13,10 +13,8 @@
 #include "input/key.h"
 #include "input/player_status.h"
 
-enum {
-    LATCH_QUICK_MS = 200, /* the same key again within this time counts as a repeat */
-    LATCH_GAPS = 8,
-};
+#define LATCH_QUICK_MS 200 /* the same key again within this time counts as a repeat */
+#define LATCH_GAPS 8
 
 typedef enum { PACE_STILL, PACE_LATCHED, PACE_HELD, PACE_LET_GO } Pace;
 

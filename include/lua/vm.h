@@ -14,7 +14,8 @@
 
 #include <lauxlib.h>
 
-enum { VM_CALL_COST = 10, VM_MAX_STRING = 2 << 20 };
+#define VM_CALL_COST 10
+#define VM_MAX_STRING (2 << 20)
 
 typedef struct Vm Vm;
 

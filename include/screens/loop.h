@@ -12,7 +12,7 @@
 #include "screens/ui.h"
 
 /* So much work between two looks at the keys goes unnoticed. */
-enum { LOOP_SLICE_MS = 10 };
+#define LOOP_SLICE_MS 10
 
 typedef struct {
     Keystroke stroke;

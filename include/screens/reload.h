@@ -4,7 +4,7 @@
 
 #include "screens/attempt.h"
 
-enum { RELOAD_LOOK_MS = 200 };
+#define RELOAD_LOOK_MS 200
 
 /* Looks at the files if that is due, and returns when it next will be. */
 Millis reload_if_saved(Attempt *attempt);

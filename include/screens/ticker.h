@@ -5,7 +5,7 @@
 #include "input/key.h"
 
 /* After a longer delay than this the game loses time, so that the player does not lose control. */
-enum { TICKER_MAX_CATCH_UP_MS = 100 };
+#define TICKER_MAX_CATCH_UP_MS 100
 
 typedef struct {
     Millis next;

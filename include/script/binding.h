@@ -8,7 +8,7 @@
 #include "script/api.h"
 
 /* High enough that an endless loop of actions fails soon. */
-enum { ACTION_COST = 200 };
+#define ACTION_COST 200
 
 #define FAR_ENOUGH 1e9
 

@@ -7,7 +7,9 @@
 
 #include "input/key.h"
 
-enum { PACER_MOST_FRAMES = 256, PACER_SLACK_MS = 30, PACER_STALL_MS = 2000 };
+#define PACER_MOST_FRAMES 256
+#define PACER_SLACK_MS 30
+#define PACER_STALL_MS 2000
 
 typedef enum {
     QUERY_NONE,

@@ -58,7 +58,7 @@ static inline Pen pen_of_rock(Theme theme, bool crust)
 }
 
 /* A sky is so many papers from the top down, then one for what stands against it. */
-enum { SKY_BANDS = 4 };
+#define SKY_BANDS 4
 
 typedef enum {
     PAPER_NONE, /* the terminal's own */
@@ -79,19 +79,19 @@ static inline int paper_band(Paper paper)
 }
 
 /* Every value below INK_COUNT is an ink. Many look alike, and a frame uses a few dozen. */
-typedef enum { INK_PLAIN, INK_COUNT = PEN_COUNT * PAPER_COUNT } Ink;
+typedef enum { INK_PLAIN, INK_COUNT = (int)PEN_COUNT * PAPER_COUNT } Ink;
 
 static inline Ink ink_of(Pen pen, Paper paper)
 {
-    return (Ink)(paper * PEN_COUNT + pen);
+    return (Ink)((int)paper * PEN_COUNT + (int)pen);
 }
 static inline Pen ink_pen(Ink ink)
 {
-    return (Pen)(ink % PEN_COUNT);
+    return (Pen)((int)ink % PEN_COUNT);
 }
 static inline Paper ink_paper(Ink ink)
 {
-    return (Paper)(ink / PEN_COUNT);
+    return (Paper)((int)ink / PEN_COUNT);
 }
 
 enum { COLOUR_OWN = -1 }; /* the terminal's own */

@@ -27,6 +27,14 @@ Guess field_guess(const Field *table, const char *typed, int format)
     return guess;
 }
 
+double field_high(const Field *field)
+{
+    int choices = 0;
+    while (field->type == FIELD_CHOICE && field->choices[choices])
+        choices++;
+    return choices ? choices - 1 : field->high;
+}
+
 double field_get(const Field *field, const void *record)
 {
     const void *member = (const char *)record + field->offset;
@@ -57,10 +65,10 @@ void field_copy(const Field *field, void *to, const void *from)
 
 bool field_set(const Field *field, void *record, double value, Place place, Error *error)
 {
-    if (!(value >= field->low && value <= field->high))
+    if (!(value >= field->low && value <= field_high(field)))
         return FAIL(error, place, "%s is out of range at %.10g (use %.10g to %.10g)", field->name,
-                    value, field->low, field->high);
-    if (field->type == FIELD_WHOLE && value != floor(value))
+                    value, field->low, field_high(field));
+    if (field->type != FIELD_NUMBER && value != floor(value))
         return FAIL(error, place, "%s cannot be %.10g (use a whole number)", field->name, value);
     store(field, record, value);
     return true;

@@ -6,14 +6,12 @@
 
 #include <string.h>
 
-enum {
-    LONGEST_DELAY_MS = 1100, /* before a keyboard's first repeat */
-    PRESSES_TO_REPEAT = 5,
-    SILENCE_MARGIN_MS = 70,
-    SHORTEST_SILENCE_MS = 120,
-    LONGEST_SILENCE_MS = 250,
-    SECOND_CHANCE_MS = 300, /* in which a late repeat undoes a stop */
-};
+#define LONGEST_DELAY_MS 1100 /* before a keyboard's first repeat */
+#define PRESSES_TO_REPEAT 5
+#define SILENCE_MARGIN_MS 70
+#define SHORTEST_SILENCE_MS 120
+#define LONGEST_SILENCE_MS 250
+#define SECOND_CHANCE_MS 300 /* in which a late repeat undoes a stop */
 
 enum { JUMP_WAIT_TICKS = 10, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
 

@@ -3,10 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    LONE_ESCAPE_MS = 50, /* an Esc, or Alt with a key, is whole if nothing follows */
-    UNFINISHED_MS = 500, /* a longer fragment is noise */
-};
+#define LONE_ESCAPE_MS 50 /* an Esc, or Alt with a key, is whole if nothing follows */
+#define UNFINISHED_MS 500 /* a longer fragment is noise */
 
 size_t parser_room(const Parser *parser)
 {

@@ -5,7 +5,7 @@
 #include "lua/sandbox_parts.h"
 #include "lua/shared.h"
 
-enum { COMPARISON_COST = 6 };
+#define COMPARISON_COST 6
 
 typedef bool Less(lua_State *L, int a, int b);
 

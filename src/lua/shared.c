@@ -7,7 +7,9 @@
 
 #define VIEW "shared"
 
-enum { DEEPEST = 16, LEAST_SWEEP_BYTES = 64 << 10, COLLECTION_COST = 100000 };
+#define DEEPEST 16
+#define LEAST_SWEEP_BYTES (64 << 10)
+#define COLLECTION_COST 100000
 
 /* Vm.views is a weak table, from each view to its StoreTable and from the table's id to the view.
  */

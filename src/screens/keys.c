@@ -32,8 +32,8 @@ static void describe_latch(const KeyTester *tester, Buffer *text)
                   keymap_key_name(tester->keymap, ACTION_DOWN).text);
     if (multiplexer(tester))
         buffer_printf(text, "Releases do not pass through %s.\n", multiplexer(tester));
-    buffer_puts(text, "For held controls use kitty, foot, Alacritty, Ghostty,\n"
-                      "iTerm2 or WezTerm, without tmux, screen or mosh.\n");
+    buffer_puts(text, "For held controls use kitty, foot, Ghostty, iTerm2 or\n"
+                      "another that gulch(6) lists, without tmux, screen or mosh.\n");
 }
 
 static void describe_controls(const KeyTester *tester, Buffer *text)

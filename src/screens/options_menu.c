@@ -42,10 +42,7 @@ static ValueText value_text(const Field *field, const Config *config)
 /* Wraps round. */
 static double next_value(const Field *field, const Config *config, int direction)
 {
-    double high = field->high;
-    if (field->type == FIELD_CHOICE)
-        for (high = 0; field->choices[(int)high + 1];)
-            high++;
+    double high = field_high(field);
     double value =
         field_get(field, config) + direction * (field->type == FIELD_WHOLE ? SPEED_STEP : 1);
     if (value < field->low || value > high)
@@ -58,9 +55,7 @@ static void change(Ui *ui, const Field *field, int direction)
     Config *config = &ui->settings.config;
     double value = next_value(field, config, direction);
     Error error;
-    bool changed = field->type == FIELD_CHOICE
-                       ? field_parse(field, config, field->choices[(int)value], (Place){0}, &error)
-                       : field_set(field, config, value, (Place){0}, &error);
+    bool changed = field_set(field, config, value, (Place){0}, &error);
     if (!changed)
         ui_tell(ui, &error);
     ui->settings.unsaved[field - CONFIG_FIELDS] |= changed;

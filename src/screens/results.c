@@ -6,7 +6,8 @@
 #include "view/label.h"
 
 /* Long enough for the effects to play out, and for keys that were still on their way to arrive. */
-enum { CELEBRATION_MS = 800, FULL_SPEED = 100 };
+#define CELEBRATION_MS 800
+#define FULL_SPEED 100
 
 enum { MOST_ITEMS = 3 };
 

@@ -1,6 +1,7 @@
 #include "screens/run_view.h"
 
-enum { FAULT_TICKS = 10 * TICKS_PER_SECOND, SEEK_PICTURE_MS = 200 };
+#define FAULT_TICKS (10 * TICKS_PER_SECOND)
+#define SEEK_PICTURE_MS 200
 
 void run_view_notice(RunView *view, const char *text, bool is_error, int ticks)
 {
@@ -96,7 +97,8 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
     Placeholder placeholders[ACTION_COUNT];
     int count = 0;
     for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
-        placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(view->ui, action)};
+        if (ACTIONS[action].since <= run->level->format)
+            placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(view->ui, action)};
     SceneOptions options = {
         .ghost = ghost,
         .wording = {placeholders, count, !controls_are_held(&view->ui->controls)},

@@ -2,13 +2,13 @@
 
 #include "base/vec.h"
 
-enum {
-    PERIOD_MS = 10000, /* a round trip is forgotten after two, for routes do change */
-    FENCE_INTERVAL_MS = 1000,
-};
+#define PERIOD_MS 10000 /* a round trip is forgotten after two, for routes do change */
+#define FENCE_INTERVAL_MS 1000
 
 /* A link is poor once frames were withheld in 5 of 8 half seconds, which one hiccup cannot do. */
-enum { SLOT_MS = 500, SLOTS = 8, BAD_SLOTS_OF_POOR_LINK = 5 };
+#define SLOT_MS 500
+#define SLOTS 8
+#define BAD_SLOTS_OF_POOR_LINK 5
 
 Millis pacer_round_trip(const Pacer *pacer)
 {

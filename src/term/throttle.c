@@ -2,12 +2,10 @@
 
 #include "base/vec.h"
 
-enum {
-    EVENT_MS = 3,   /* a typist and a terminal together cause a read or a key no more often */
-    BURST_MS = 300, /* but for so much at once, as after a hiccup on the line */
-    REST_PER_WORK = 29,
-    LONGEST_REST_MS = 1000,
-};
+#define EVENT_MS 3   /* a typist and a terminal together cause a read or a key no more often */
+#define BURST_MS 300 /* but for so much at once, as after a hiccup on the line */
+#define REST_PER_WORK 29
+#define LONGEST_REST_MS 1000
 
 void throttle_count_key(Throttle *throttle, Millis now)
 {

@@ -22,13 +22,11 @@
 #define FOCUS_OFF "\033[?1004l"
 #define ASK_ATTRIBUTES "\033[c"
 
-enum {
-    FIRST_REPLY_MS = 1000, /* a terminal that has not answered by then never does */
-    LAST_REPLY_MS = 1500,  /* of silence, after which we leave without the rest */
-    BRIEF_MS = 200,        /* for a terminal that is probably gone */
-    MOST_COLUMNS = 1000,
-    MOST_ROWS = 500,
-};
+#define FIRST_REPLY_MS 1000 /* a terminal that has not answered by then never does */
+#define LAST_REPLY_MS 1500  /* of silence, after which we leave without the rest */
+#define BRIEF_MS 200        /* for a terminal that is probably gone */
+#define MOST_COLUMNS 1000
+#define MOST_ROWS 500
 
 static struct {
     volatile sig_atomic_t entered, leaving, releases, focus;

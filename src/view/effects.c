@@ -3,7 +3,9 @@
 #include "base/trig.h"
 
 /* Particles move together, once a beat, so that a burst costs few changes of colour. */
-enum { BEAT_TICKS = 6, EVENT_REACH = 12, SLIDE_DUST_TICKS = 3 * BEAT_TICKS };
+#define BEAT_TICKS 6
+#define EVENT_REACH 12
+#define SLIDE_DUST_TICKS (3 * BEAT_TICKS)
 
 /* Particles fan out evenly. */
 typedef struct Burst {

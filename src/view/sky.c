@@ -3,7 +3,7 @@
 #include "view/theme_look.h"
 
 /* The skyline and the bands are designed for so many rows, and shrink on a shorter screen. */
-enum { FULL_ROWS = 24 };
+#define FULL_ROWS 24
 
 int sky_horizon(int rows)
 {

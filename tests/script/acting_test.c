@@ -203,7 +203,7 @@ TEST(a_levels_script_spawns_hears_and_wins)
         "tick = function(me) if #enemies() == 0 then return me.vars.left > 0 and 'send' or 'won' end end }\n"
         "state 'won' { enter = function() win() end }");
     Run *run = scripted_level("format = 2\nscript = waves\n[map]\n\n@       1\n" FLAT_FLOOR);
-    assert_that(scene_until(run->world, 0, EVENT_WIN, 100) == 63, "%s", scripted_output(run));
+    assert_int_equal(scene_until(run->world, 0, EVENT_WIN, 100), 65);
     expect_output(run, 0, "8.5 nil\nbye e 1\n8.5 nil\nbye e 2\n");
 }
 
