@@ -5,6 +5,7 @@
 #ifndef GULCH_SCRIPT_API_H
 #define GULCH_SCRIPT_API_H
 
+#include "base/field.h"
 #include "lua/vm.h"
 
 typedef struct {
@@ -12,11 +13,18 @@ typedef struct {
     lua_CFunction function;
     bool is_method; /* of `me`; otherwise a global */
     int since;
+
+    /* For `check`. */
+    const Field *options; /* of the table that it takes, if any */
+    int options_at;       /* which argument that is, from 1 and without `me` */
+    bool makes_test;      /* the others in API_TESTS are tests themselves */
+    bool needs_no_body;   /* a method that a level's script has too */
 } ApiEntry;
 
 /* The start of a row for the function api_NAME. A table ends with a row whose name is NULL. */
 #define GLOBAL(name) #name, api_##name, false
 #define METHOD(name) #name, api_##name, true
+#define OPTIONS(position, fields) .options = (fields), .options_at = (position)
 
 extern const ApiEntry API_DEFINE[], API_TESTS[], API_MOVE[], API_SENSE[], API_ACT[], API_OTHERS[],
     API_WORLD[], API_DRAW[];
@@ -27,6 +35,9 @@ extern const ApiEntry *const API_TOPICS[];
 #define API_EACH(entry)                                                                            \
     for (const ApiEntry *const *topic = API_TOPICS; *topic; topic++)                               \
         for (const ApiEntry *entry = *topic; entry->name; entry++)
+
+/* NULL if no format has it. */
+const ApiEntry *api_find(const char *name, bool is_method);
 
 /* Sets the globals of the VM's format. */
 void api_open(lua_State *L);

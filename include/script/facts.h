@@ -21,4 +21,9 @@ void facts_open(lua_State *L);
  */
 bool facts_know(const char *name, bool as_method, int format, char *message, size_t size);
 
+/* For a field that facts_know: whose it is, where a parameter is OF_ENEMIES; and what to do in
+ * place of assigning it, or NULL if an enemy may assign its own. */
+FactScope facts_scope(const char *name);
+const char *facts_instead_of_assigning(const char *name, int format);
+
 #endif

@@ -3,8 +3,18 @@
 #include "lua/shared.h"
 #include "script/actors.h"
 
+#include <string.h>
+
 const ApiEntry *const API_TOPICS[] = {API_DEFINE, API_TESTS, API_MOVE, API_SENSE, API_ACT,
                                       API_OTHERS, API_WORLD, API_DRAW, NULL};
+
+const ApiEntry *api_find(const char *name, bool is_method)
+{
+    API_EACH (entry)
+        if (entry->is_method == is_method && strcmp(entry->name, name) == 0)
+            return entry;
+    return NULL;
+}
 
 void api_open(lua_State *L)
 {

@@ -19,39 +19,43 @@ static int api_wait(lua_State *L)
     return lua_yield(L, 0);
 }
 
+typedef struct {
+    double reach, up;
+} Strike;
+
+static const Field STRIKE_FIELDS[] = {NUMBER_FIELD(Strike, reach, 0, 1000),
+                                      NUMBER_FIELD(Strike, up, 0, 1000, .since = FORMAT_2),
+                                      {0}};
+
 static int api_strike(lua_State *L)
 {
-    typedef struct {
-        double reach, up;
-    } Strike;
-    static const Field FIELDS[] = {NUMBER_FIELD(Strike, reach, 0, 1000),
-                                   NUMBER_FIELD(Strike, up, 0, 1000, .since = FORMAT_2),
-                                   {0}};
     const Enemy *me = arg_me(L);
     Strike strike = {.reach = 2};
-    arg_options(L, 2, FIELDS, &strike);
+    arg_options(L, 2, STRIKE_FIELDS, &strike);
     lua_pushboolean(
         L, contact_strike(world_to_change(L, "strike", ACTION_COST), me, strike.reach, strike.up));
     return 1;
 }
 
+typedef struct {
+    double speed, gravity, life;
+    uint32_t glyph;
+} Ammunition;
+
+static const Field SHOT_FIELDS[] = {
+    NUMBER_FIELD(Ammunition, speed, 0, SPEED_LIMIT),
+    NUMBER_FIELD(Ammunition, gravity, -1e4, 1e4),
+    NUMBER_FIELD(Ammunition, life, 0, 600),
+    OTHER_FIELD(Ammunition, glyph),
+    {0},
+};
+
 static int api_shoot(lua_State *L)
 {
-    typedef struct {
-        double speed, gravity, life;
-        uint32_t glyph;
-    } Ammunition;
-    static const Field FIELDS[] = {
-        NUMBER_FIELD(Ammunition, speed, 0, SPEED_LIMIT),
-        NUMBER_FIELD(Ammunition, gravity, -1e4, 1e4),
-        NUMBER_FIELD(Ammunition, life, 0, 600),
-        OTHER_FIELD(Ammunition, glyph),
-        {0},
-    };
     const Enemy *me = arg_me(L);
     Vec from = body_centre(&me->body), offset = vec_sub(arg_spot(L, 2).aim, from);
     Ammunition kind = {.speed = 24, .life = 3, .glyph = 'o'};
-    arg_options(L, 3, FIELDS, &kind);
+    arg_options(L, 3, SHOT_FIELDS, &kind);
     if (lua_istable(L, 3) && lua_getfield(L, 3, "glyph") != LUA_TNIL)
         kind.glyph = arg_glyph(L, -1);
     if (offset.x == 0 && offset.y == 0)
@@ -117,8 +121,8 @@ static int api_remove(lua_State *L)
 
 const ApiEntry API_ACT[] = {
     {GLOBAL(wait)},
-    {METHOD(strike)},
-    {METHOD(shoot)},
+    {METHOD(strike), OPTIONS(1, STRIKE_FIELDS)},
+    {METHOD(shoot), OPTIONS(2, SHOT_FIELDS)},
     {METHOD(say)},
     {METHOD(hurt)},
     {METHOD(die)},

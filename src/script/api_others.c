@@ -62,15 +62,16 @@ static int api_hit(lua_State *L)
     return 0;
 }
 
+static const Field PUSH_FIELDS[] = {NUMBER_FIELD(Vec, x, -SPEED_LIMIT, SPEED_LIMIT),
+                                    NUMBER_FIELD(Vec, y, -SPEED_LIMIT, SPEED_LIMIT),
+                                    {0}};
+
 static int api_push(lua_State *L)
 {
-    static const Field FIELDS[] = {NUMBER_FIELD(Vec, x, -SPEED_LIMIT, SPEED_LIMIT),
-                                   NUMBER_FIELD(Vec, y, -SPEED_LIMIT, SPEED_LIMIT),
-                                   {0}};
     Blow blow = {.target = arg_body_id(L, 1, "the one to push")};
     if (!lua_istable(L, 2))
         VM_RAISE(L, "push needs a velocity (write push(player, { x = 5, y = 0 }))");
-    arg_options(L, 2, FIELDS, &blow.push);
+    arg_options(L, 2, PUSH_FIELDS, &blow.push);
     deal(L, "push", blow);
     return 0;
 }
@@ -155,12 +156,12 @@ static int spawn_anywhere(lua_State *L)
 
 const ApiEntry API_OTHERS[] = {
     {METHOD(nearby)},
-    {METHOD(shout)},
-    {METHOD(spawn)},
+    {METHOD(shout), .needs_no_body = true},
+    {METHOD(spawn), OPTIONS(3, PARAM_FIELDS)},
     {METHOD(touching), FORMAT_2},
-    {METHOD(hit), FORMAT_2},
+    {METHOD(hit), FORMAT_2, .needs_no_body = true},
     {GLOBAL(enemies), FORMAT_2},
-    {GLOBAL(push), FORMAT_2},
-    {"spawn", spawn_anywhere, false, FORMAT_2},
+    {GLOBAL(push), FORMAT_2, OPTIONS(2, PUSH_FIELDS)},
+    {"spawn", spawn_anywhere, false, FORMAT_2, OPTIONS(3, PARAM_FIELDS)},
     {0},
 };

@@ -120,12 +120,12 @@ static int api_negate(lua_State *L)
 
 const ApiEntry API_TESTS[] = {
     {GLOBAL(sees_player)},
-    {GLOBAL(within)},
-    {GLOBAL(lost_for)},
+    {GLOBAL(within), .makes_test = true},
+    {GLOBAL(lost_for), .makes_test = true},
     {GLOBAL(at_home)},
     {GLOBAL(spots_player), FORMAT_2},
-    {GLOBAL(all_of), FORMAT_2},
-    {GLOBAL(any_of), FORMAT_2},
-    {GLOBAL(negate), FORMAT_2},
+    {GLOBAL(all_of), FORMAT_2, .makes_test = true},
+    {GLOBAL(any_of), FORMAT_2, .makes_test = true},
+    {GLOBAL(negate), FORMAT_2, .makes_test = true},
     {0},
 };

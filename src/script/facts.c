@@ -204,6 +204,30 @@ static const char *other_way(int fact, int format)
     return "assign vx, vy, facing, last_seen or a parameter";
 }
 
+static Fact fact_named(const char *name)
+{
+    int fact = 0;
+    while (fact < FACT_COUNT && strcmp(FACTS[fact].name, name) != 0)
+        fact++;
+    return (Fact)fact;
+}
+
+FactScope facts_scope(const char *name)
+{
+    Fact fact = fact_named(name);
+    return fact < FACT_COUNT ? FACTS[fact].scope : OF_ENEMIES;
+}
+
+const char *facts_instead_of_assigning(const char *name, int format)
+{
+    Fact fact = fact_named(name);
+    bool assignable = fact == FACT_VX || fact == FACT_VY || fact == FACT_LAST_SEEN ||
+                      fact == FACT_SUSPICION || fact == FACT_VARS || fact == FACT_VISION ||
+                      fact == FACT_LIGHT || (fact == FACT_HOME && format >= FORMAT_2) ||
+                      field_find_in(PARAM_FIELDS, name, format);
+    return assignable ? NULL : other_way((int)fact, format);
+}
+
 static int write_field(lua_State *L)
 {
     Enemy *me = actor_self(L, lua_touserdata(L, 1));
