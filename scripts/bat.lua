@@ -1,13 +1,14 @@
--- Flits about its roost, looking down. It swoops at where you were, so keep moving.
+-- Flits about its roost, looking down, and needs no light. It swoops at where you were,
+-- so keep moving.
 
 enemy {
   sprite = { { "\\v/" }, { "/v\\" }, fps = 6 }, color = "magenta",
   body = "flyer", speed = 5, accel = 40,
-  vision = { range = 16, angle = 80 }, look = 75,
+  vision = { range = 16, angle = 80, dark = 16 }, look = 75, notice = 0.5,
 }
 
 state "roost" {
-  when(sees_player, "swoop"),
+  when(spots_player, "swoop"),
   tick = function(me)
     me:wander()
     me:arrive(me.home, { slow_radius = 6 })

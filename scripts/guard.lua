@@ -1,53 +1,98 @@
--- Walks a beat, chases what it sees, searches when it loses you, and runs when wounded.
+-- Walks a beat, and looks into whatever he glimpses, hears or finds. Once he has spotted you he
+-- calls the others and outruns you: break his line of sight, and then hide.
+
+local wits = require "wits"
+
+local BEAT = { pause = 2 } -- time enough to take him down before he turns
+local CLOSE = 10           -- he knows where you are within this, even behind him
+local LAIR = 6             -- how far he beats the grass from where he saw you go in
+
+---@param me Me
+---@return boolean
+local function exposed(me)
+  local lair = me.vars.lair
+  return not player.hidden or (lair ~= nil and math.abs(player.x - lair) < LAIR)
+end
+
+---@param me Me
+---@param distance number
+---@return boolean
+local function near(me, distance)
+  return me:distance(player) < distance and exposed(me) and line_of_sight(me, player)
+end
+
+---@param me Me
+local function keep_track(me)
+  local vars = me.vars
+  if player.hidden and vars.watching then vars.lair = player.x end
+  vars.watching = sees_player(me)
+  if vars.watching then vars.lair = nil elseif near(me, CLOSE) then me.last_seen = player end
+  wits.call(me)
+end
+
+---@param me Me
+local function pursue(me)
+  keep_track(me)
+  local quarry = me.last_seen
+  if me:navigate(quarry) then return end
+  me.vars.lair = nil -- he cannot beat grass that he cannot reach
+  me:seek(quarry)
+end
 
 enemy {
-  sprite = { " o>", "/#\\" }, color = "yellow",
-  body = "walker", hp = 2,
-  speed = 6, accel = 60, jump_height = 7,
-  vision = { range = 24, angle = 70 },
+  sprite = { { " o>", "/#\\" }, { " o>", " #\\" }, fps = 5 }, color = "yellow",
+  speed = 6, accel = 90, jump_height = 7,
+  vision = { range = 24, angle = 70 }, notice = 0.5, forget = 2, hearing = 16,
+  touch = "none", prompt = "take down",
+  vars = { call = 40 },
 
-  -- A sentry's alarm says where the player is.
-  on_message = function(me, name, where)
-    if name == "alarm" and me.state ~= "attack" and me.state ~= "flee" then
-      me.last_seen = where
-      return "chase"
-    end
-  end,
+  on_hear = wits.hear, on_message = wits.listen, on_death = wits.fall,
+  on_touch = function(me) if exposed(me) then me:hit(player) end end,
+  on_hurt = function(me) return me.hp == 1 and "flee" or "alert" end,
 }
 
-always { when(function(me) return me.hp == 1 and me:sees(player) end, "flee") }
-
 state "patrol" {
-  when(sees_player, "alert"),
-  tick = function(me) me:patrol() end,
+  when(wits.alarmed, "alert"), when(wits.intrigued, "curious"),
+  on_use = wits.take_down, on_touch = wits.feel,
+  tick = function(me) me:patrol(BEAT) end,
 }
 
 state "alert" {
-  run = function(me) me:say("!"); wait(0.4); return "chase" end,
+  after(0.4, "chase"),
+  stomp = "none", on_touch = wits.feel,
+  enter = function(me)
+    me.vars.lair, me.vars.watching = nil, nil
+    me:face(me.last_seen)
+    me:say("!")
+  end,
+  tick = keep_track,
 }
 
 state "chase" {
-  when(within(3), "attack"), when(lost_for(1), "search"),
-  speed = 10,
-  tick = function(me) me:seek(me.last_seen) end,
+  when(function(me) return near(me, 5) end, "attack"), when(lost_for(3), "search"),
+  speed = 17, stomp = "none", vision = { dark = 14 },
+  on_hear = function(me, point) me.last_seen = point end,
+  tick = pursue,
 }
 
 state "attack" {
-  run = function(me) wait(0.3); me:strike(); wait(0.5); return "chase" end,
+  speed = 17, stomp = "none", vision = { dark = 14 },
+  tick = pursue,
+  run = function(me)
+    me:say("!!", 0.4)
+    wait(0.4)
+    me:face(player)
+    if exposed(me) then me:strike { reach = 3, up = 4 } end
+    wait(0.3)
+    return "chase"
+  end,
 }
 
-state "search" {
-  when(sees_player, "chase"), after(4, "return"),
-  enter = function(me) me:say("?") end,
-  tick = function(me) me:wander() end,
-}
-
-state "return" {
-  when(sees_player, "alert"), when(at_home, "patrol"),
-  tick = function(me) me:arrive(me.home) end,
-}
-
+-- One with more than 1 hp runs when he is down to his last.
 state "flee" {
-  when(lost_for(3), "return"),
-  tick = function(me) me:flee(player) end,
+  when(lost_for(3), "search"),
+  speed = 12, on_touch = wits.feel,
+  tick = function(me) me:flee(me.last_seen); wits.call(me) end,
 }
+
+wits.states("patrol", "alert")

@@ -1,13 +1,19 @@
 -- Holds its ground and fires at where you will be. Change pace, jump, or put rock between you.
+-- A noise makes it turn, but not leave its post.
+
+local wits = require "wits"
 
 enemy {
   sprite = { "_n_", "/H=" }, color = "red",
-  speed = 3, vision = { range = 30, angle = 60 },
+  speed = 3, vision = { range = 30, angle = 60 }, notice = 0.5, forget = 2,
+  touch = "none", prompt = "take down",
   vars = {
     shot_speed = 26,
     reload = 1.3, -- seconds
     turn = 3,     -- seconds between looks over its shoulder; 0 for never
+    call = 40,
   },
+  on_hear = wits.hear, on_message = wits.listen, on_touch = wits.feel, on_death = wits.fall,
 }
 
 -- Each guess at the shot's flight time gives a better meeting point.
@@ -22,8 +28,10 @@ local function lead(me)
 end
 
 state "watch" {
-  when(sees_player, "fire"),
+  when(wits.alarmed, "fire"), when(wits.intrigued, "curious"),
+  on_use = wits.take_down,
   run = function(me)
+    me.facing, me.vars.post = me.vars.post or me.facing, nil
     while me.vars.turn > 0 do
       wait(me.vars.turn)
       me.facing = -me.facing
@@ -31,9 +39,20 @@ state "watch" {
   end,
 }
 
+state "curious" {
+  when(wits.alarmed, "fire"), after(4, "watch"),
+  on_use = wits.take_down,
+  enter = function(me)
+    me.vars.post = me.vars.post or me.facing
+    me:face(wits.take_lead(me))
+  end,
+}
+
 state "fire" {
   when(lost_for(1.5), "watch"),
-  tick = function(me) me:face(me.last_seen) end,
+  enter = function(me) me.vars.post = me.vars.post or me.facing end,
+  tick = function(me) me:face(me.last_seen); wits.call(me) end,
+  exit = wits.settle,
   run = function(me)
     while true do
       me:say("!", 0.6)

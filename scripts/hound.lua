@@ -1,57 +1,51 @@
--- Sleeps until it hears a landing, then hunts over ledges and gaps. Grass throws it off the scent.
+-- Sleeps until it hears something, and goes to sniff at it. It sees well in the dark, and hunts by
+-- nose over ledges and gaps. Grass throws it off the scent.
+
+local wits = require "wits"
 
 enemy {
-  sprite = { { "\\__o>", " /\\\\ " }, { "~__o>", " || |" }, fps = 6 }, color = "brown",
+  sprite = { { "\\__^w", " /\\\\ " }, { "~__^w", " || |" }, fps = 6 }, color = "orange",
   width = 3, height = 3,
-  speed = 11, accel = 90, jump_height = 9,
-  vision = { range = 16, angle = 100 }, hearing = 14,
-  vars = { nose = 30 }, -- how far it can follow a scent
+  speed = 16, accel = 90, jump_height = 9,
+  vision = { range = 16, angle = 100, dark = 12 }, notice = 0.5, forget = 2, hearing = 14,
+  touch = "none", prompt = "take down",
+  vars = {
+    nose = 30, -- how far it can follow a scent
+    call = 40,
+  },
+
+  on_hear = wits.hear, on_message = wits.listen,
+  on_touch = function(me) if not player.hidden then me:hit(player) end end,
+  on_death = wits.fall,
 }
 
----@param me Me
----@param point Point
----@return string
-local function rouse(me, point)
-  me.last_seen = point
-  return "bark"
-end
-
----@param me Me
----@param name string
----@param where Point
----@return string?
-local function alarm(me, name, where)
-  if name == "alarm" then return rouse(me, where) end
-end
-
 state "sleep" {
-  sprite = { "     ", ",__o>" }, vision = { range = 0 },
-  on_hear = rouse, on_message = alarm,
+  when(wits.alarmed, "bark"), when(wits.intrigued, "curious"),
+  sprite = { "     ", "/mm^w" }, vision = { range = 0 },
+  on_use = wits.take_down, on_touch = wits.feel,
   run = function(me)
     while true do me:say("z", 1); wait(3) end
   end,
 }
 
 state "bark" {
-  run = function(me)
-    me:face(me.last_seen)
-    me:say("woof!")
-    wait(0.7)
-    return "hunt"
-  end,
+  after(0.7, "hunt"),
+  on_touch = wits.feel,
+  enter = function(me) me:face(me.last_seen); me:say("woof!") end,
+  tick = wits.call,
 }
 
 state "hunt" {
-  when(lost_for(2.5), "return"),
+  when(lost_for(2.5), "search"),
   tick = function(me)
-    if not player.hidden and me:distance(player) < me.vars.nose then me.last_seen = player end
-    if not me:navigate(me.last_seen) then me:seek(me.last_seen) end
+    wits.call(me)
+    local scented = not player.hidden and me:distance(player) < me.vars.nose
+    if not me:navigate(scented and player or me.last_seen) then
+      me:seek(me.last_seen)
+    elseif scented and player.on_ground then
+      me.last_seen = player
+    end
   end,
 }
 
-state "return" {
-  when(sees_player, "bark"), when(at_home, "sleep"), after(12, "sleep"),
-  speed = 8,
-  on_hear = rouse, on_message = alarm,
-  tick = function(me) me:navigate(me.home) end,
-}
+wits.states("sleep", "bark")

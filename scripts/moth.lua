@@ -2,8 +2,8 @@
 -- cloud drifts towards a noise. With a route, the flock makes the round of it.
 
 enemy {
-  sprite = { { "x" }, { "+" }, fps = 5 }, color = "cyan",
-  body = "flyer", height = 1, speed = 7, accel = 30,
+  sprite = { { "}X{" }, { ">X<" }, fps = 5 }, color = "magenta",
+  body = "flyer", width = 1, height = 1, speed = 7, accel = 30,
   vision = { range = 0 }, hearing = 18,
   on_hear = function(me, point)
     me.last_seen = { x = point.x, y = point.y - 2 }

@@ -1,9 +1,10 @@
--- Harmless, but on seeing you it grabs the nearest gem and runs. Stomp it to get the gem back.
+-- Harmless, but on seeing you it grabs the nearest gem and runs. Catch it to get the gem back.
 
 enemy {
   sprite = { { " c>", "/%\\" }, { " c>", " %|" }, fps = 5 }, color = "green",
   touch = "none", speed = 12, accel = 90, jump_height = 9,
-  vision = { range = 22, angle = 120 },
+  vision = { range = 22, angle = 120 }, notice = 0.5,
+  prompt = "take down", on_use = function(me) me:die() end,
 
   on_death = function(me)
     local taken_from = me.vars.taken_from
@@ -15,7 +16,7 @@ enemy {
 }
 
 state "lurk" {
-  when(sees_player, "steal"),
+  when(spots_player, "steal"),
   speed = 3,
   tick = function(me) me:patrol { pause = 1 } end,
 }
@@ -24,7 +25,7 @@ state "steal" {
   enter = function(me) me:say("mine!") end,
   tick = function(me)
     local gem = find_tile("$", me, 24)
-    if not gem or me.time_in_state > 5 then return "flee" end
+    if not gem or me.vars.taken_from or me.time_in_state > 5 then return "flee" end
     if me:distance(gem) < 5 then
       set_tile(gem, " ")
       me.vars.taken_from = gem
@@ -36,6 +37,7 @@ state "steal" {
 }
 
 state "flee" {
+  when(lost_for(8), "lurk"),
   when(function(me) return me:distance(player) > 24 end, "gloat"), after(2.5, "pant"),
   tick = function(me) me:flee(player) end,
 }
@@ -45,6 +47,6 @@ state "pant" {
 }
 
 state "gloat" {
-  when(within(14), "flee"),
+  when(within(14), "flee"), when(lost_for(5), "lurk"),
   tick = function(me) me:face(player) end,
 }
