@@ -106,7 +106,8 @@ Run *open_level(const char *level, const char *mod)
         require(text_decode(&text, "mod.lua", mod, strlen(mod), &error), error.text);
         library_add_script(&replay.library, "mod", text);
     }
-    char *scripts = source_folder("scripts");
+    char *scripts =
+        source_folder(text_format(&replay.level) == FORMAT_1 ? "scripts/format-1" : "scripts");
     library_add_folder(&replay.library, scripts);
     free(scripts);
     Run *run = run_start(&replay, mod ? NULL : stderr, &error);
@@ -118,7 +119,7 @@ char *corridors(const char *legend, int enemies)
 {
     enum { EACH = 100 };
     Buffer text = {0};
-    buffer_printf(&text, "[legend]\ne = %s\n[map]\n", legend);
+    buffer_printf(&text, "format = 2\n[legend]\ne = %s\n[map]\n", legend);
     for (int first = 0; first < enemies; first += EACH) {
         buffer_puts(&text, first ? "#\n#\n#\n#\n#       " : "#\n#\n#\n#\n#   @   ");
         for (int i = first; i < enemies && i < first + EACH; i++)

@@ -44,7 +44,8 @@ static double time_hall(void)
 {
     enum { FLOORS = 40, EACH = 25 };
     Buffer text = {0};
-    buffer_puts(&text, "[legend]\ne = guard vision.range=200 vision.angle=360\n[map]\n");
+    buffer_puts(&text,
+                "format = 2\n[legend]\ne = guard vision.range=200 vision.angle=360\n[map]\n");
     for (int floor = 0; floor < FLOORS; floor++) {
         buffer_puts(&text, floor == FLOORS / 2 ? "#\n#@" : "#\n# ");
         for (int i = 0; i < EACH; i++)

@@ -8,15 +8,16 @@
 
 enum { SOAK_TICKS = 1000000 };
 
-/* One of each script, with `settings`, around a player who has some of everything to run into. */
+/* One of each enemy that both formats have, with `settings`, around a player who has some of
+ * everything to run into. */
 static char *menagerie(const char *settings)
 {
-    char *pattern = source_folder("scripts/*.lua");
+    char *pattern = source_folder("scripts/format-1/*.lua");
     glob_t scripts;
     require(glob(pattern, 0, NULL, &scripts) == 0 && scripts.gl_pathc <= 26,
             "too many scripts, or none");
     Buffer text = {0}, row = {0}, floor = {0};
-    buffer_puts(&text, "[legend]\n");
+    buffer_puts(&text, "format = 2\n[legend]\n");
     for (int i = 0; i < (int)scripts.gl_pathc; i++) {
         char *name = path_stem(scripts.gl_pathv[i]);
         buffer_printf(&text, "%c = %s %s\n", 'a' + i, name, settings);

@@ -59,7 +59,8 @@ bool fuzz_level(const uint8_t *bytes, size_t size)
     if (!fuzz_decode(&replay.level, bytes, size))
         return false;
     const char *root = getenv("GULCH_SOURCE");
-    char *scripts = path_join(root ? root : ".", "scripts");
+    char *scripts = path_join(
+        root ? root : ".", text_format(&replay.level) == FORMAT_1 ? "scripts/format-1" : "scripts");
     library_add_folder(&replay.library, scripts);
     free(scripts);
     return start_and_play(&replay, size, false);
