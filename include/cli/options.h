@@ -23,7 +23,7 @@ struct Options {
     UiOptions ui;
     const char *record, *tape;
     int ticks, pace, time, memory;
-    bool trace, verify, gems, sighted, help, version;
+    bool trace, verify, gems, sighted, unseen, help, version;
 };
 
 /* Call options_free either way. */

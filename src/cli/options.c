@@ -63,6 +63,7 @@ static const Option OPTIONS[] = {
      "solve: ticks between key presses (default 9)"},
     {FLAG_FIELD(Options, gems), NULL, "solve", "solve: collect every gem"},
     {FLAG_FIELD(Options, sighted), NULL, "solve", "solve: make no blind jump at 80x24"},
+    {FLAG_FIELD(Options, unseen), NULL, "solve", "solve: win without being spotted"},
     {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", "solve",
      "solve: give up after so long (default 300)"},
     {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", "solve",
