@@ -4,12 +4,15 @@
 
 #include "cli/options.h"
 
-Command cmd_play, cmd_check, cmd_sim, cmd_replay, cmd_solve, cmd_new, cmd_keys;
+Command cmd_play, cmd_check, cmd_sim, cmd_test, cmd_replay, cmd_solve, cmd_new, cmd_keys;
 
 /* Prints the error, and returns EXIT_FAULT. */
 int complain(const Error *error);
 
-/* The same for a mistake on the command line, with EXIT_USAGE. */
+/* Prints each error. */
+extern const Reporter COMPLAINTS;
+
+/* Like complain, for a mistake on the command line, with EXIT_USAGE. */
 int complain_of_usage(const Error *error);
 
 #endif

@@ -22,7 +22,8 @@ typedef struct {
 
 typedef struct {
     int format;
-    LIST(CampaignLevel) levels; /* at least one, and none twice */
+    char *id, *name, *author, *version; /* NULL unless given; an id is a plain name */
+    LIST(CampaignLevel) levels;         /* at least one, and none twice */
     LIST(Chapter) chapters;
 } Campaign;
 
@@ -32,6 +33,10 @@ bool campaign_load(Campaign *campaign, const char *folder, Error *error);
 
 /* Goes on past faults. What it could read is left in the campaign, to be freed. */
 bool campaign_read(Campaign *campaign, const Text *text, Faults *faults);
+
+/* As much as can be read of the campaign in the folder of that file, for the caller to free.
+ * Without one it is of format 1 and has no levels. */
+Campaign campaign_beside(const char *path);
 
 /* The index of the level, named with or without ".level", or -1. */
 int campaign_find(const Campaign *campaign, const char *name);

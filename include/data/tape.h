@@ -17,8 +17,15 @@ typedef struct {
     int line; /* in the file that it was read from */
 } Check;
 
+/* Something that its author holds to be true after a tick. It is read, and never written. */
+typedef struct {
+    int tick, line;
+    char *expression; /* the rest of the line */
+} Expectation;
+
 typedef struct {
     LIST(Stretch) stretches;
+    LIST(Expectation) expectations;  /* in order of line */
     LIST(Check) checks;              /* in order of tick */
     Place first_named[BUTTON_COUNT]; /* where its file first has each button, but for the path */
 } Tape;
@@ -41,6 +48,10 @@ void tape_seal(Tape *tape, const World *world);
 /* Forgets everything after the tick. */
 void tape_cut(Tape *tape, int tick);
 void tape_free(Tape *tape);
+
+/* Whether the line starts with `expect`. The rest is Lua, in which = and # are operators. */
+bool tape_is_expectation(const Reader *reader);
+bool tape_read_expectation(Tape *tape, Reader *reader, Error *error);
 
 /* Reads the reader's current line: buttons or a check, with its comment removed. It refuses the
  * buttons that came after that format. */

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "run/examiner.h"
 #include "run/recording.h"
 #include "run/trace.h"
 
@@ -11,6 +12,8 @@ static int simulate(Run *run, const Tape *tape, const Options *options)
     int ticks = options->ticks;
     if (ticks == OPTION_UNSET)
         ticks = options->tape ? tape_length(tape) : TICKS_WITHOUT_A_TAPE;
+    Examiner examiner = {tape, options->tape, COMPLAINTS};
+    examiner_look(&examiner, run);
     while (world->tally.tick < ticks && world->status != STATUS_WON && !ferror(stdout)) {
         Buttons buttons = tape_buttons(tape, world->tally.tick + 1);
         if (options->record)
@@ -19,13 +22,15 @@ static int simulate(Run *run, const Tape *tape, const Options *options)
             world_step(world, buttons);
         if (options->trace)
             trace_print(world, stdout);
+        examiner_look(&examiner, run);
     }
     if (!options->trace || ticks == 0)
         trace_print(world, stdout);
+    bool as_expected = examiner_finish(&examiner, run);
     Error error;
     if (options->record && !run_save(run, options->record, &error))
         return complain(&error);
-    return run->faults.count ? EXIT_FAULT : EXIT_OK;
+    return run->faults.count || !as_expected ? EXIT_FAULT : EXIT_OK;
 }
 
 static bool may_start(const Run *run, const Tape *tape, const Options *options, Error *error)

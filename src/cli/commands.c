@@ -6,6 +6,14 @@ int complain(const Error *error)
     return EXIT_FAULT;
 }
 
+static void print_error(void *context, const Error *error)
+{
+    (void)context;
+    complain(error);
+}
+
+const Reporter COMPLAINTS = {print_error};
+
 int complain_of_usage(const Error *error)
 {
     fprintf(stderr, "gulch: %s\nusage: see gulch --help\n", error->text);

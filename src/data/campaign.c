@@ -7,10 +7,21 @@
 
 #define EXTENSION ".level"
 
+/* All but the first are strings. */
+static const Field HEADER_FIELDS[] = {
+    {.name = "format", .type = FIELD_OTHER},
+    {"id", FIELD_OTHER, offsetof(Campaign, id), .since = FORMAT_2},
+    {"name", FIELD_OTHER, offsetof(Campaign, name), .since = FORMAT_2},
+    {"author", FIELD_OTHER, offsetof(Campaign, author), .since = FORMAT_2},
+    {"version", FIELD_OTHER, offsetof(Campaign, version), .since = FORMAT_2},
+    {0},
+};
+
 typedef struct {
     Campaign *campaign;
     Reader reader;
-    int format_line;
+    int header_lines[FIELD_TABLE_MAX];
+    bool past_header;
     int empty_chapter_line; /* of the last heading, until a line under it tries to name a level */
 } Parser;
 
@@ -91,29 +102,60 @@ static bool read_level(Parser *parser, Error *error)
     return true;
 }
 
-static bool read_format(Parser *parser, Error *error)
+static bool refuse_key(const Parser *parser, const Entry *entry, Error *error)
 {
+    Guess guess = field_guess(HEADER_FIELDS, entry->key, parser->campaign->format);
+    if (guess.needed_format)
+        return FAIL(error, entry->key_place,
+                    "unknown key '%.40s' (add format = %d at the top of the campaign)", entry->key,
+                    guess.needed_format);
+    return FAIL(error, entry->key_place, "unknown key '%.40s' (%s)", entry->key,
+                parser->campaign->format == FORMAT_1
+                    ? "write format, a [Chapter] or the name of a level"
+                    : guess_advice(&guess, ""));
+}
+
+static bool read_string(const Parser *parser, const Field *field, const Entry *entry, Error *error)
+{
+    char **string = (void *)((char *)parser->campaign + field->offset);
+    if (parser->past_header)
+        return FAIL(error, entry->key_place, "'%s' comes too late (put it above the first heading)",
+                    field->name);
+    if (string == &parser->campaign->id && !name_is_plain(entry->value))
+        return FAIL(error, entry->value_place,
+                    "the id cannot be '%.70s' (use 1 to %d bytes, with no slash or leading dot)",
+                    entry->value, NAME_MAX_LENGTH);
+    if (*entry->value)
+        *string = memory_string(entry->value);
+    return true;
+}
+
+static bool read_entry(Parser *parser, Error *error)
+{
+    Campaign *campaign = parser->campaign;
     Entry entry;
     if (!reader_entry(&parser->reader, &entry, error))
         return false;
-    if (!name_equal(entry.key, "format"))
-        return FAIL(error, entry.key_place,
-                    "unknown key '%.40s' (write format, a [Chapter] or the name of a level)",
-                    entry.key);
-    return entry_once(&entry, &parser->format_line, error) &&
-           entry_format(&entry, FORMAT_NEWEST, &parser->campaign->format, error);
+    const Field *field = field_find_in(HEADER_FIELDS, entry.key, campaign->format);
+    if (!field)
+        return refuse_key(parser, &entry, error);
+    if (!entry_once(&entry, &parser->header_lines[field - HEADER_FIELDS], error))
+        return false;
+    return field == HEADER_FIELDS ? entry_format(&entry, FORMAT_NEWEST, &campaign->format, error)
+                                  : read_string(parser, field, &entry, error);
 }
 
 static bool read_line(Parser *parser, Error *error)
 {
     Reader *reader = &parser->reader;
     const char *title = reader_heading(reader);
+    parser->past_header |= title != NULL;
     if (title)
         return open_chapter(parser, title, error);
     if (*reader->line == '[')
         return FAIL(error, reader_place(reader, NULL),
                     "this heading is not closed (end the line with ']')");
-    return strchr(reader->line, '=') ? read_format(parser, error) : read_level(parser, error);
+    return strchr(reader->line, '=') ? read_entry(parser, error) : read_level(parser, error);
 }
 
 bool campaign_read(Campaign *campaign, const Text *text, Faults *faults)
@@ -150,8 +192,32 @@ bool campaign_load(Campaign *campaign, const char *folder, Error *error)
     return loaded;
 }
 
+static void ignore(void *context, const Error *error)
+{
+    (void)context;
+    (void)error;
+}
+
+Campaign campaign_beside(const char *path)
+{
+    Campaign campaign = {.format = FORMAT_1};
+    char *folder = path_folder(path), *file = path_join(folder, "campaign");
+    Text text = {0};
+    Error error;
+    if (path_is_file(file) && text_load(&text, file, &error))
+        campaign_read(&campaign, &text, &(Faults){&(Reporter){ignore}, &error});
+    text_free(&text);
+    free(file);
+    free(folder);
+    return campaign;
+}
+
 void campaign_free(Campaign *campaign)
 {
+    free(campaign->id);
+    free(campaign->name);
+    free(campaign->author);
+    free(campaign->version);
     LIST_EACH (CampaignLevel, level, campaign->levels) {
         free(level->name);
         free(level->path);
@@ -160,4 +226,5 @@ void campaign_free(Campaign *campaign)
         free(chapter->title);
     LIST_FREE(campaign->levels);
     LIST_FREE(campaign->chapters);
+    *campaign = (Campaign){0};
 }

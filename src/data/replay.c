@@ -132,6 +132,8 @@ static bool read_line(Parser *parser, Error *error)
         return FAIL(
             error, reader_place(reader, NULL),
             "this text belongs to nothing (put it after a line 'level = NAME' or 'script = NAME')");
+    if (tape_is_expectation(reader))
+        return tape_read_expectation(&parser->replay->tape, reader, error);
     if (reader->line[strcspn(reader->line, "=#")] == '=')
         return read_entry(parser, error);
     reader->line = reader_cut_comment(reader->line);

@@ -1,6 +1,11 @@
 #include "data/tape.h"
 
+#include <ctype.h>
 #include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#define EXPECT "expect"
 
 int tape_length(const Tape *tape)
 {
@@ -79,8 +84,29 @@ void tape_cut(Tape *tape, int tick)
 
 void tape_free(Tape *tape)
 {
+    LIST_EACH (Expectation, expectation, tape->expectations)
+        free(expectation->expression);
+    LIST_FREE(tape->expectations);
     LIST_FREE(tape->stretches);
     LIST_FREE(tape->checks);
+}
+
+bool tape_is_expectation(const Reader *reader)
+{
+    char start[sizeof EXPECT];
+    snprintf(start, sizeof start, "%s", reader->line);
+    return name_equal(start, EXPECT) && !isalnum((unsigned char)reader->line[strlen(EXPECT)]);
+}
+
+bool tape_read_expectation(Tape *tape, Reader *reader, Error *error)
+{
+    const char *expression = reader_skip_space(reader->line + strlen(EXPECT));
+    if (!*expression)
+        return FAIL(error, reader_place(reader, NULL),
+                    "this expects nothing (write Lua after it, as in: expect player.gems == 1)");
+    LIST_PUSH(tape->expectations,
+              (Expectation){tape_length(tape), reader->number, memory_string(expression)});
+    return true;
 }
 
 static bool read_check(Tape *tape, const Reader *reader, char *cursor, Error *error)

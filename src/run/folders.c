@@ -136,21 +136,41 @@ static void add_and_free(Library *library, char *folder)
     free(folder);
 }
 
+char *folders_stock(int format)
+{
+    char *newest = folders_installed("scripts");
+    if (format == FORMAT_NEWEST)
+        return newest;
+    char *older = string_format("%s/format-%d", newest, format);
+    free(newest);
+    return older;
+}
+
+void folders_add_mods(const RunOptions *options, int format, Library *library)
+{
+    char *newest = folders_stock(FORMAT_NEWEST);
+    /* Whoever names the stock scripts' folder means those of the level's format. */
+    LIST_EACH (const char *const, folder, options->mods)
+        add_and_free(library,
+                     path_same(*folder, newest) ? folders_stock(format) : memory_string(*folder));
+    free(newest);
+}
+
 void folders_search_path(const RunOptions *options, const LevelFile *file, int format,
                          Library *library)
 {
-    char *newest = folders_installed("scripts");
-    char *stock = format == FORMAT_NEWEST ? memory_string(newest)
-                                          : string_format("%s/format-%d", newest, format);
-    add_and_free(library, path_folder(file->path));
-    /* Whoever names the stock scripts' folder means those of the level's format. */
-    LIST_EACH (const char *const, folder, options->mods)
-        library_add_folder(library, path_same(*folder, newest) ? stock : *folder);
-    char *saves = file->installed ? NULL : folders_saves(options);
+    Campaign pack = campaign_beside(file->path);
+    char *folder = path_folder(file->path);
+    library_add_folder(library, folder);
+    if (format >= FORMAT_2 || pack.format >= FORMAT_2)
+        add_and_free(library, path_join(folder, "scripts"));
+    folders_add_mods(options, format, library);
+    char *saves = file->installed || pack.id ? NULL : folders_saves(options);
     add_and_free(library, saves ? path_join(saves, "scripts") : NULL);
-    add_and_free(library, stock);
+    add_and_free(library, folders_stock(format));
     free(saves);
-    free(newest);
+    free(folder);
+    campaign_free(&pack);
 }
 
 bool folders_check_mods(const RunOptions *options, Error *error)

@@ -93,7 +93,8 @@ static const char *kind_of_text(const Text *text, const char *target)
     Replay replay;
     Error ignored;
     bool parsed = replay_parse(&replay, text, &ignored);
-    bool is_replay = parsed && replay.level.data, has_buttons = parsed && tape_length(&replay.tape);
+    bool is_replay = parsed && replay.level.data,
+         has_buttons = parsed && (tape_length(&replay.tape) || replay.tape.expectations.count);
     if (parsed)
         replay_free(&replay);
     if (is_replay)

@@ -101,21 +101,17 @@ Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Err
 /* The folders that were named replace scripts. The stock one only supplies those that are new. */
 static bool apply_mods(Replay *replay, const RunOptions *options, Error *error)
 {
+    int format = text_format(&replay->level);
     Library search = {0};
-    folders_search_path(options, &(LevelFile){replay->level.path, true},
-                        text_format(&replay->level), &search);
-    const char *stock = LIST_LAST(search.folders);
-    char *newest = folders_installed("scripts");
-    bool names_stock = false;
-    LIST_EACH (const char *const, folder, options->mods)
-        names_stock |= path_same(*folder, newest) || path_same(*folder, stock);
+    folders_add_mods(options, format, &search);
     FolderList named = {0};
-    for (int i = 1; i < search.folders.count - !names_stock; i++) /* the first is the replay */
-        LIST_PUSH(named, search.folders.items[i]);
+    LIST_EACH (char *const, folder, search.folders)
+        LIST_PUSH(named, *folder);
     bool applied = library_replace(&replay->library, named, error);
+    char *stock = folders_stock(format);
     library_add_folder(&replay->library, stock);
+    free(stock);
     LIST_FREE(named);
-    free(newest);
     library_free(&search);
     return applied;
 }

@@ -38,8 +38,10 @@ TEST(options_and_commands)
     char *options = section(".Sh OPTIONS"), *description = section(".Sh DESCRIPTION");
     assert_true(expect_all_in(help.out, "\n  --", options, " Fl -") >= 20);
     assert_true(expect_all_in(options, "Fl -", help.out, "\n  --") >= 20);
-    assert_true(expect_all_in(help.out, "\n  gulch ", description, ".It Cm ") >= 8);
-    assert_int_equal(expect_all_in(description, ".It Cm ", help.out, "\n  gulch "), 7);
+    int usages = expect_all_in(help.out, "\n  gulch ", description, ".It Cm ");
+    assert_true(usages >= 9);
+    /* One usage has no command. */
+    assert_int_equal(expect_all_in(description, ".It Cm ", help.out, "\n  gulch "), usages - 1);
     free(options);
     free(description);
     outcome_free(&help);
