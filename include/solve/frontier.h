@@ -2,7 +2,10 @@
  *
  * A state's priority is what it has left to do, plus a little for the time and the keys that it
  * took, plus a penalty for each one like it that was tried. The penalty is what makes the
- * search wait for a platform, try another way, or back out of a dead end. */
+ * search wait for a platform, try another way, or back out of a dead end.
+ *
+ * A pebble that was wasted may be missed only much later, when there is too much to back out of. So
+ * states queue by the pebbles that they have left, and the queues take turns. */
 #ifndef GULCH_SOLVE_FRONTIER_H
 #define GULCH_SOLVE_FRONTIER_H
 
@@ -13,17 +16,23 @@
 #include "solve/state_hash.h"
 #include "solve/tree.h"
 
+enum { FRONTIER_QUEUES = 4 }; /* the last is for that many pebbles or more */
+
 typedef struct {
     StateHashes hashes;
     float worth;         /* its priority without the penalty */
     float crowding;      /* the penalty, when it was last looked at */
     float most_crowding; /* that it can get */
+    int queue;
 } Candidate;
 
 /* Zeroed to start. */
 typedef struct {
     LIST(Candidate) candidates; /* one for each node of the tree after its root */
-    Heap open;
+    Heap queues[FRONTIER_QUEUES];
+    int waiting;                     /* in all of them */
+    int turn;                        /* the queue that was served last */
+    Table plots;                     /* the states of the scripts that have counted as news */
     Table twins, kin, visits, areas; /* how many of each hash were admitted, or tried */
     Table arrivals;                  /* for each area, one more than the earliest tick in it */
 } Frontier;
@@ -34,6 +43,8 @@ bool frontier_admits(Frontier *frontier, uint64_t twin);
 /* Takes each node in turn, with a preview of its state. */
 void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview *preview,
                    Estimate estimate);
+
+/* Only while some are waiting. */
 int frontier_pop(Frontier *frontier);
 
 size_t frontier_bytes(const Frontier *frontier);

@@ -5,9 +5,10 @@
 #include "solve/routes.h"
 
 typedef enum {
-    GOAL_EXIT,
+    GOAL_EXIT, /* where a script decides the win instead, whoever is next to be beaten */
     GOAL_GEM,
     GOAL_KEEPER, /* an enemy that a gate waits for */
+    GOAL_SWITCH, /* a thing to use, in the hope that a script waits for that */
 } GoalType;
 
 typedef struct {
@@ -24,6 +25,12 @@ Goal goal_exit(const Level *level);
 
 /* Adds a goal for each enemy that may raise the chart's signal of that index. */
 void goal_add_keepers(GoalList *goals, const World *world, const Chart *chart, int signal);
+
+/* Adds a goal for each thing that looks as if it were there to be used. */
+void goal_add_switches(GoalList *goals, const World *world, SignalSet opens);
+
+/* Whether only a script can give the win. */
+bool goal_is_scripted(const Level *level);
 
 /* `shut` is what the world has yet to raise. */
 bool goal_is_met(const Goal *goal, const World *world, SignalSet shut);

@@ -12,12 +12,14 @@
 typedef struct {
     World world;
     Latch latch;
+    uint64_t aim;     /* of the key */
+    double suspicion; /* the highest that any enemy's would be */
     LIST(Platform) platforms;
     EventList events;
 } Preview;
 
-/* It ends early at a stomp, a gem or an exit, whose effects it cannot know. Its status is
- * STATUS_DEAD if the terrain would kill the player. */
+/* It ends early at a stomp, a gem or an exit, whose effects it cannot know. A throw only costs its
+ * pebble. Its status is STATUS_DEAD if the terrain would kill the player. */
 void preview_play(Preview *preview, const World *world, const Latch *latch, Action key, int ticks);
 void preview_free(Preview *preview);
 

@@ -34,6 +34,7 @@ typedef struct {
     bool (*progress)(void *context, const SolveCounts *counts);
     void *context;
     bool sighted; /* make no jump whose landing is off an 80 by 24 screen */
+    bool unseen;  /* win only without being spotted */
 } SolveOptions;
 
 typedef struct {

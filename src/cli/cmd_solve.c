@@ -1,9 +1,12 @@
 #include "cli/commands.h"
 
+#include "base/file.h"
+#include "data/campaign.h"
 #include "run/run.h"
 #include "solve/solve.h"
 #include "term/clock.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #define REPORT_MS 250
@@ -12,6 +15,10 @@ typedef struct {
     Millis started, deadline, reported;
     bool shown; /* there is a terminal to show progress on */
 } Watch;
+
+typedef struct {
+    int throws, uses;
+} Feats;
 
 static bool on_progress(void *context, const SolveCounts *counts)
 {
@@ -26,14 +33,13 @@ static bool on_progress(void *context, const SolveCounts *counts)
     return now < watch->deadline;
 }
 
-static int print_win(Run *run, const Solution *solution)
+static int play_win(Run *run, const Solution *solution, Feats *feats)
 {
-    Buffer text = {0};
-    LIST_EACH (const Buttons, buttons, solution->buttons)
+    LIST_EACH (const Buttons, buttons, solution->buttons) {
         run_step(run, *buttons);
-    run_write(run, &text);
-    fputs(text.data, stdout);
-    buffer_free(&text);
+        feats->throws += world_happened(run->world, EVENT_THROW);
+        feats->uses += world_happened(run->world, EVENT_USE);
+    }
     return run->faults.count ? EXIT_FAULT : EXIT_OK;
 }
 
@@ -58,7 +64,8 @@ static int print_failure(const Run *run, const Solution *solution)
     return complain(&error);
 }
 
-static int search(Run *run, const Options *options)
+/* Leaves the run at its win, if there is one. */
+static int search(Run *run, const Options *options, Feats *feats)
 {
     Millis now = clock_now();
     Watch watch = {now, now + 1000.0 * options->time, now, isatty(STDERR_FILENO)};
@@ -66,6 +73,7 @@ static int search(Run *run, const Options *options)
         .pace = options->pace,
         .gems = options->gems,
         .sighted = options->sighted,
+        .unseen = options->unseen,
         .memory = (size_t)options->memory << 20,
         .progress = on_progress,
         .context = &watch,
@@ -75,20 +83,121 @@ static int search(Run *run, const Options *options)
     run->muted = false;
     if (watch.reported > watch.started)
         fputs("\n", stderr);
-    int status =
-        solution.outcome == SOLVE_WON ? print_win(run, &solution) : print_failure(run, &solution);
+    int status = solution.outcome == SOLVE_WON ? play_win(run, &solution, feats)
+                                               : print_failure(run, &solution);
     solution_free(&solution);
+    return status;
+}
+
+static int solve_run(Run *run, const Options *options, Feats *feats)
+{
+    if (options->unseen && run->level->format < FORMAT_2) {
+        Error error;
+        error_set(&error, (Place){run->level->path, 1},
+                  "--unseen needs a level that counts being spotted (add format = %d at the top of "
+                  "the level)",
+                  FORMAT_2);
+        return complain(&error);
+    }
+    /* A win past an enemy that is frozen by a fault would prove nothing. */
+    return run->faults.count ? EXIT_FAULT : search(run, options, feats);
+}
+
+static int print_replay(const Options *options, const LevelFile *file)
+{
+    Error error;
+    Run *run = run_open(&options->run, file, stderr, &error);
+    if (!run)
+        return complain(&error);
+    int status = solve_run(run, options, &(Feats){0});
+    if (run->world->status == STATUS_WON) {
+        Buffer text = {0};
+        run_write(run, &text);
+        fputs(text.data, stdout);
+        buffer_free(&text);
+    }
+    run_close(run);
+    return status;
+}
+
+static void describe_win(const World *world, Feats feats)
+{
+    const Level *level = world->level;
+    printf("won in %.2f s", world->tally.tick * TICK_SECONDS);
+    if (level->par > 0)
+        printf(" (par %g)", level->par);
+    printf(", gems %d/%d", world->tally.gems, level->gems.count);
+    if (level->format >= FORMAT_2)
+        printf(", spotted %d, throws %d, uses %d", world->tally.spotted, feats.throws, feats.uses);
+}
+
+/* Replays one after another would be no replay, so a folder gets a line for each level. */
+static int print_verdict(const Options *options, char *path)
+{
+    Error error;
+    Feats feats = {0};
+    Millis started = clock_now();
+    Run *run = run_open(&options->run, &(LevelFile){.path = path}, stderr, &error);
+    int status = run ? solve_run(run, options, &feats) : complain(&error);
+    error_set(&error, (Place){0}, "%s", path); /* which makes it safe to print */
+    printf("%s: ", error.text);
+    if (status == EXIT_OK)
+        describe_win(run->world, feats);
+    else
+        fputs("not won", stdout);
+    printf("; searched for %.1f s\n", (clock_now() - started) / 1000);
+    fflush(stdout);
+    run_close(run);
+    return status;
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Those of its campaign, or of the folder itself if it has none. */
+static bool list_levels(const char *folder, PathList *paths, Error *error)
+{
+    char *file = path_join(folder, "campaign");
+    bool has_campaign = path_exists(file);
+    free(file);
+    if (!has_campaign) {
+        *paths = path_list(folder, "*.level");
+        if (paths->count)
+            qsort(paths->items, (size_t)paths->count, sizeof *paths->items, compare_paths);
+        return paths->count ||
+               FAIL(error, (Place){.file = folder},
+                    "there is no campaign and no .level file here (name a level, or a pack)");
+    }
+    Campaign campaign;
+    if (!campaign_load(&campaign, folder, error))
+        return false;
+    LIST_EACH (const CampaignLevel, level, campaign.levels)
+        LIST_PUSH(*paths, memory_string(level->path));
+    campaign_free(&campaign);
+    return true;
+}
+
+static int solve_folder(const Options *options, const char *folder)
+{
+    Error error;
+    PathList paths = {0};
+    int status = list_levels(folder, &paths, &error) ? EXIT_OK : complain(&error);
+    LIST_EACH (char *, path, paths)
+        status |= print_verdict(options, *path);
+    path_list_free(&paths);
     return status;
 }
 
 int cmd_solve(const Options *options)
 {
+    const char *name = options->operands.items[0];
+    LevelFile file;
     Error error;
-    Run *run = run_open_named(&options->run, options->operands.items[0], stderr, &error);
-    if (!run)
-        return complain(&error);
-    /* A win past an enemy that is frozen by a fault would prove nothing. */
-    int status = run->faults.count ? EXIT_FAULT : search(run, options);
-    run_close(run);
+    if (!folders_find_level(&options->run, name, &file, &error))
+        return path_is_folder(name) ? solve_folder(options, name) : complain(&error);
+    int status = print_replay(options, &file);
+    free(file.path);
     return status;
 }

@@ -10,12 +10,16 @@
 #define AREA_COST 0.04
 #define IDLE_COST 0.2
 #define DOOM_COST 200.0 /* of a move that only a bounce off an enemy could save */
+#define PEBBLE_COST 6.0
+#define SUSPICION_COST 15.0 /* when it is full */
 
 /* A penalty may grow by this factor before its state has to queue again. */
 #define STALENESS 1.05
 
 /* A plain run passes through a area in more than one turn, and must not crowd itself. */
 enum { FREE_VISITS = 2 };
+
+enum { MOST_PLOTS = 64 };
 
 bool frontier_admits(Frontier *frontier, uint64_t twin)
 {
@@ -58,7 +62,24 @@ static void enqueue(Frontier *frontier, int node)
 {
     Candidate *candidate = candidate_for(frontier, node);
     candidate->crowding = crowding_of(frontier, candidate);
-    heap_push(&frontier->open, candidate->worth + candidate->crowding, node);
+    heap_push(&frontier->queues[candidate->queue], candidate->worth + candidate->crowding, node);
+}
+
+/* A change in what the scripts share is news, but only so often: they may be counting ticks. */
+static uint64_t with_plot(Frontier *frontier, const World *world, uint64_t stage)
+{
+    uint64_t plot = state_hash_plot(world);
+    if (frontier->plots.count < MOST_PLOTS)
+        *table_at(&frontier->plots, plot) = true;
+    return plot && table_get(&frontier->plots, plot) ? hash_word(stage, plot) : stage;
+}
+
+static double risk_of(const Preview *preview, const SolveOptions *options)
+{
+    const World *world = &preview->world;
+    bool doomed = world->status == STATUS_DEAD;
+    return DOOM_COST * doomed + SUSPICION_COST * (options->unseen ? preview->suspicion : 0) +
+           PEBBLE_COST * (world->level->pebbles - world->pebbles);
 }
 
 void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview *preview,
@@ -66,23 +87,40 @@ void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview
 {
     const Node *found = &tree->nodes.items[node];
     const World *world = &preview->world;
-    StateHashes hashes = state_hashes(world, &preview->latch, estimate.stage);
-    double worth = estimate.cost + effort_of(frontier, world, found, hashes.area);
-    if (world->status == STATUS_DEAD)
-        worth += DOOM_COST;
+    uint64_t stage = with_plot(frontier, world, estimate.stage);
+    StateHashes hashes =
+        state_hashes(world, &preview->latch, preview->aim ? hash_word(stage, preview->aim) : stage);
+    double worth = estimate.cost + effort_of(frontier, world, found, hashes.area) +
+                   risk_of(preview, tree->budget->options);
     /* Otherwise its own restless siblings would crowd out a state that waits. */
     double most = found->parent != TREE_ROOT && only_waited(preview, found)
                       ? candidate_for(frontier, found->parent)->crowding + IDLE_COST
                       : INFINITY;
-    LIST_PUSH(frontier->candidates, (Candidate){hashes, (float)worth, 0, (float)most});
+    int queue = int_min(world->pebbles, FRONTIER_QUEUES - 1);
+    LIST_PUSH(frontier->candidates, (Candidate){hashes, (float)worth, 0, (float)most, queue});
+    frontier->waiting++;
     enqueue(frontier, node);
+}
+
+/* A queue misses its turn while one with more pebbles has a better state. */
+static bool deserves_turn(const Frontier *frontier, int queue)
+{
+    const Heap *own = &frontier->queues[queue];
+    bool deserves = own->count > 0;
+    for (const Heap *richer = own + 1; richer < frontier->queues + FRONTIER_QUEUES; richer++)
+        deserves = deserves && (!richer->count || own->items->priority < richer->items->priority);
+    return deserves;
 }
 
 /* Penalties only grow, so it is enough to bring each up to date when it gets to the front. */
 int frontier_pop(Frontier *frontier)
 {
+    do
+        frontier->turn = (frontier->turn + 1) % FRONTIER_QUEUES;
+    while (!deserves_turn(frontier, frontier->turn));
+    frontier->waiting--;
     for (;;) {
-        int node = heap_pop(&frontier->open).item;
+        int node = heap_pop(&frontier->queues[frontier->turn]).item;
         const Candidate *candidate = candidate_for(frontier, node);
         if (crowding_of(frontier, candidate) <= candidate->crowding * STALENESS + 1) {
             ++*table_at(&frontier->kin, candidate->hashes.kin);
@@ -96,8 +134,10 @@ int frontier_pop(Frontier *frontier)
 
 size_t frontier_bytes(const Frontier *frontier)
 {
-    return (size_t)frontier->candidates.capacity * sizeof(Candidate) +
-           (size_t)frontier->open.capacity * sizeof(HeapEntry) + table_bytes(&frontier->twins) +
+    size_t bytes = (size_t)frontier->candidates.capacity * sizeof(Candidate);
+    for (int i = 0; i < FRONTIER_QUEUES; i++)
+        bytes += (size_t)frontier->queues[i].capacity * sizeof(HeapEntry);
+    return bytes + table_bytes(&frontier->plots) + table_bytes(&frontier->twins) +
            table_bytes(&frontier->kin) + table_bytes(&frontier->visits) +
            table_bytes(&frontier->areas) + table_bytes(&frontier->arrivals);
 }
@@ -105,7 +145,9 @@ size_t frontier_bytes(const Frontier *frontier)
 void frontier_free(Frontier *frontier)
 {
     LIST_FREE(frontier->candidates);
-    LIST_FREE(frontier->open);
+    for (int i = 0; i < FRONTIER_QUEUES; i++)
+        LIST_FREE(frontier->queues[i]);
+    table_free(&frontier->plots);
     table_free(&frontier->twins);
     table_free(&frontier->kin);
     table_free(&frontier->visits);

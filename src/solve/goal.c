@@ -32,11 +32,48 @@ static bool is_told_of(const World *world, const Enemy *enemy, const char *signa
     return false;
 }
 
+static bool keeps_another_gate(const World *world, const Enemy *enemy)
+{
+    LIST_EACH (const Gate, gate, world->level->gates)
+        if (is_told_of(world, enemy, gate->signal))
+            return true;
+    return false;
+}
+
 static bool might_raise(const World *world, const Enemy *enemy, const char *signal)
 {
-    (void)world;
     (void)signal;
-    return enemy->kind->raises_signals && !enemy->params.signal;
+    return enemy->kind->raises_signals && !enemy->params.signal &&
+           !(enemy->usable && keeps_another_gate(world, enemy));
+}
+
+/* Using a light only puts it out. */
+static bool is_unused_switch(const Enemy *enemy)
+{
+    return enemy->kind->is_thing && enemy->usable && !enemy->roused &&
+           enemy->params.light.range == 0;
+}
+
+static const Enemy *next_to_beat(const World *world)
+{
+    LIST_EACH (Enemy *const, each, world->enemies) {
+        const Enemy *enemy = *each;
+        if (enemy->params.stomp == STOMP_HURT || (enemy->usable && !enemy->kind->is_thing))
+            return enemy;
+    }
+    return NULL;
+}
+
+bool goal_is_scripted(const Level *level)
+{
+    return level->script.name && !level->has_exit;
+}
+
+void goal_add_switches(GoalList *goals, const World *world, SignalSet opens)
+{
+    LIST_EACH (Enemy *const, enemy, world->enemies)
+        if (is_unused_switch(*enemy) && !keeps_another_gate(world, *enemy))
+            LIST_PUSH(*goals, (Goal){GOAL_SWITCH, (*enemy)->id, .opens = opens});
 }
 
 Goal goal_exit(const Level *level)
@@ -56,6 +93,8 @@ void goal_add_keepers(GoalList *goals, const World *world, const Chart *chart, i
             if (LIKELIEST_FIRST[i](world, *enemy, chart->signals.items[signal]))
                 LIST_PUSH(*goals,
                           (Goal){GOAL_KEEPER, (*enemy)->id, .opens = (SignalSet)1 << signal});
+    if (goals->count == count)
+        goal_add_switches(goals, world, (SignalSet)1 << signal);
 }
 
 bool goal_is_met(const Goal *goal, const World *world, SignalSet shut)
@@ -63,12 +102,18 @@ bool goal_is_met(const Goal *goal, const World *world, SignalSet shut)
     switch (goal->type) {
     case GOAL_GEM: return world->gems.items[goal->subject].collected;
     case GOAL_KEEPER: return !(shut & goal->opens) || !roster_find(world, goal->subject);
+    case GOAL_SWITCH: {
+        const Enemy *thing = roster_find(world, goal->subject);
+        return (goal->opens & ~shut) || !thing || !is_unused_switch(thing);
+    }
     default: return world->status == STATUS_WON;
     }
 }
 
 const Enemy *goal_quarry(const Goal *goal, const World *world)
 {
+    if (goal->type == GOAL_EXIT && goal_is_scripted(world->level))
+        return next_to_beat(world);
     int id = goal->type == GOAL_GEM ? world->gems.items[goal->subject].holder : goal->subject;
     return id ? roster_find(world, id) : NULL;
 }
@@ -84,19 +129,30 @@ static Cell shadow_of(const Enemy *enemy, const Terrain *terrain)
     return feet;
 }
 
+/* Such a thing may hang on a wall, or sit where there is no room to stand. */
+static bool is_fixture(const Enemy *enemy)
+{
+    return enemy->usable && enemy->params.body == BODY_FIXED;
+}
+
 Cell goal_cell(const Goal *goal, const World *world)
 {
     const Enemy *quarry = goal_quarry(goal, world);
     if (quarry)
-        return shadow_of(quarry, &world->terrain);
+        return is_fixture(quarry) ? cell_of_feet(quarry->body.position)
+                                  : shadow_of(quarry, &world->terrain);
     return goal->type == GOAL_GEM ? world->gems.items[goal->subject].cell : goal->door;
 }
 
 Destination goal_destination(const Goal *goal, const World *world, SignalSet shut)
 {
     Cell cell = goal_cell(goal, world);
-    Destination destination = {goal->type == GOAL_EXIT, chart_touching(cell), shut};
-    if (goal_quarry(goal, world)) {
+    const Enemy *quarry = goal_quarry(goal, world);
+    Destination destination = {goal->type == GOAL_EXIT && !quarry, chart_touching(cell), shut};
+    if (quarry && is_fixture(quarry)) {
+        destination.cells.first.column--;
+        destination.cells.last.column++;
+    } else if (quarry) {
         int left = cell.column - cell.column % STRETCH;
         destination.cells = (Span){{left, cell.row - 1}, {left + STRETCH - 1, cell.row}};
     }
@@ -108,6 +164,8 @@ static double straight_distance(const Goal *goal, const World *world)
 {
     const Body *player = &world->player.body;
     const Enemy *quarry = goal_quarry(goal, world);
+    if (quarry && quarry->usable)
+        return vec_distance(body_centre(player), body_centre(&quarry->body));
     if (quarry)
         return vec_distance(player->position,
                             (Vec){quarry->body.position.x, body_box(&quarry->body).top - 1});
@@ -116,11 +174,14 @@ static double straight_distance(const Goal *goal, const World *world)
 
 double goal_distance(const Goal *goal, const World *world, SignalSet shut, Routes *routes)
 {
+    bool is_exit = goal->type == GOAL_EXIT && !goal_quarry(goal, world);
+    if (is_exit && goal_is_scripted(world->level))
+        return 0;
     Way way = routes_to(routes, goal_destination(goal, world, shut));
     int length = way_from(way, &world->player);
     double straight = straight_distance(goal, world);
     if (length == LENGTH_NONE)
         return length + straight;
     length = int_clamp(landing_length(world, way), length, length + MISSED_LANDING);
-    return goal->type == GOAL_EXIT ? length : length + lesser(straight, HOMING);
+    return is_exit ? length : length + lesser(straight, HOMING);
 }

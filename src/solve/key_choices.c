@@ -1,5 +1,7 @@
 #include "solve/key_choices.h"
 
+#include "solve/aim.h"
+
 static Millis now_in(const World *world)
 {
     return world->tally.tick * 1000.0 / TICKS_PER_SECOND;
@@ -29,6 +31,8 @@ static bool has_effect(const World *world, const Latch *latch, const PlayerStatu
         return (player->can_jump || player->jump_wall) && !(world->buttons & BUTTON_JUMP);
     case ACTION_STEP_LEFT:
     case ACTION_STEP_RIGHT: return player->on_ground && !latch->direction;
+    case ACTION_USE:
+    case ACTION_THROW: return ACTIONS[key].since <= player->format && aim_of(world, key);
     default: return ACTIONS[key].since <= player->format;
     }
 }

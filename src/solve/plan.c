@@ -6,8 +6,9 @@
 #define GOAL_REWARD 150.0
 #define WOUND_REWARD 100.0
 #define THIEF_WOUND_REWARD 10.0 /* small, because a theft adds it to the cost */
+#define BEATEN_REWARD 1000.0    /* large, because a worse enemy may come next */
 
-enum { MOST_SETBACK = 40 };
+enum { MOST_SETBACK = 40, MOST_BEATEN = 100 };
 
 typedef struct {
     Plan *plan;
@@ -75,7 +76,10 @@ bool plan_make(Plan *plan, const World *world, Budget *budget)
     Planner planner = {plan, world, .shut = chart_shut_in(chart, world)};
     planner.locked = planner.shut & locked_gates(world, chart);
     LIST_PUSH(plan->goals, goal_exit(world->level));
-    for (int i = 0; budget->options->gems && i < world->level->gems.count; i++)
+    bool scripted = goal_is_scripted(world->level);
+    if (scripted)
+        goal_add_switches(&plan->goals, world, 0);
+    for (int i = 0; (budget->options->gems || scripted) && i < world->level->gems.count; i++)
         LIST_PUSH(plan->goals, (Goal){.type = GOAL_GEM, .subject = i});
     add_keepers(&planner);
     plan->left_shut = planner.shut & ~planner.needed;
@@ -91,12 +95,16 @@ void plan_free(Plan *plan)
 }
 
 /* The price of a goal that is not met, apart from the way there. */
-static double price(const Goal *goal, const Enemy *quarry)
+static double price(const Goal *goal, const World *world)
 {
+    const Enemy *quarry = goal_quarry(goal, world);
     double wounds = quarry ? ceil(lesser(quarry->params.hp, 100)) : 0;
-    if (goal->type == GOAL_KEEPER)
+    if (goal->type == GOAL_GEM)
+        return GOAL_REWARD + THIEF_WOUND_REWARD * wounds;
+    if (goal->type != GOAL_EXIT)
         return GOAL_REWARD + WOUND_REWARD * wounds;
-    return goal->type == GOAL_GEM ? GOAL_REWARD + THIEF_WOUND_REWARD * wounds : 0;
+    int beaten = int_min(world->last_id - world->enemies.count, MOST_BEATEN);
+    return goal_is_scripted(world->level) ? WOUND_REWARD * wounds - BEATEN_REWARD * beaten : 0;
 }
 
 uint64_t plan_stage(const Plan *plan, const World *world)
@@ -106,7 +114,7 @@ uint64_t plan_stage(const Plan *plan, const World *world)
     for (int i = 0; i < plan->goals.count; i++) {
         const Goal *goal = &plan->goals.items[i];
         if (!goal_is_met(goal, world, shut))
-            stage = hash_number(hash_int(stage, i), price(goal, goal_quarry(goal, world)));
+            stage = hash_number(hash_int(stage, i), price(goal, world));
     }
     return stage;
 }
@@ -119,7 +127,7 @@ static double onward_from(const Plan *plan, const World *world, SignalSet shut, 
     const Goal *goals = plan->goals.items;
     int next = first + 1, length = 0;
     const Enemy *quarry = goal_quarry(&goals[first], world);
-    if (quarry) {
+    if (quarry && !goal_is_scripted(world->level)) {
         while (goal_is_met(&goals[next], world, shut) || goal_quarry(&goals[next], world) == quarry)
             length += plan->legs[next++];
         Way way = routes_to(plan->routes, goal_destination(&goals[next], world, plan->left_shut));
@@ -128,7 +136,7 @@ static double onward_from(const Plan *plan, const World *world, SignalSet shut, 
                          length + plan->legs[next] + MOST_SETBACK);
         next++;
     }
-    while (next < plan->goals.count)
+    while (next < plan->goals.count - goal_is_scripted(world->level))
         length += plan->legs[next++];
     return length;
 }
@@ -146,7 +154,7 @@ Estimate plan_estimate(const Plan *plan, const World *world)
             estimate.cost =
                 goal_distance(goal, world, shut, plan->routes) + onward_from(plan, world, shut, i);
         under_way = true;
-        estimate.cost += price(goal, goal_quarry(goal, world));
+        estimate.cost += price(goal, world);
     }
     return estimate;
 }

@@ -1,5 +1,8 @@
 #include "solve/preview.h"
 
+#include "sim/senses.h"
+#include "solve/aim.h"
+
 #define HEAD_MARGIN 0.25
 
 static void copy_platforms(Preview *preview, const Platform *real)
@@ -45,13 +48,25 @@ static bool touches_a_prize(const World *world)
     return false;
 }
 
-void preview_play(Preview *preview, const World *world, const Latch *latch, Action key, int ticks)
+/* Whoever sees the player at the end is taken to have done so for all of those ticks, or for half
+ * of them if that is new. */
+static double suspicion_after(const World *guess, int ticks)
+{
+    double most = 0;
+    LIST_EACH (Enemy *const, each, guess->enemies) {
+        const Enemy *enemy = *each;
+        double suspicion = enemy->senses.suspicion;
+        double seconds = ticks * TICK_SECONDS / (enemy->senses.sees ? 1 : 2);
+        if (senses_see_player(guess, enemy))
+            suspicion += seconds / greater(enemy->params.notice, TICK_SECONDS);
+        most = greater(most, suspicion);
+    }
+    return lesser(most, 1);
+}
+
+static void move_player(Preview *preview, Action key, int ticks)
 {
     World *guess = &preview->world;
-    *guess = *world;
-    guess->events = &preview->events;
-    preview->latch = *latch;
-    copy_platforms(preview, world->terrain.platforms);
     for (int tick = 0; tick < ticks && guess->status == STATUS_PLAYING; tick++) {
         world_step_player(guess,
                           key_choice_buttons(guess, &preview->latch, tick ? ACTION_NONE : key));
@@ -61,6 +76,22 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
         }
         if (touches_a_prize(guess))
             return;
+    }
+}
+
+void preview_play(Preview *preview, const World *world, const Latch *latch, Action key, int ticks)
+{
+    World *guess = &preview->world;
+    *guess = *world;
+    guess->events = &preview->events;
+    guess->pebbles -= key == ACTION_THROW;
+    preview->latch = *latch;
+    preview->aim = aim_of(world, key);
+    copy_platforms(preview, world->terrain.platforms);
+    move_player(preview, key, ticks);
+    if (world->level->format >= FORMAT_2) {
+        guess->player_lit = senses_body_lit(guess, &guess->player.body);
+        preview->suspicion = suspicion_after(guess, ticks);
     }
 }
 

@@ -26,7 +26,7 @@ static void note_progress(Search *search, double cost)
     if (cost < search->least_cost) {
         search->least_cost = cost;
         search->solution.closest = cell_of_feet(world->player.body.position);
-        counts->remaining = cost / search->first_cost;
+        counts->remaining = greater(cost, 0) / search->first_cost;
     }
 }
 
@@ -94,7 +94,7 @@ static bool try_move(Search *search, int node)
     Node *move = &tree->nodes.items[node];
     tree_visit(tree, move->parent);
     move->turn.ticks = play_turn(search, move->turn.key);
-    if (tree->jump.was_blind)
+    if (tree->jump.was_blind || (search->budget.options->unseen && tree->world->tally.spotted))
         return false;
     if (has_won(search)) {
         tree_trace(tree, node, &search->solution);
@@ -126,7 +126,7 @@ static SolveOutcome run(Search *search)
     search->first_cost = search->least_cost = greater(cost, 1);
     frontier_admits(&search->frontier, twin_now(search));
     offer_moves(search, TREE_ROOT);
-    for (int64_t next_report = 0; search->frontier.open.count && !budget->spent;) {
+    for (int64_t next_report = 0; search->frontier.waiting && !budget->spent;) {
         if (try_move(search, frontier_pop(&search->frontier)))
             return SOLVE_WON;
         charge_for_tables(search);

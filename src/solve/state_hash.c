@@ -6,17 +6,28 @@
 typedef struct {
     Vec position, velocity;
     double platform, enemy;
+    double look, suspicion;
     int ticks;
     Vec reach; /* within which things count */
 } Grain;
 
-static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 10, {36, 24}};
-static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 40, {18, 14}};
+static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 5, 0.2, 10, {36, 24}};
+static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 20, 0.6, 40, {18, 14}};
 static const Vec AREA = {4, 4};
 
 #define STANDOFF_HEIGHT 6.0
+#define WATCH_MARGIN 6.0
 
 enum { VISIT_TICKS = 30 };
+
+/* Scripts wait for things that no hash shows, so time itself counts, but not for ever. */
+enum { MIND_GRAINS = 3, LONGEST_MOOD_TICKS = 6 * TICKS_PER_SECOND };
+enum { PLOT_TICKS = 4 * TICKS_PER_SECOND, LONGEST_PLOT_TICKS = 180 * TICKS_PER_SECOND };
+
+static bool has_stealth(const World *world)
+{
+    return world->level->format >= FORMAT_2;
+}
 
 static uint64_t hash_vec(uint64_t hash, Vec vec, Vec size)
 {
@@ -40,14 +51,38 @@ static uint64_t hash_platforms(uint64_t hash, const World *world, Box near, cons
     return hash;
 }
 
+/* Whether the player is within its sight or its light, or nearly, whichever way it faces. */
+static bool watches_over(const World *world, const Enemy *enemy)
+{
+    double range = greater(enemy->params.vision.range, enemy->params.light.range);
+    Vec offset = vec_sub(enemy->body.position, world->player.body.position);
+    return has_stealth(world) && fabs(offset.x) <= range + WATCH_MARGIN && fabs(offset.y) <= range;
+}
+
+static uint64_t hash_mind(uint64_t hash, const World *world, const Enemy *enemy, const Grain *grain)
+{
+    int mood = enemy->roused && !enemy->kind->is_thing ? world->time - enemy->entered_tick : 0;
+    hash = hash_int(hash, int_min(mood, LONGEST_MOOD_TICKS) / (MIND_GRAINS * grain->ticks));
+    hash = hash_int(hash, int_round(enemy->params.look / grain->look));
+    return hash_int(hash, int_round(enemy->senses.suspicion / grain->suspicion));
+}
+
+static uint64_t hash_pebbles(uint64_t hash, const World *world, const Grain *grain)
+{
+    LIST_EACH (const Pebble, pebble, world->thrown)
+        hash = hash_point(hash, pebble->body.position, 2 * grain->enemy);
+    return hash_int(hash_int(hash, world->pebbles), world->player_lit);
+}
+
 static uint64_t hash_enemies(uint64_t hash, const World *world, Box near, const Grain *grain)
 {
     LIST_EACH (Enemy *const, each, world->enemies) {
         const Enemy *enemy = *each;
-        if (box_overlaps(near, body_box(&enemy->body))) {
+        if (box_overlaps(near, body_box(&enemy->body)) || watches_over(world, enemy)) {
             hash = hash_point(hash_string(hash, enemy->state), enemy->body.position, grain->enemy);
             hash = hash_number(hash_int(hash, enemy->body.facing), enemy->params.hp);
             hash = hash_int(hash, (enemy->recovering + grain->ticks - 1) / grain->ticks);
+            hash = has_stealth(world) ? hash_mind(hash, world, enemy, grain) : hash;
         }
     }
     LIST_EACH (const Shot, shot, world->shots) {
@@ -80,6 +115,7 @@ static uint64_t hash_scene(uint64_t hash, const World *world, const Grain *grain
     hash = hash_vec(hash, player_velocity(player), grain->velocity);
     hash = hash_int(hash, player_can_jump(player));
     hash = hash_int(hash, player_jump_wall(player, &world->terrain));
+    hash = has_stealth(world) ? hash_pebbles(hash, world, grain) : hash;
     return hash_enemies(hash_platforms(hash, world, near, grain), world, near, grain);
 }
 
@@ -97,10 +133,34 @@ static uint64_t hash_standoff(uint64_t hash, const World *world)
     return hash_word(hash, kinds);
 }
 
+/* Who watches over the place, and which way: a back that is turned is news, and so is darkness. */
+static uint64_t hash_watch(uint64_t hash, const World *world)
+{
+    LIST_EACH (Enemy *const, each, world->enemies) {
+        const Enemy *enemy = *each;
+        if (watches_over(world, enemy))
+            hash = hash_int(hash_int(hash_int(hash, enemy->id), enemy->body.facing), enemy->roused);
+    }
+    return hash_int(hash, world->pebbles);
+}
+
+uint64_t state_hash_plot(const World *world)
+{
+    const Director *director = &world->director;
+    return has_stealth(world) && director->hash ? director->hash(director->self, 0) : 0;
+}
+
+static uint64_t hash_story(uint64_t hash, const World *world)
+{
+    int time = world->level->script.name ? int_min(world->time, LONGEST_PLOT_TICKS) : 0;
+    return hash_int(hash_word(hash, state_hash_plot(world)), time / PLOT_TICKS);
+}
+
 StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 {
     uint64_t area = hash_vec(stage, world->player.body.position, AREA);
     area = hash_standoff(area, world);
+    area = has_stealth(world) ? hash_watch(area, world) : area;
     return (StateHashes){
         .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
         .visit = hash_int(area, world->time / VISIT_TICKS),
@@ -114,5 +174,6 @@ uint64_t state_hash_twin(const World *world, const Latch *latch, uint64_t stage)
     Box near = box_inset(body_box(&player->body), -COARSE.reach.x, -COARSE.reach.y);
     uint64_t twin = hash_word(hash_scene(stage, world, &FINE), key_choice_hash(world, latch));
     twin = hash_crumbles(hash_word(twin, world->terrain.shape), world, near, &FINE);
+    twin = has_stealth(world) ? hash_story(twin, world) : twin;
     return hash_int(hash_int(twin, player->hold.active), player->forced);
 }
