@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { TABLE_BYTES = 64, ENTRY_BYTES = 48 };
+enum { TABLE_BYTES = 64, ENTRY_BYTES = 48, LEAST_CAPACITY = 4 };
 
 StoreTable *store_add_table(Store *store)
 {
@@ -89,6 +89,19 @@ static void release_entry(Store *store, StoreEntry entry)
     store->bytes -= ENTRY_BYTES;
 }
 
+/* Only entries count against a limit, so a table must not keep the room of those that it lost. */
+static void shrink(Store *store, StoreTable *table)
+{
+    int capacity = table->entries.capacity;
+    if (capacity <= LEAST_CAPACITY || table->entries.count > capacity / 4)
+        return;
+    size_t size = (size_t)capacity * sizeof(StoreEntry);
+    StoreEntry *old = table->entries.items;
+    table->entries.items = memcpy(arena_alloc(store->arena, size / 2), old, size / 2);
+    table->entries.capacity = capacity / 2;
+    arena_free(store->arena, old, size);
+}
+
 int store_set(Store *store, StoreTable *table, Datum key, Datum value)
 {
     int index = store_seek(table, key), had = holds(table, index, key),
@@ -109,6 +122,7 @@ int store_set(Store *store, StoreTable *table, Datum key, Datum value)
         toggle_hash(store, table, table->entries.items[index]);
         store->bytes += ENTRY_BYTES;
     }
+    shrink(store, table);
     return has == had ? 0 : later;
 }
 

@@ -92,6 +92,19 @@ TEST(only_what_can_be_reached_counts_against_the_limit)
     scripted_close(run);
 }
 
+TEST(an_emptied_table_gives_its_room_back)
+{
+    Run *run = open_with("for n = 1, 100 do local t = {} shared[n] = t\n"
+                         "for i = 1, 2000 do t[i] = i end wait()\n"
+                         "for i = 2000, 3, -1 do t[i] = nil end wait() end\n"
+                         "print(#shared, table.unpack(shared[1]))",
+                         "");
+    scripted_wait(run, 210);
+    assert_string_equal(scripted_output(run), "100 1 2\n");
+    assert_in_range(arena_used(run->world->arena), 0, 4 << 20);
+    scripted_close(run);
+}
+
 static uint64_t hash_after(const char *statements)
 {
     Run *run = open_with(statements, "");
@@ -231,6 +244,7 @@ int main(void)
         scratch_test(a_table_in_shared_is_like_any_other),
         scratch_test(only_plain_data_goes_in),
         scratch_test(only_what_can_be_reached_counts_against_the_limit),
+        scratch_test(an_emptied_table_gives_its_room_back),
         scratch_test(shared_is_hashed),
         scratch_test(snapshots_restore_it_and_a_death_starts_it_over),
         scratch_test(a_module_runs_once_for_each_script),
