@@ -193,7 +193,7 @@ function when(test, state) end
 ---@return Rule
 function once(test, state) end
 
----@param seconds number
+---@param seconds number|fun(me: Me): number
 ---@param state string
 ---@return Rule
 function after(seconds, state) end
@@ -247,6 +247,13 @@ function line_of_sight(a, b) end
 ---@param b Point
 ---@return Point?
 function raycast(a, b) end
+
+---Whether the line from a to b passes through the body, rock or no rock.
+---@param a Point
+---@param b Point
+---@param body Body
+---@return boolean
+function crosses(a, b, body) end
 
 ---@param point Point
 ---@return string glyph

@@ -61,9 +61,29 @@ static int api_once(lua_State *L)
     return push_rule(L, (Rule){.test = keep_test(L), .once = 1ULL << species->once_rules++});
 }
 
+/* A test, whose upvalues are the function that gives the time, and the place of the rule. */
+static int has_waited(lua_State *L)
+{
+    const Enemy *me = arg_me_or_level(L);
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_pushvalue(L, 1);
+    lua_call(L, 1, 1);
+    double seconds = lua_type(L, -1) == LUA_TNUMBER ? lua_tonumber(L, -1) : NAN;
+    if (!(seconds >= 0 && seconds <= 1e9))
+        vm_raise_at(L, *(const Place *)lua_touserdata(L, lua_upvalueindex(2)),
+                    "after's function gave no time (return a number of seconds, from 0 up)");
+    return answer(L, world_of(L)->time - me->entered_tick >= ticks_in(seconds));
+}
+
 static int api_after(lua_State *L)
 {
     defining(L, "after");
+    if (lua_isfunction(L, 1) && vm_of(L)->format >= FORMAT_2) {
+        lua_pushvalue(L, 1);
+        *(Place *)lua_newuserdatauv(L, sizeof(Place), 0) = vm_place(L);
+        lua_pushcclosure(L, has_waited, 2);
+        return push_rule(L, (Rule){.test = luaL_ref(L, LUA_REGISTRYINDEX)});
+    }
     return push_rule(L, (Rule){.ticks = ticks_in(arg_number(L, 1, "the time", 0, 1e9))});
 }
 

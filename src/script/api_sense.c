@@ -45,6 +45,16 @@ static int api_raycast(lua_State *L)
     return answer_point(L, blocked, hit);
 }
 
+static int api_crosses(lua_State *L)
+{
+    Vec from = arg_spot(L, 1).aim, to = arg_spot(L, 2).aim;
+    const Body *body = arg_spot(L, 3).body, dot = {0};
+    if (!body)
+        VM_RAISE(L, "a line cannot cross a point (pass the player, or a handle to an enemy)");
+    vm_charge(L, VM_CALL_COST);
+    return answer(L, body_crosses(&dot, from, to, body_box(body)));
+}
+
 static int api_in_cone(lua_State *L)
 {
     Cone cone = enemy_cone(arg_me(L));
@@ -128,7 +138,17 @@ static int api_signalled(lua_State *L)
 }
 
 const ApiEntry API_SENSE[] = {
-    {GLOBAL(line_of_sight)}, {GLOBAL(raycast)},    {METHOD(in_cone)},       {METHOD(sees)},
-    {METHOD(distance)},      {METHOD(wall_ahead)}, {METHOD(ledge_ahead)},   {GLOBAL(tile_at)},
-    {GLOBAL(find_tile)},     {GLOBAL(signalled)},  {GLOBAL(lit), FORMAT_2}, {0},
+    {GLOBAL(line_of_sight)},
+    {GLOBAL(raycast)},
+    {METHOD(in_cone)},
+    {METHOD(sees)},
+    {METHOD(distance)},
+    {METHOD(wall_ahead)},
+    {METHOD(ledge_ahead)},
+    {GLOBAL(tile_at)},
+    {GLOBAL(find_tile)},
+    {GLOBAL(signalled)},
+    {GLOBAL(lit), FORMAT_2},
+    {GLOBAL(crosses), FORMAT_2},
+    {0},
 };

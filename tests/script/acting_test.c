@@ -160,6 +160,39 @@ TEST(remove_leaves_no_death_and_no_signal)
     expect_output(run, 1, "");
 }
 
+TEST(a_line_crosses_the_bodies_between_its_ends)
+{
+    expect_output(
+        open_with(
+            "thing {} state 'a' { enter = function(me) local f = enemies('f')[1]\n"
+            "local function p(x, y) return { x = x, y = y } end\n"
+            "print(crosses(me, p(20, 11), f), crosses(me, p(7.9, 11), f))\n"
+            "print(crosses(p(0.8, 0), p(0.8, 20), player), crosses(p(0.9, 0), p(0.9, 20), player))\n"
+            "print(crosses(p(7, 12), p(10, 9), f), crosses(p(6, 11), p(10, 7), f))\n"
+            "crosses(me, f, me.home) end }",
+            "thing {}", "@   e # f"),
+        1,
+        "true false\ntrue false\ntrue false\n"
+        "e.lua:6: a line cannot cross a point (pass the player, or a handle to an enemy)\n");
+}
+
+TEST(after_asks_a_function_for_its_time)
+{
+    Run *run = open_with("thing {} state 'a' { after(function(me) return me.id / 2 end, 'b') }\n"
+                         "state 'b' {}",
+                         "thing {} state 'a' { after(0.5, 'b') }\n"
+                         "state 'b' { after(function(me) return me.vars.rest end, 'a') }",
+                         "@   e   e   f");
+    int half_a_second = scripted_until(run, 3, "b", 0, 99);
+    assert_int_equal(scripted_until(run, 1, "b", 0, 0), half_a_second);
+    assert_int_equal(scripted_until(run, 2, "b", 0, 99), half_a_second + TICKS_PER_SECOND / 2);
+    assert_contains(scripted_output(run), "f.lua:2: after's function gave no time");
+    scripted_close(run);
+    run = scripted_script("enemy {} state 'a' { after(function() return 1 end, 'a') }");
+    assert_contains(scripted_output(run), "e.lua:1: the time");
+    scripted_close(run);
+}
+
 TEST(a_thing_is_inert)
 {
     Run *run = open_with("thing { on_hear = error }", "thing {}", "@   e");
@@ -318,6 +351,8 @@ int main(void)
         scratch_test(stomps_and_bumps_are_told),
         scratch_test(move_to_needs_room_and_touches_nothing_on_the_way),
         scratch_test(remove_leaves_no_death_and_no_signal),
+        scratch_test(a_line_crosses_the_bodies_between_its_ends),
+        scratch_test(after_asks_a_function_for_its_time),
         scratch_test(a_thing_is_inert),
         scratch_test(drawings_last_for_one_tick_and_change_no_hash),
         scratch_test(a_levels_script_spawns_hears_and_wins),
