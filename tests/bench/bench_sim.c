@@ -15,8 +15,8 @@ static const struct {
     const char *name;
     void (*run)(void);
 } PARTS[] = {
-    {"crowds", bench_crowds}, {"paths", bench_paths}, {"stalls", bench_stalls},
-    {"sizes", bench_sizes},   {"soak", bench_soak},
+    {"crowds", bench_crowds}, {"sharing", bench_sharing}, {"paths", bench_paths},
+    {"stalls", bench_stalls}, {"sizes", bench_sizes},     {"soak", bench_soak},
 };
 
 static int misses;
@@ -144,6 +144,6 @@ int main(int argc, char **argv)
             PARTS[part].run();
         parts_run += wanted;
     }
-    require(parts_run >= argc - 1, "the parts are crowds, paths, stalls, sizes and soak");
+    require(parts_run >= argc - 1, "the parts are crowds, sharing, paths, stalls, sizes and soak");
     return misses > 0;
 }

@@ -8,6 +8,7 @@
 #define TENFOLD_TARGET 12.0
 
 void bench_crowds(void);
+void bench_sharing(void);
 void bench_paths(void);
 void bench_stalls(void);
 void bench_sizes(void);
@@ -40,5 +41,8 @@ Run *open_level(const char *level, const char *mod);
 /* Corridors one above the other, each with at most 100 enemies of that legend entry, 8 columns
  * apart. The player is in the top one. For the caller to free. */
 char *corridors(const char *legend, int enemies);
+
+/* The milliseconds of a tick in corridors of 1,000 and of 10,000 enemies. `mod` may be NULL. */
+void time_tenfold(const char *legend, const char *mod, double *small, double *large);
 
 #endif

@@ -25,9 +25,9 @@ static double time_ticks(Run *run, int ticks)
 }
 
 /* The two sizes take turns, so that a change in the machine's speed falls on both. */
-static void time_tenfold(const char *kind, double *small, double *large)
+void time_tenfold(const char *legend, const char *mod, double *small, double *large)
 {
-    Run *few = open_corridors(kind, 1000, NULL), *many = open_corridors(kind, 10000, NULL);
+    Run *few = open_corridors(legend, 1000, mod), *many = open_corridors(legend, 10000, mod);
     time_ticks(few, WARM_UP_TICKS);
     time_ticks(many, WARM_UP_TICKS);
     *small = *large = 0;
@@ -68,12 +68,12 @@ static double time_hall(void)
 void bench_crowds(void)
 {
     double small, large;
-    time_tenfold("guard", &small, &large);
+    time_tenfold("guard", NULL, &small, &large);
     report(small, "ms", 3, "a tick of 1,000 guards in corridors");
     report(time_hall(), "ms", 3, "a tick of 1,000 guards that all see the player");
     note(large, "ms", "a tick of 10,000 guards");
     report(large / small, "times", TENFOLD_TARGET, "ten times the guards");
-    time_tenfold("moth", &small, &large);
+    time_tenfold("moth", NULL, &small, &large);
     note(small, "ms", "a tick of a flock of 1,000");
     note(large, "ms", "a tick of a flock of 10,000");
     report(large / small, "times", TENFOLD_TARGET, "ten times the flock");
