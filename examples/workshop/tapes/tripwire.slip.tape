@@ -1,0 +1,6 @@
+50 right
+42              # each beam blinks off in its turn
+35 right
+30
+60 right
+expect player.x > 35 and not signalled("tripped")
