@@ -18,6 +18,7 @@
     OTHER(HELP, "help", 0, "?", "show the keys", 0)                                                \
     OTHER(QUIT, "quit", 0, "q", "pause; again to quit", 0)                                         \
     OTHER(DEBUG, "debug", 0, "tab", "show what enemies think", 0)                                  \
+    OTHER(FOCUS, "focus", 0, "n", "show what the next enemy thinks", 0)                            \
     OTHER(BACK, "back", 0, "[", "go back in time", 0)                                              \
     OTHER(FORWARD, "forward", 0, "]", "go forward in time", 0)                                     \
     OTHER(SLOWER, "slower", 0, "-", "slow time down", 0)                                           \

@@ -4,6 +4,7 @@
 
 #include "screens/menu_screen.h"
 
-void help_push(Ui *ui, Backdrop backdrop);
+/* It tells only of what a level of that format has. */
+void help_push(Ui *ui, Backdrop backdrop, int format);
 
 #endif

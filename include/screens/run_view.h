@@ -3,6 +3,7 @@
 #define GULCH_SCREENS_RUN_VIEW_H
 
 #include "run/timeline.h"
+#include "screens/inspector.h"
 #include "screens/loop.h"
 #include "view/hud.h"
 #include "view/scene.h"
@@ -14,6 +15,7 @@ typedef struct {
     Scene scene;
     Timeline timeline;
     bool overlay; /* for debugging */
+    Inspector inspector;
     Error notice;
     bool notice_is_error;
     int notice_ticks; /* left; it stays for as long as the world stands still */
@@ -33,6 +35,9 @@ void run_view_set_run(RunView *view, Run *run);
 void run_view_tick(RunView *view);
 void run_view_notice(RunView *view, const char *text, bool is_error, int ticks);
 
+/* Takes the keys that change only what is shown, and returns whether this was one. */
+bool run_view_key(RunView *view, Action action);
+
 /* Only sets out. While `seek.under_way`, the screen's tick must be run_view_keep_seeking. */
 void run_view_seek(RunView *view, int tick);
 
@@ -42,7 +47,7 @@ Wait run_view_keep_seeking(RunView *view, void (*extend)(void *context), void *c
 /* The tick that the run is at, or on its way to. */
 int run_view_position(const RunView *view);
 
-/* Fills in the notice and the debugging lines of `hud`. `ghost` may be NULL. */
+/* Fills in the notice of `hud`. `ghost` may be NULL. */
 void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost);
 
 /* Hands the run's faults to the Ui, to be printed at exit. */

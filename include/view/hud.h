@@ -12,11 +12,6 @@ typedef struct {
     const char *hint;   /* the bottom line; whole parts, three spaces apart, go if it is too long */
     const char *notice; /* takes the hint's place, and more rows if it needs them */
     bool notice_is_error;
-
-    /* For debugging, under the top line. */
-    const char *status;
-    const char *const *log; /* oldest first; the last few are shown */
-    int log_count;
 } Hud;
 
 void hud_draw(Canvas *canvas, const World *world, const Hud *hud);

@@ -7,6 +7,7 @@
 
 #include "view/camera.h"
 #include "view/effects.h"
+#include "view/overlay.h"
 #include "view/signs.h"
 
 /* Zeroed to start; it owns no memory, and points into no world or level. */
@@ -19,8 +20,8 @@ typedef struct {
 typedef struct {
     const Player *ghost; /* or NULL */
     Wording wording;
-    bool debug;  /* annotates the enemies */
-    bool shaded; /* the terminal shows papers, so outlines would only cost bytes */
+    const Inspection *inspection; /* for the debug overlay, or NULL */
+    bool shaded;                  /* the terminal shows papers, so outlines would only cost bytes */
 } SceneOptions;
 
 /* Drops all effects, and frames the player afresh at the next draw: for a new level, a reload or a
@@ -29,6 +30,9 @@ void scene_reset(Scene *scene);
 
 /* Call after every world_step. Calls after the win let its effects play out. */
 void scene_tick(Scene *scene, const World *world);
+
+/* The cells of the map that scene_draw would show on this canvas. */
+Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world);
 
 void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOptions *options);
 

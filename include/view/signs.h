@@ -4,17 +4,6 @@
 
 #include "view/stage.h"
 
-/* "{name}" in a sign reads as `value`. */
-typedef struct {
-    const char *name, *value;
-} Placeholder;
-
-typedef struct {
-    const Placeholder *placeholders;
-    int count;
-    bool latched; /* signs say their latched text, if they have one */
-} Wording;
-
 /* Zeroed to start. */
 typedef struct {
     int sign; /* an index in the level's */
@@ -22,9 +11,6 @@ typedef struct {
 } Reading;
 
 void signs_tick(Reading *reading, const World *world);
-void signs_draw(const Reading *reading, const Stage *stage, const Wording *wording);
-
-/* Adds what the sign says. Braces that name no placeholder stay as they are. */
-void signs_word(const Sign *sign, const Wording *wording, Buffer *out);
+void signs_draw(const Reading *reading, const Stage *stage);
 
 #endif

@@ -4,11 +4,14 @@
 
 #include "sim/world.h"
 #include "view/canvas.h"
+#include "view/wording.h"
 
 typedef struct {
     Canvas *canvas; /* as large as the window */
     Rect window;
     const World *world;
+    const Wording *wording;
+    int top;     /* the first row of the canvas that the meters leave free */
     bool roofed; /* see camera_roofed */
     bool shaded; /* see SceneOptions */
     bool frugal; /* pages are being turned, so the link is probably slow */
@@ -33,8 +36,8 @@ void stage_draw(const Stage *stage, Cell cell, uint32_t glyph, Pen pen);
 void stage_draw_behind(const Stage *stage, Cell cell, uint32_t glyph, Pen pen);
 void stage_stamp(const Stage *stage, Cell corner, const char *art, Pen pen);
 
-/* Text, centred on the cell but moved so as to stay on the canvas. */
-void stage_label(const Stage *stage, Cell cell, const char *text, Pen pen);
+/* For a colour that a script names. */
+Pen pen_of_color(int color);
 
 static inline Cell cell_offset(Cell cell, int columns, int rows)
 {

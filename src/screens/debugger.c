@@ -22,9 +22,8 @@ Wait debugger_keep_travelling(Attempt *attempt)
 bool debugger_key(Attempt *attempt, Action action)
 {
     RunView *view = &attempt->view;
-    if (action == ACTION_DEBUG && !view->ui->run_options->guest) {
-        view->overlay = !view->overlay;
-        attempt->frozen = false;
+    if (run_view_key(view, action)) {
+        attempt->frozen &= view->overlay;
         return true;
     }
     if (!view->overlay)

@@ -110,7 +110,7 @@ static void key(void *state, KeyEvent event)
     if (is_won(play) || !(pressed || repeats) || debugger_key(&play->attempt, event.action))
         return;
     if (event.action == ACTION_HELP)
-        help_push(play->ui, pause_backdrop(&play->attempt));
+        help_push(play->ui, pause_backdrop(&play->attempt), play->attempt.view.run->level->format);
     else if (event.action == ACTION_PAUSE || event.action == ACTION_QUIT)
         pause_push(&play->attempt);
 }

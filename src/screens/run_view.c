@@ -22,6 +22,7 @@ void run_view_set_run(RunView *view, Run *run)
 {
     run_close(view->run);
     timeline_free(&view->timeline);
+    inspector_free(&view->inspector);
     scene_reset(&view->scene);
     view->run = run;
     view->seek.under_way = false;
@@ -34,9 +35,24 @@ void run_view_tick(RunView *view)
 {
     view->scene.camera.mode = ui_camera(view->ui);
     scene_tick(&view->scene, view->run->world);
+    if (view->overlay)
+        inspector_tick(&view->inspector, view->run);
     if (view->notice_ticks > 0)
         view->notice_ticks--;
     notice_faults(view);
+}
+
+bool run_view_key(RunView *view, Action action)
+{
+    if (action == ACTION_DEBUG && !view->ui->run_options->guest) {
+        view->overlay = !view->overlay;
+        inspector_free(&view->inspector);
+    } else if (action == ACTION_FOCUS && view->overlay) {
+        inspector_next(&view->inspector, view->run->world, view->scene.camera.window);
+    } else {
+        return false;
+    }
+    return true;
 }
 
 void run_view_seek(RunView *view, int tick)
@@ -93,7 +109,6 @@ static int seek_percent(const RunView *view)
 void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
 {
     const Run *run = view->run;
-    const Body *body = &run->world->player.body;
     Placeholder placeholders[ACTION_COUNT];
     int count = 0;
     for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
@@ -102,21 +117,16 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
     SceneOptions options = {
         .ghost = ghost,
         .wording = {placeholders, count, !controls_are_held(&view->ui->controls)},
-        .debug = view->overlay,
         .shaded = terminal_facts(view->ui->terminal).colors == 256,
     };
     view->scene.camera.mode = ui_camera(view->ui);
+    if (view->overlay)
+        options.inspection =
+            inspector_look(&view->inspector, run, scene_frame(&view->scene, canvas, run->world),
+                           ui_key(view->ui, ACTION_FOCUS));
     scene_draw(&view->scene, canvas, run->world, &options);
 
-    char status[96], progress[32];
-    if (view->overlay) {
-        snprintf(status, sizeof status, "tick %d   x %.2f  y %.2f   vx %.1f  vy %.1f",
-                 run->world->tally.tick, body->position.x, body->position.y, body->velocity.x,
-                 body->velocity.y);
-        hud.status = status;
-        hud.log = (const char *const *)run->log;
-        hud.log_count = run->log_count;
-    }
+    char progress[32];
     if (view->seek.under_way) {
         snprintf(progress, sizeof progress, "Seeking: %d%%", seek_percent(view));
         hud.notice = progress;

@@ -83,9 +83,8 @@ static void key(void *state, KeyEvent event)
         viewer->speed = viewer->speed / 2 < SLOWEST ? viewer->speed : viewer->speed / 2;
         break;
     case ACTION_FASTER: viewer->speed = int_min(2 * viewer->speed, FASTEST); break;
-    case ACTION_DEBUG: view->overlay = !view->overlay; break;
     case ACTION_QUIT: loop_pop(view->ui); break;
-    default: break;
+    default: run_view_key(view, event.action); break;
     }
 }
 
@@ -122,6 +121,7 @@ static void close_viewer(void *state)
     Viewer *viewer = state;
     run_view_report_faults(&viewer->view);
     timeline_free(&viewer->view.timeline);
+    inspector_free(&viewer->view.inspector);
 }
 
 static const ScreenType VIEWER = {key, tick, draw, close_viewer};

@@ -32,13 +32,6 @@ static const char POSES[POSE_COUNT][2][4] = {
     [POSE_DEAD] = {"\\X/", "/ \\"},
 };
 
-static const Pen ENEMY_PENS[COLOR_COUNT] = {
-    [COLOR_RED] = PEN_RED,         [COLOR_ORANGE] = PEN_ORANGE, [COLOR_YELLOW] = PEN_YELLOW,
-    [COLOR_GREEN] = PEN_GREEN,     [COLOR_CYAN] = PEN_CYAN,     [COLOR_BLUE] = PEN_BLUE,
-    [COLOR_MAGENTA] = PEN_MAGENTA, [COLOR_BROWN] = PEN_BROWN,   [COLOR_WHITE] = PEN_WHITE,
-    [COLOR_GRAY] = PEN_GREY,       [COLOR_GREY] = PEN_GREY,     [COLOR_BLACK] = PEN_FAINT,
-};
-
 static uint32_t mirrored(uint32_t glyph)
 {
     static const char PAIRS[] = "/\\<>()[]{}`'bdpq";
@@ -113,7 +106,7 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
     Cell corner = cell_offset(figures_overhead(enemy), -(sprite->columns - 1) / 2, 1);
     if (sprite->columns % 2 == 0)
         corner.column = int_round(enemy->body.position.x) - sprite->columns / 2;
-    Pen pen = enemy->failed ? PEN_FAINT : ENEMY_PENS[enemy->params.color];
+    Pen pen = enemy->failed ? PEN_FAINT : pen_of_color(enemy->params.color);
     int next = frame_of(enemy, stage->world->time) * sprite->rows * sprite->columns;
     for (int row = 0; row < sprite->rows; row++) {
         for (int i = 0; i < sprite->columns; i++) {
@@ -126,24 +119,11 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
     }
 }
 
-static void draw_speech(const Stage *stage, const Enemy *enemy)
-{
-    Cell cell = figures_overhead(enemy);
-    if (!stage_near(stage, cell, 0))
-        return;
-    if (enemy->failed)
-        stage_label(stage, cell, "error", PEN_ALARM);
-    else if (stage->world->time < enemy->speech.until)
-        stage_label(stage, cell, enemy->speech.text, enemy->senses.sees ? PEN_ALARM : PEN_STRONG);
-}
-
 void figures_draw(const Stage *stage, const Player *ghost)
 {
     const World *world = stage->world;
     if (ghost)
         draw_pose(stage, ghost, pose_of(ghost, &world->terrain), PEN_GHOST);
-    LIST_EACH (Enemy *, enemy, world->enemies)
-        draw_speech(stage, *enemy);
     LIST_EACH (Enemy *, enemy, world->enemies)
         if (stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS))
             draw_enemy(stage, *enemy);

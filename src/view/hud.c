@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, LOG_ROWS = 4, ALERT_COLUMNS = 8 };
+enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, ALERT_COLUMNS = 8 };
 
 static const char HINT_GAP[] = "   ";
 
@@ -108,13 +108,6 @@ static void draw_notice(Canvas *canvas, const Hud *hud)
     label_wrap(canvas, (Rect){1, canvas->rows - rows, room, rows}, hud->notice, pen);
 }
 
-static void draw_debug_line(Canvas *canvas, int row, const char *text, Pen pen)
-{
-    canvas_fill(canvas, (Rect){0, row, label_width(text) + 2, 1}, ' ',
-                ink_of(PEN_PLAIN, PAPER_PANEL));
-    label_draw(canvas, 1, row, canvas->columns - 2, text, pen);
-}
-
 void hud_draw(Canvas *canvas, const World *world, const Hud *hud)
 {
     draw_top(canvas, world, hud);
@@ -122,10 +115,4 @@ void hud_draw(Canvas *canvas, const World *world, const Hud *hud)
         draw_notice(canvas, hud);
     else
         draw_bottom(canvas, world, hud);
-
-    int row = 1, lines = int_min(LOG_ROWS, canvas->rows / 6);
-    if (hud->status)
-        draw_debug_line(canvas, row++, hud->status, PEN_DEBUG);
-    for (int i = int_max(hud->log_count - lines, 0); i < hud->log_count; i++)
-        draw_debug_line(canvas, row++, hud->log[i], PEN_TEXT);
 }

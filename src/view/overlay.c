@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { NOTE_LINES = 3, NOTE_BYTES = 160, NOTE_COLUMNS = 44, FRESH_TICKS = 2, LONGEST_ARROW = 12 };
+enum { NOTE_COLUMNS = 44, NOTE_ROWS = 8, LINE_ROWS = 2, FRESH_TICKS = 2, LONGEST_ARROW = 12 };
 
 /* An arrow is as long as the way that the enemy wants to go in this time. */
 #define ARROW_SECONDS 0.75
@@ -38,35 +38,47 @@ static void draw_steering(const Stage *stage, const Enemy *enemy)
                    (uint32_t)glyphs[i == length ? head : 1], PEN_DEBUG);
 }
 
-void overlay_draw_plans(const Stage *stage)
+static void draw_box(Canvas *canvas, Rect area)
 {
-    LIST_EACH (Enemy *, enemy, stage->world->enemies) {
-        draw_path(stage, &(*enemy)->journey);
-        draw_steering(stage, *enemy);
+    canvas_fill(canvas, area, ' ', ink_of(PEN_PLAIN, PAPER_PANEL));
+}
+
+static Rect measure_line(const Canvas *canvas, const char *line)
+{
+    Rect area = label_measure(line, canvas->columns - 2);
+    return (Rect){1, 0, area.rows > 1 ? canvas->columns - 2 : area.columns,
+                  int_min(area.rows, LINE_ROWS)};
+}
+
+/* From the bottom up, where there is mostly rock. */
+static void draw_panel(Canvas *canvas, const Inspection *inspection)
+{
+    int top = canvas->rows;
+    for (int i = 0; i < inspection->line_count; i++) {
+        Rect area = measure_line(canvas, inspection->lines[i]);
+        area.top = top -= area.rows;
+        if (top < canvas->rows * 5 / 8)
+            return;
+        draw_box(canvas, rect_grow(area, 1, 0));
+        label_wrap(canvas, area, inspection->lines[i], i ? PEN_TEXT : PEN_DEBUG);
     }
 }
 
-typedef struct {
-    char lines[NOTE_LINES][NOTE_BYTES];
-    int count;
-} Note;
-
-static Note note_on(const Enemy *enemy)
+/* All but its first line. */
+static void write_note(const Enemy *enemy, const char *vars, Buffer *note)
 {
-    Note note = {0};
-    snprintf(note.lines[note.count++], NOTE_BYTES, "#%d %s: %s", enemy->id, enemy->kind->name,
-             enemy->state ? enemy->state : "-");
     if (enemy->notes.previous && enemy->notes.cause_file)
-        snprintf(note.lines[note.count++], NOTE_BYTES, "from %s, %s:%d", enemy->notes.previous,
-                 path_name(enemy->notes.cause_file), enemy->notes.cause_line);
+        buffer_printf(note, "from %s, %s:%d\n", enemy->notes.previous,
+                      path_name(enemy->notes.cause_file), enemy->notes.cause_line);
     else if (enemy->notes.previous)
-        snprintf(note.lines[note.count++], NOTE_BYTES, "from %s", enemy->notes.previous);
+        buffer_printf(note, "from %s\n", enemy->notes.previous);
     if (enemy->notes.printed[0])
-        snprintf(note.lines[note.count++], NOTE_BYTES, "> %s", enemy->notes.printed);
-    return note;
+        buffer_printf(note, "> %s\n", enemy->notes.printed);
+    if (vars)
+        buffer_puts(note, vars);
 }
 
-/* Notes are all that is on this paper, so the canvas remembers where they are. */
+/* Text is all that is on this paper, so the canvas remembers where it is. */
 static bool is_free(const Canvas *canvas, Rect area)
 {
     for (int row = area.top; row < area.top + area.rows; row++)
@@ -76,39 +88,71 @@ static bool is_free(const Canvas *canvas, Rect area)
     return area.top >= 0 && area.top + area.rows <= canvas->rows;
 }
 
-/* The nearest free area above the enemy's speech, or else below its feet. */
-static bool find_room(const Stage *stage, const Enemy *enemy, Rect *area)
+static Cell head_on_canvas(const Stage *stage, const Enemy *enemy)
 {
-    Cell head = cell_offset(figures_overhead(enemy), -stage->window.left, -stage->window.top);
-    area->left =
-        int_clamp(head.column - area->columns / 2, 0, stage->window.columns - area->columns);
-    for (area->top = head.row - area->rows; area->top >= 0; area->top--)
-        if (is_free(stage->canvas, *area))
-            return true;
-    for (area->top = head.row + enemy->params.sprite->rows + 2; area->top < stage->window.rows;
-         area->top++)
-        if (is_free(stage->canvas, *area))
-            return true;
-    return false;
+    return cell_offset(figures_overhead(enemy), -stage->window.left, -stage->window.top);
 }
 
-static void draw_note(const Stage *stage, const Enemy *enemy)
+/* The nearest free area above the enemy's speech, or else below its feet, or else the top. */
+static Rect find_room(const Stage *stage, const Enemy *enemy, Rect area)
 {
-    Note note = note_on(enemy);
-    Rect area = {.rows = note.count};
-    for (int i = 0; i < note.count; i++)
-        area.columns = int_clamp(label_width(note.lines[i]), area.columns, NOTE_COLUMNS);
-    if (!find_room(stage, enemy, &area))
+    Cell head = head_on_canvas(stage, enemy);
+    area.left = int_clamp(head.column - area.columns / 2, 0, stage->window.columns - area.columns);
+    for (area.top = head.row - 1 - area.rows; area.top >= 0; area.top--)
+        if (is_free(stage->canvas, area))
+            return area;
+    for (area.top = head.row + enemy->params.sprite->rows + 2; area.top < stage->window.rows;
+         area.top++)
+        if (is_free(stage->canvas, area))
+            return area;
+    area.top = stage->top;
+    return area;
+}
+
+static void draw_note(const Stage *stage, const Enemy *enemy, const char *vars)
+{
+    char *title = string_format("#%d %s: %s", enemy->id, enemy->kind->name,
+                                enemy->state ? enemy->state : "-");
+    Buffer note = {0};
+    write_note(enemy, vars, &note);
+    Rect area = label_measure(buffer_text(&note), NOTE_COLUMNS);
+    area.columns = int_clamp(label_width(title), area.columns, NOTE_COLUMNS);
+    area.rows = int_min(area.rows + 1, int_min(NOTE_ROWS, stage->window.rows / 3));
+    area = find_room(stage, enemy, area);
+    draw_box(stage->canvas, area);
+    label_draw(stage->canvas, area.left, area.top, area.columns, title, PEN_DEBUG);
+    label_wrap(stage->canvas, (Rect){area.left, area.top + 1, area.columns, area.rows - 1},
+               buffer_text(&note), PEN_TEXT);
+    buffer_free(&note);
+    free(title);
+}
+
+/* Under its feet, where it says nothing; and not at all if another's is there. */
+static void draw_id(const Stage *stage, const Enemy *enemy, Pen pen)
+{
+    char id[16];
+    int width = snprintf(id, sizeof id, "#%d", enemy->id);
+    Cell head = head_on_canvas(stage, enemy);
+    Rect area = {head.column - width / 2, head.row + enemy->params.sprite->rows + 1, width, 1};
+    if (!is_free(stage->canvas, area))
         return;
-    canvas_fill(stage->canvas, area, ' ', ink_of(PEN_PLAIN, PAPER_PANEL));
-    for (int i = 0; i < note.count; i++)
-        label_draw(stage->canvas, area.left, area.top + i, area.columns, note.lines[i],
-                   i ? PEN_TEXT : PEN_DEBUG);
+    draw_box(stage->canvas, area);
+    label_draw(stage->canvas, area.left, area.top, width, id, pen);
 }
 
-void overlay_draw_notes(const Stage *stage)
+void overlay_draw(const Stage *stage, const Inspection *inspection)
 {
+    const Enemy *focus = inspection->focus;
+    if (focus) {
+        draw_path(stage, &focus->journey);
+        draw_steering(stage, focus);
+    }
+    draw_panel(stage->canvas, inspection);
+    if (focus) {
+        draw_id(stage, focus, PEN_SELECTED);
+        draw_note(stage, focus, inspection->vars);
+    }
     LIST_EACH (Enemy *, enemy, stage->world->enemies)
-        if (stage_near(stage, figures_overhead(*enemy), 1))
-            draw_note(stage, *enemy);
+        if (*enemy != focus && stage_near(stage, figures_overhead(*enemy), 1))
+            draw_id(stage, *enemy, PEN_DEBUG);
 }

@@ -1,10 +1,12 @@
 #include "view/scene.h"
 
 #include "view/cones.h"
+#include "view/drawings.h"
 #include "view/figures.h"
 #include "view/land.h"
-#include "view/overlay.h"
+#include "view/meters.h"
 #include "view/sky.h"
+#include "view/speech.h"
 
 /* How fast the skyline scrolls, against the map. A step that they take together is cheap, because
  * the terminal can slide the whole row. */
@@ -45,14 +47,22 @@ static void draw_sky(const Stage *stage, const Camera *camera)
     }
 }
 
+Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world)
+{
+    Camera *camera = &scene->camera;
+    int rows = int_max(canvas->rows - 2, 0);
+    if (camera->window.columns != canvas->columns || camera->window.rows != rows)
+        camera_snap(camera, world->level, &world->player.body, canvas->columns, rows);
+    return camera->window;
+}
+
 void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOptions *options)
 {
     Canvas view = canvas_rows(canvas, 1, canvas->rows - 2);
-    Camera *camera = &scene->camera;
-    if (camera->window.columns != view.columns || camera->window.rows != view.rows)
-        camera_snap(camera, world->level, &world->player.body, view.columns, view.rows);
+    const Camera *camera = &scene->camera;
     Stage stage = {.canvas = &view,
-                   .window = camera->window,
+                   .window = scene_frame(scene, canvas, world),
+                   .wording = &options->wording,
                    .world = world,
                    .roofed = camera_roofed(world->level),
                    .shaded = options->shaded,
@@ -63,10 +73,11 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     cones_draw(&stage);
     land_draw(&stage);
     effects_draw(&scene->effects, &stage);
-    if (options->debug) {
-        overlay_draw_plans(&stage);
-        overlay_draw_notes(&stage);
-    }
-    signs_draw(&scene->reading, &stage, &options->wording);
+    drawings_draw(&stage);
+    stage.top = meters_draw(&stage);
+    if (options->inspection)
+        overlay_draw(&stage, options->inspection);
+    speech_draw(&stage);
     figures_draw(&stage, options->ghost);
+    signs_draw(&scene->reading, &stage);
 }

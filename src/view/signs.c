@@ -3,8 +3,6 @@
 #include "view/camera.h"
 #include "view/label.h"
 
-#include <string.h>
-
 enum {
     NEAR_COLUMNS = 4,
     NEAR_ROWS = 2,
@@ -30,33 +28,6 @@ void signs_tick(Reading *reading, const World *world)
     }
 }
 
-static const Placeholder *placeholder_at(const char *text, const Wording *wording)
-{
-    for (int i = 0; *text == '{' && i < wording->count; i++) {
-        const Placeholder *placeholder = &wording->placeholders[i];
-        size_t length = strlen(placeholder->name);
-        if (strncmp(text + 1, placeholder->name, length) == 0 && text[1 + length] == '}')
-            return placeholder;
-    }
-    return NULL;
-}
-
-void signs_word(const Sign *sign, const Wording *wording, Buffer *out)
-{
-    const char *text = wording->latched && sign->latched_text ? sign->latched_text : sign->text;
-    while (text && *text) {
-        const Placeholder *placeholder = placeholder_at(text, wording);
-        if (placeholder) {
-            buffer_puts(out, placeholder->value);
-            text += strlen(placeholder->name) + 2;
-        } else {
-            size_t length = 1 + strcspn(text + 1, "{");
-            buffer_add(out, text, length);
-            text += length;
-        }
-    }
-}
-
 /* It stays put on the screen, so that it can be read on the run: at the top, or else the bottom.
  * Only a large screen draws it towards its post. */
 static Rect text_area(const Stage *stage, Cell post, const char *text)
@@ -67,7 +38,8 @@ static Rect text_area(const Stage *stage, Cell post, const char *text)
     int column = int_clamp(post.column - window.left, 0, window.columns - 1);
     int middle =
         int_clamp(window.columns / 2, column - FARTHEST_COLUMNS, column + FARTHEST_COLUMNS);
-    int top = int_max(int_min(post.row - window.top, window.rows - 1) - FARTHEST_ROWS, 1);
+    int top =
+        int_max(int_min(post.row - window.top, window.rows - 1) - FARTHEST_ROWS, stage->top + 1);
     int above = feet - 2 - top, below = window.rows - feet - 2;
     bool on_top = area.rows <= above || above >= below;
     area.rows = int_min(area.rows, on_top ? above : below);
@@ -76,7 +48,7 @@ static Rect text_area(const Stage *stage, Cell post, const char *text)
     return area;
 }
 
-void signs_draw(const Reading *reading, const Stage *stage, const Wording *wording)
+void signs_draw(const Reading *reading, const Stage *stage)
 {
     const Level *level = stage->world->level;
     if (!reading->ticks_left || stage->world->status == STATUS_WON ||
@@ -84,7 +56,8 @@ void signs_draw(const Reading *reading, const Stage *stage, const Wording *wordi
         return;
     Buffer text = {0};
     const Sign *sign = &level->signs.items[reading->sign];
-    signs_word(sign, wording, &text);
+    bool latched = stage->wording->latched && sign->latched_text;
+    wording_expand(stage->wording, latched ? sign->latched_text : sign->text, &text);
     Rect area = text_area(stage, sign->cell, buffer_text(&text));
     canvas_fill(stage->canvas, rect_grow(area, PADDING, 0), ' ', ink_of(PEN_SIGN, PAPER_PANEL));
     for (int row = area.top; row < area.top + area.rows; row++) {

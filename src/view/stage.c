@@ -1,7 +1,5 @@
 #include "view/stage.h"
 
-#include "view/label.h"
-
 bool stage_near(const Stage *stage, Cell cell, int margin)
 {
     return rect_contains(rect_grow(stage->window, margin, margin), cell.column, cell.row);
@@ -29,9 +27,13 @@ void stage_stamp(const Stage *stage, Cell corner, const char *art, Pen pen)
     }
 }
 
-void stage_label(const Stage *stage, Cell cell, const char *text, Pen pen)
+Pen pen_of_color(int color)
 {
-    int room = stage->window.columns, width = int_min(label_width(text), room);
-    int column = int_clamp(cell.column - stage->window.left - width / 2, 0, room - width);
-    label_draw(stage->canvas, column, cell.row - stage->window.top, room, text, pen);
+    static const Pen PENS[COLOR_COUNT] = {
+        [COLOR_RED] = PEN_RED,         [COLOR_ORANGE] = PEN_ORANGE, [COLOR_YELLOW] = PEN_YELLOW,
+        [COLOR_GREEN] = PEN_GREEN,     [COLOR_CYAN] = PEN_CYAN,     [COLOR_BLUE] = PEN_BLUE,
+        [COLOR_MAGENTA] = PEN_MAGENTA, [COLOR_BROWN] = PEN_BROWN,   [COLOR_WHITE] = PEN_WHITE,
+        [COLOR_GRAY] = PEN_GREY,       [COLOR_GREY] = PEN_GREY,     [COLOR_BLACK] = PEN_FAINT,
+    };
+    return PENS[color];
 }

@@ -108,6 +108,34 @@ TEST(the_overlay_steps_through_time_both_ways)
     session_until(session, !session_shows(session, "dozing"));
 }
 
+TEST(the_overlay_shows_what_scripts_know_one_enemy_at_a_time)
+{
+    scratch_write("critter.lua",
+                  "enemy { sprite = 'A', vision = { range = 0 }, vars = { age = 1 } }\n"
+                  "state 'dozing' {}\n");
+    scratch_write("rules.lua",
+                  "level { vars = { wave = 4 } }\n"
+                  "state 'waiting' { after(0.1, 'fighting') }\n"
+                  "state 'fighting' { enter = function(me)\n"
+                  "  shared.phase = 'red'; signal('door'); me:shout('charge', nil, 7)\n"
+                  "end }\n");
+    Session *session = game_play("format = 2\nscript = rules\n[legend]\n"
+                                 "a = critter age=11\nb = critter age=22\n[map]\n\n\n"
+                                 "a          @     b\n##################\n",
+                                 WORDS("--debug"), (Setup){0});
+    session_expect(session, "level rules: fighting {wave=4}");
+    game_let_run(session);
+    session_expect(session, "shared {phase=\"red\"}");
+    session_expect(session, "signals door");
+    session_expect(session, "by rules: charge 7");
+    session_expect(session, "age=22");
+    assert_false(session_shows(session, "age=11"));
+    session_type(session, "n");
+    session_until(session, session_shows(session, "age=11") && !session_shows(session, "age=22"));
+    session_type(session, "n");
+    session_expect(session, "#2 critter: dozing");
+}
+
 TEST(a_run_that_was_played_is_recorded_exactly)
 {
     Session *session = game_play(YARD, WORDS("--record", "run.replay"), (Setup){0});
@@ -156,6 +184,7 @@ int main(void)
         session_test(a_broken_save_is_reported_and_the_old_script_runs_on),
         session_test(a_saved_level_shows_even_while_paused),
         session_test(the_overlay_steps_through_time_both_ways),
+        session_test(the_overlay_shows_what_scripts_know_one_enemy_at_a_time),
         session_test(a_run_that_was_played_is_recorded_exactly),
         session_test(the_viewer_plays_seeks_and_steps),
     };

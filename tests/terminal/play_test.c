@@ -1,6 +1,8 @@
 /* Both sets of controls, and a line that misbehaves, through the whole program. */
 #include "game.h"
 
+#include "base/format.h"
+
 #define PRESS_RIGHT "\033[C"
 #define RELEASE_RIGHT "\033[1;1:3C"
 
@@ -166,6 +168,18 @@ TEST(lost_answers_cannot_freeze_the_screen)
     session_until(session, session->emulator.frames > frames + 5);
 }
 
+TEST(help_offers_only_what_the_level_has)
+{
+    for (int format = FORMAT_1; format <= FORMAT_2; format++) {
+        Session *session =
+            game_play(format == FORMAT_1 ? YARD : "format = 2\n" YARD, NULL, (Setup){0});
+        session_type(session, "?");
+        session_expect(session, "show the keys");
+        assert_int_equal(session_shows(session, "throw a pebble"), format == FORMAT_2);
+        assert_int_equal(session_shows(session, "within reach"), format == FORMAT_2);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +195,7 @@ int main(void)
         session_test(a_terminal_that_never_answers_gets_every_frame),
         session_test(a_stalled_line_gets_few_frames_and_pauses_the_game),
         session_test(lost_answers_cannot_freeze_the_screen),
+        session_test(help_offers_only_what_the_level_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

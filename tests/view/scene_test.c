@@ -226,7 +226,9 @@ TEST(the_overlay_explains_an_enemy)
     ARENA_PUSH(world->arena, enemy->journey.path, (Step){{37, 7}, MOVE_JUMP, 0});
     snprintf(enemy->notes.printed, sizeof enemy->notes.printed, "hello");
     assert_null(strstr(draw(), "chase"));
-    options.debug = true;
+    options.inspection = &(Inspection){enemy, "{ hunger = 3 }", {"tick 7"}, 1};
+    assert_contains(draw(), "{ hunger = 3 }");
+    assert_contains(draw(), "tick 7");
     assert_contains(draw(), "#1 dummy: chase");
     assert_contains(draw(), "from alert, guard.lua:20");
     assert_contains(draw(), "> hello");
@@ -250,11 +252,11 @@ TEST(the_hud_fits_the_smallest_screen)
 /* Painting every cell is what makes the picture the same on a dark terminal and a light one. */
 TEST(every_size_shows_the_player_and_paints_every_cell)
 {
-    options.debug = true;
+    options.inspection = &(Inspection){world->enemies.items[0], NULL, {"paused"}, 1};
     go_to(4);
     for (int rows = 0; rows <= 60; rows += rows < 26 ? 1 : 17) {
         for (int columns = 0; columns <= 250; columns += columns / 60 == 1 ? 7 : 20) {
-            draw_with(columns, rows, &(Hud){.status = "paused"});
+            draw_with(columns, rows, &(Hud){0});
             play(0, 1);
             if (columns < CANVAS_MIN_COLUMNS || rows < CANVAS_MIN_ROWS)
                 continue;

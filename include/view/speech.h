@@ -1,0 +1,9 @@
+/* What is shown over enemies' heads. */
+#ifndef GULCH_VIEW_SPEECH_H
+#define GULCH_VIEW_SPEECH_H
+
+#include "view/stage.h"
+
+void speech_draw(const Stage *stage);
+
+#endif
