@@ -3,7 +3,7 @@
 thing { sprite = "?", color = "yellow" }
 
 state "offered" {
-  tick = function(me) draw_text({ x = me.x, y = me.y - 5 }, me.prompt, me.color) end,
+  tick = function(me) draw_text({ x = me.x, y = me.y - 3 }, me.prompt, me.color) end,
   on_use = function(me)
     me:shout("answer", 30, me.prompt)
     me:remove()

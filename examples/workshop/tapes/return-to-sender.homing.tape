@@ -7,7 +7,7 @@ expect enemies("rocket")[1].vx < 0
 
 # The player has run under it, so it turns round, and comes down by its own launcher.
 20 right
-20
+10
 expect enemies("rocket")[1].vx > 0
-30 right
+40 right
 expect #enemies("launcher") == 0 and signalled("wrecked") and player.alive
