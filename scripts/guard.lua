@@ -33,7 +33,7 @@ end
 ---@param me Me
 local function pursue(me)
   keep_track(me)
-  local quarry = me.last_seen
+  local quarry = me.vars.watching and player or me.last_seen
   if me:navigate(quarry) then return end
   me.vars.lair = nil -- he cannot beat grass that he cannot reach
   me:seek(quarry)

@@ -51,7 +51,14 @@ typedef struct {
     int left; /* of those and the decks */
 } NearPlatforms;
 
-NearPlatforms terrain_platforms_near(const Terrain *terrain, Vec feet);
+static inline NearPlatforms terrain_platforms_near(const Terrain *terrain, Vec feet)
+{
+    if (terrain->filter == HEED_NO_PLATFORMS || (!terrain->level->tracks.count && !terrain->decks.count))
+        return (NearPlatforms){0};
+    IndexList tracks = tracks_near(&terrain->level->track_index, feet);
+    return (NearPlatforms){tracks, tracks.count + terrain->decks.count};
+}
+
 const Platform *terrain_next_platform(const Terrain *terrain, NearPlatforms *near);
 
 /* Whether the box overlaps a platform: any, or one that is solid on all sides. */

@@ -5,10 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Scripts look options up in every tick, and the first letter rules out most rows. */
+enum { CASE_BIT = 0x20 };
+
 const Field *field_find(const Field *table, const char *name)
 {
     for (; table->name; table++)
-        if (name_equal(table->name, name))
+        if ((*table->name | CASE_BIT) == (*name | CASE_BIT) && name_equal(table->name, name))
             return table;
     return NULL;
 }

@@ -11,9 +11,9 @@
 double arg_number(lua_State *L, int index, const char *what, double low, double high)
 {
     Field field = {what, FIELD_NUMBER, 0, low, high, NULL};
-    double number = 0;
+    double number = lua_type(L, index) == LUA_TNUMBER ? lua_tonumber(L, index) : NAN;
     Error error;
-    if (!arg_to_field(L, index, &field, &number, &error))
+    if (!(number >= low && number <= high) && !arg_to_field(L, index, &field, &number, &error))
         VM_RAISE(L, "%s", error.text);
     return number;
 }

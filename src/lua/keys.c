@@ -3,7 +3,7 @@
 #include "lua/raise.h"
 
 /* What a loop's body, and a table inside this one, may count on. */
-enum { SPARE_SLOTS = 8 };
+enum { SPARE_SLOTS = 8, KEYS_AT_A_TIME = 4 };
 
 bool key_less(lua_State *L, int a, int b)
 {
@@ -33,7 +33,7 @@ static void make_room(lua_State *L)
     Meter *meter = &vm_of(L)->meter;
     bool was_suspended = meter->suspended;
     meter->suspended = true;
-    bool fits = lua_checkstack(L, SPARE_SLOTS);
+    bool fits = lua_checkstack(L, KEYS_AT_A_TIME + SPARE_SLOTS);
     meter->suspended = was_suspended;
     if (fits)
         return;
@@ -45,10 +45,11 @@ static void make_room(lua_State *L)
 int keys_stack(lua_State *L, int table)
 {
     int base = lua_gettop(L);
+    int count = 0;
     make_room(L);
-    for (lua_pushnil(L); lua_next(L, table); make_room(L))
-        lua_copy(L, -2, -1);
-    int count = lua_gettop(L) - base;
+    for (lua_pushnil(L); lua_next(L, table); lua_copy(L, -2, -1))
+        if (++count % KEYS_AT_A_TIME == 0)
+            make_room(L);
     for (int at = count / 2; at > 0; at--)
         sink(L, base, at, count);
     for (int last = count; last > 1; last--) {

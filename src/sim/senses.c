@@ -39,7 +39,8 @@ bool senses_see_player(const World *world, const Enemy *enemy)
 {
     const Body *body = &world->player.body;
     if (world->status != STATUS_PLAYING ||
-        fabs(body->position.x - enemy->body.position.x) > enemy->params.vision.range + 1)
+        fabs(body->position.x - enemy->body.position.x) > enemy->params.vision.range + 1 ||
+        enemy->params.vision.range == 0)
         return false;
     Cone cone = senses_cone(enemy, world->player_lit);
     return !player_hidden(&world->player, &world->terrain) &&

@@ -66,14 +66,6 @@ void terrain_move_platforms(Terrain *terrain, int tick)
     }
 }
 
-NearPlatforms terrain_platforms_near(const Terrain *terrain, Vec feet)
-{
-    if (terrain->filter == HEED_NO_PLATFORMS)
-        return (NearPlatforms){0};
-    IndexList tracks = tracks_near(&terrain->level->track_index, feet);
-    return (NearPlatforms){tracks, tracks.count + terrain->decks.count};
-}
-
 const Platform *terrain_next_platform(const Terrain *terrain, NearPlatforms *near)
 {
     while (near->left) {
@@ -101,11 +93,17 @@ bool terrain_has_platform(const Terrain *terrain, Box box, bool only_solid)
 bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
 {
     Span span = span_of(box);
-    for (int row = span.first.row; row <= span.last.row; row++)
-        for (int column = span.first.column; column <= span.last.column; column++)
-            if (terrain_is(terrain, column, row, traits))
-                return true;
-    return false;
+    if (span.first.row > span.last.row || span.first.column > span.last.column)
+        return false;
+    /* This is the step's innermost loop, so the edges of the map are dealt with once. */
+    const Level *level = terrain->level;
+    bool past_a_side = span.first.column < 0 || span.last.column >= level->columns;
+    unsigned found = past_a_side ? TILE_TYPES[TILE_ROCK].traits : 0;
+    int first = int_max(span.first.column, 0), last = int_min(span.last.column, level->columns - 1);
+    for (int row = int_max(span.first.row, 0); row <= int_min(span.last.row, level->rows - 1); row++)
+        for (int column = first; column <= last; column++)
+            found |= TILE_TYPES[terrain->rows[row][column]].traits;
+    return (found & traits) != 0;
 }
 
 bool terrain_blocks(const Terrain *terrain, Box box)
