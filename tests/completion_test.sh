@@ -64,8 +64,10 @@ while read -r option argument; do
     esac
 done <<<"$options"
 
+touch race.replay && expect race.replay play rac
+expect 'my mods' test my
 expect latched play --input = l
-expect $'enemy\nlevel' new ''
+expect $'enemy\nlevel\npack' new ''
 expect $'my cave.level\nmy mods' --seed 3 play my
 expect $'my cave.level\nmy mods\nmy wasp.lua' check a.level my
 first=$(grep -m 1 '^[[:alnum:]]' "$GULCH_SOURCE/levels/campaign") || exit

@@ -23,7 +23,8 @@ typedef struct {
 typedef struct {
     int format;
     char *id, *name, *author, *version; /* NULL unless given; an id is a plain name */
-    LIST(CampaignLevel) levels;         /* at least one, and none twice */
+    int id_line;
+    LIST(CampaignLevel) levels; /* at least one, and none twice */
     LIST(Chapter) chapters;
 } Campaign;
 

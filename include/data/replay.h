@@ -14,10 +14,14 @@ typedef struct {
     uint32_t physics_given; /* by row of PHYSICS_FIELDS: the ones that override the level's */
     bool moved;             /* the player starts at (start_x, start_y), as after a reload */
     double start_x, start_y;
-    Text level; /* its data is NULL in a plain tape */
+    LIST(char *) signals; /* that are raised from the start, as after a reload */
+    Text level;           /* its data is NULL in a plain tape */
     Library library;
     Tape tape;
 } Replay;
+
+/* Tells a replay or a tape, even a faulty one, from a level. */
+bool replay_recognise(const Text *text);
 
 /* On failure there is nothing to free. */
 bool replay_parse(Replay *replay, const Text *text, Error *error);
@@ -28,6 +32,9 @@ bool replay_check(const Text *text, const Reporter *reporter);
 
 /* `physics` is what was in force. */
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out);
+
+/* All that a run starts from, with the first so many scripts and an empty tape. */
+Replay replay_copy_start(const Replay *replay, int scripts);
 
 /* A hash of the level and so many of its scripts, from the first. Saves store it. */
 uint64_t replay_version(const Replay *replay, int scripts);

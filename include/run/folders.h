@@ -2,7 +2,8 @@
 #ifndef GULCH_RUN_FOLDERS_H
 #define GULCH_RUN_FOLDERS_H
 
-#include "data/library.h"
+#include "base/file.h"
+#include "data/replay.h"
 #include "run/options.h"
 
 /* "levels" or "scripts", as installed or in the source tree. */
@@ -15,10 +16,15 @@ bool folders_check_installed(Error *error);
 char *folders_config(const RunOptions *options);
 char *folders_saves(const RunOptions *options);
 
+/* As path_list, but in order of name. */
+PathList folders_list(const char *folder, const char *pattern);
+
 /* A level's file. */
 typedef struct {
     char *path;
-    bool installed; /* it was named as part of the installed campaign */
+    bool installed;      /* it was named as part of the installed campaign */
+    const char *pack_id; /* of the campaign beside it, for its record; or NULL */
+    const Replay *rival; /* what the file holds, if that is a replay to race */
 } LevelFile;
 
 /* A path, a path without its ".level", or the name of a level of the installed campaign. */

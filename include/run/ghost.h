@@ -12,7 +12,7 @@ typedef struct {
     Spare spare;
 } Ghost;
 
-/* On the level and scripts that `model` began with. Takes the tape out of `stored`. */
+/* On all that `model` began with, but for its seed. Takes the tape out of `stored`. */
 void ghost_open(Ghost *ghost, const Run *model, Replay *stored);
 void ghost_close(Ghost *ghost);
 

@@ -25,7 +25,8 @@ typedef struct {
     ScriptHooks hooks;
 } Run;
 
-/* What a run of that file starts from: its text, its search path and the seed. */
+/* What a run of that file starts from: its text, its search path and the seed.
+ * For a race, it is what the rival started from. */
 bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *file, Error *error);
 
 /* Takes over the replay, also on failure. A script that does not load is a fault of the run, and no
@@ -37,6 +38,9 @@ Run *run_open(const RunOptions *options, const LevelFile *file, FILE *echo, Erro
 
 /* The same, for a level that was named on the command line. */
 Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Error *error);
+
+/* As replay_parse, but it refuses a plain tape. */
+bool run_read_replay(Replay *replay, const Text *text, Error *error);
 
 /* From the text of a replay, with its tape still to be played. */
 Run *run_open_replay(const Text *text, FILE *echo, Error *error);

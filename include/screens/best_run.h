@@ -1,13 +1,16 @@
-/* A level's record and its ghost, as the screens of an attempt see them. */
+/* A level's record and its ghost, as the screens of an attempt see them. In a race the rival
+ * is the ghost, and no record is read or written. */
 #ifndef GULCH_SCREENS_BEST_RUN_H
 #define GULCH_SCREENS_BEST_RUN_H
 
+#include "run/race.h"
 #include "run/ranking.h"
 #include "screens/ui.h"
 
 typedef struct {
     Ui *ui;
     Ranking ranking;
+    Race race;       /* without a rival, unless this is one */
     Honours honours; /* what the win changed */
     Player ghost;    /* a copy, since the ghost's own memory may be taken while it is drawn */
 } BestRun;
@@ -28,5 +31,8 @@ void best_run_disqualify(BestRun *best, Unranked reason);
 const Player *best_run_ghost(BestRun *best);
 
 void best_run_report_win(BestRun *best, Run *run);
+
+/* After a win, does a slice of finding out how the rival ends. Returns whether there is more. */
+bool best_run_settle_race(BestRun *best);
 
 #endif

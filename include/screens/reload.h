@@ -1,4 +1,5 @@
-/* Starts a level afresh, where the player is, whenever one of its files is saved. */
+/* Starts a level afresh, where the player is and with its signals raised, whenever one of its
+ * files is saved. */
 #ifndef GULCH_SCREENS_RELOAD_H
 #define GULCH_SCREENS_RELOAD_H
 

@@ -2,162 +2,140 @@
 
 #include "base/file.h"
 #include "base/names.h"
+#include "cli/starters.h"
 
+#include <errno.h>
 #include <string.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
-/* In these, NAME stands for the name. */
-static const char ENEMY_SCRIPT[] =
-    "-- NAME walks to and fro, and runs at the player on sight.\n"
-    "-- Try it with: gulch play NAME.level --debug\n"
-    "-- Every save reloads it. `man gulch-enemy` lists all that it can do.\n"
-    "\n"
-    "enemy {\n"
-    "  sprite = { \" o>\", \"/V\\\\\" }, -- rows, facing right\n"
-    "  color = \"magenta\",\n"
-    "  body = \"walker\",             -- or \"flyer\", \"fixed\", \"ghost\"\n"
-    "  speed = 5,                   -- columns a second; the player runs at 15\n"
-    "  vision = { range = 20, angle = 70 },\n"
-    "}\n"
-    "\n"
-    "-- It starts in the first state. Rules are tried in order, every tick.\n"
-    "state \"patrol\" {\n"
-    "  when(sees_player, \"alert\"),\n"
-    "  tick = function(me) me:patrol { pause = 0.5 } end,\n"
-    "}\n"
-    "\n"
-    "-- `run` tells a story over time, and returns the next state.\n"
-    "state \"alert\" {\n"
-    "  run = function(me)\n"
-    "    me:say(\"!\")\n"
-    "    wait(0.5)\n"
-    "    return \"chase\"\n"
-    "  end,\n"
-    "}\n"
-    "\n"
-    "state \"chase\" {\n"
-    "  when(lost_for(1.5), \"patrol\"),\n"
-    "  speed = 11, -- only while in this state\n"
-    "  tick = function(me) me:seek(me.last_seen) end,\n"
-    "}\n";
+#define PLAIN_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+."
+#define NO_BREAK_SPACE "\xc2\xa0"
 
-static const char ENEMY_LEVEL[] =
-    "# A place to try NAME.lua. `man gulch-level` has the format.\n"
-    "name = NAME\n"
-    "\n"
-    "[legend]\n"
-    "e = QUOTED\n"
-    "\n"
-    "[map]\n"
-    "\n"
-    "                                     $\n"
-    "\n"
-    "                                 ---------\n"
-    "\n"
-    "  @    \"\"\"\"                                                   >\n"
-    "#################                    e                 ##########\n"
-    "#################################################################\n";
+typedef enum { ENEMY, LEVEL, PACK } Kind;
+static const char *const KINDS[] = {"enemy", "level", "pack", NULL};
+static const Starter *const STARTERS[] = {ENEMY_STARTERS, LEVEL_STARTERS, PACK_STARTERS};
 
-static const char LEVEL[] =
-    "# Try it with: gulch play NAME.level\n"
-    "# Every save reloads it, and `gulch solve NAME.level` proves that it can be won.\n"
-    "# `man gulch-level` has the format. A jump clears 12 columns or 4 rows.\n"
-    "name = NAME\n"
-    "theme = canyon\n"
-    "\n"
-    "[legend]\n"
-    "g = guard facing=left\n"
-    "p = platform width=6 dx=12 speed=6 pause=0.5\n"
-    "s = sign text=\"Press {jump} to jump\"\n"
-    "\n"
-    "# In the map:  # rock   - ledge   = ice   % crumbling   ^ spikes   \" grass\n"
-    "#              @ start   > exit   ! checkpoint   $ gem   * spring\n"
-    "[map]\n"
-    "\n"
-    "                $                                          $\n"
-    "\n"
-    "                                                       ---------\n"
-    "\n"
-    "  @  s                  !                       \"\"\"\"                g        >\n"
-    "#############      #########p                 ####################################\n"
-    "#############^^^^^^#########^^^^^^^^^^^^^^^^^^####################################\n"
-    "##################################################################################\n";
-
+/* What the words of cli/starters.h stand for. */
 typedef struct {
-    const char *extension, *template;
-} Starter;
+    const char *name, *enemy, *level;
+} Names;
 
-static void fill_in(const char *template, const char *name, Buffer *out)
+static bool needs_quotes(const char *word)
 {
-    while (*template) {
-        if (strncmp(template, "NAME", 4) == 0) {
-            buffer_puts(out, name);
-            template += 4;
-        } else if (strncmp(template, "QUOTED", 6) == 0) {
-            buffer_printf(out, strchr(name, ' ') ? "\"%s\"" : "%s", name);
-            template += 6;
-        } else {
-            buffer_add(out, template ++, 1);
-        }
+    return word[strspn(word, PLAIN_CHARACTERS)] != '\0';
+}
+
+static void add_for_shell(Buffer *out, const char *path)
+{
+    const char *quote = needs_quotes(path) ? "'" : "";
+    buffer_printf(out, "%s%s", quote, *path == '-' ? "./" : "");
+    for (; *path; path++)
+        buffer_printf(out, *path == '\'' ? "'\\%c'" : "%c", *path);
+    buffer_puts(out, quote);
+}
+
+static bool take_word(const char **text, const char *word)
+{
+    bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) : 0;
+    return found;
+}
+
+static Buffer fill_in(const char *text, const Names *names)
+{
+    Buffer out = {0};
+    while (*text) {
+        if (take_word(&text, "NAME"))
+            buffer_puts(&out, names->name);
+        else if (take_word(&text, "ENEMY"))
+            buffer_puts(&out, names->enemy);
+        else if (take_word(&text, "QUOTED"))
+            buffer_printf(&out, needs_quotes(names->enemy) ? "\"%s\"" : "%s", names->enemy);
+        else if (take_word(&text, "SHELL"))
+            add_for_shell(&out, names->level);
+        else
+            buffer_add(&out, text++, 1);
     }
+    return out;
+}
+
+static bool create(const char *path, const char *template, const Names *names, Error *error)
+{
+    Place place = {.file = path};
+    if (path_exists(path))
+        return FAIL(error, place, "this %s exists, and was left as it is (choose another name)",
+                    path_is_folder(path) ? "folder" : "file");
+    if (!template)
+        return mkdir(path, 0777) == 0 ||
+               FAIL(error, place, "cannot make this folder: %s", strerror(errno));
+    Buffer text = fill_in(template, names);
+    bool created = file_create(path, &text, error);
+    buffer_free(&text);
+    return created;
 }
 
 /* Writes all of the files or none. */
-static bool write_starters(const Starter *starters, int count, const char *name, Error *error)
+static bool write_starters(const Starter *starter, const Names *names, Error *error)
 {
-    if (count == 0)
+    if (!starter->path)
         return true;
-    char *path = string_format("%s%s", name, starters->extension);
-    Buffer text = {0};
-    fill_in(starters->template, name, &text);
-    bool created = path_exists(path)
-                       ? FAIL(error, (Place){.file = path},
-                              "this file exists, and was left as it is (choose another name)")
-                       : file_create(path, &text, error);
-    bool written = created && write_starters(starters + 1, count - 1, name, error);
-    if (written)
-        printf("wrote %s\n", path);
-    else if (created)
-        unlink(path);
-    buffer_free(&text);
-    free(path);
+    Buffer path = fill_in(starter->path, names);
+    bool created = create(path.data, starter->text, names, error);
+    bool written = created && write_starters(starter + 1, names, error);
+    if (written && starter->text)
+        printf("wrote %s\n", path.data);
+    else if (created && !written)
+        remove(path.data);
+    buffer_free(&path);
     return written;
 }
 
-static bool check_name(const char *what, const char *name, Error *error)
+static bool check_name(Kind kind, const char *name, Error *error)
 {
     static const char *const BUILT_IN[] = {"platform", "sign", "gate", NULL};
-    if (strcmp(what, "enemy") != 0 && strcmp(what, "level") != 0)
-        return FAIL(error, (Place){0}, "cannot make a new '%.40s' (use enemy or level)", what);
     if (!name_is_plain(name) || strpbrk(name, "\"="))
         return FAIL(error, (Place){0},
                     "the name cannot be '%.70s' (use up to %d bytes, with no folder, quote or =)",
                     name, NAME_MAX_LENGTH);
-    if (strcmp(what, "enemy") == 0 && name_index(BUILT_IN, name) >= 0)
+    if (kind == ENEMY && name_index(BUILT_IN, name) >= 0)
         return FAIL(error, (Place){0}, "a %s is built into levels (choose another name)", name);
+    /* A campaign would drop it from either end of the id. */
+    if (kind == PACK && strstr(name, NO_BREAK_SPACE))
+        return FAIL(error, (Place){0}, "the name holds a no-break space (use a plain one)");
     return true;
+}
+
+static int make(Kind kind, const char *name)
+{
+    Error error;
+    if (!check_name(kind, name, &error))
+        return complain_of_usage(&error);
+    char *level = string_format("%s.level", kind == PACK ? PACK_LEVEL : name);
+    bool written = write_starters(STARTERS[kind],
+                                  &(Names){name, kind == PACK ? PACK_ENEMY : name, level}, &error);
+    if (written) {
+        Buffer played = {0};
+        add_for_shell(&played, kind == PACK ? name : level);
+        printf("next: gulch play %s --debug\n", played.data);
+        buffer_free(&played);
+    }
+    free(level);
+    return written ? EXIT_OK : complain(&error);
 }
 
 int cmd_new(const Options *options)
 {
-    static const Starter FOR_ENEMY[] = {{".level", ENEMY_LEVEL}, {".lua", ENEMY_SCRIPT}},
-                         FOR_LEVEL[] = {{".level", LEVEL}};
     const char *what = options->operands.items[0];
+    int kind = name_index(KINDS, what);
+    if (kind < 0) {
+        Error error;
+        error_set(&error, (Place){0}, "cannot make a new '%.40s' (use pack, enemy or level)", what);
+        return complain_of_usage(&error);
+    }
     char *name = memory_string(options->operands.items[1]);
-    if (name_ends_with(name, ".lua") || name_ends_with(name, ".level"))
+    if (kind != PACK && (name_ends_with(name, ".lua") || name_ends_with(name, ".level")))
         *strrchr(name, '.') = '\0';
-    bool is_enemy = strcmp(what, "enemy") == 0;
-    Error error;
-    int status = EXIT_OK;
-    if (!check_name(what, name, &error))
-        status = complain_of_usage(&error);
-    else if (!write_starters(is_enemy ? FOR_ENEMY : FOR_LEVEL,
-                             is_enemy ? COUNT_OF(FOR_ENEMY) : COUNT_OF(FOR_LEVEL), name, &error))
-        status = complain(&error);
-    else
-        printf(strchr(name, ' ') ? "next: gulch play \"%s.level\" --debug\n"
-                                 : "next: gulch play %s.level --debug\n",
-               name);
+    int status = make((Kind)kind, name);
     free(name);
     return status;
 }

@@ -8,14 +8,17 @@
 #include "screens/playthrough.h"
 #include "screens/title.h"
 
-/* `run` is NULL if no level has been chosen yet. */
-static bool take_screen(Ui *ui, const Run *run, Error *error)
+/* `run` is NULL if no level has been chosen yet, and `raced` unless that is in a replay. */
+static bool take_screen(Ui *ui, const LevelSet *set, const Run *run, const char *raced,
+                        Error *error)
 {
-    if (ui->record && !recording_allowed(ui->record, run, NULL, error))
+    if (ui->record && !recording_allowed(ui->record, run, raced, error))
         return false;
     if (!ui_take_terminal(ui, error))
         return false;
     ui_load_progress(ui);
+    for (int i = 0; i < set->campaign.levels.count; i++)
+        level_set_carry_over(set, ui, i);
     return true;
 }
 
@@ -39,14 +42,54 @@ static void play_from(Ui *ui, const LevelSet *set, LevelFile file, Run *run)
     loop_run(ui);
 }
 
+static Run *open_race(const RunOptions *options, LevelFile *file, const Text *text, Replay *rival,
+                      Error *error)
+{
+    if (options->mods.count) {
+        error_set(error, (Place){.file = file->path},
+                  "a race is run with the replay's own scripts (leave out --mods)");
+        return NULL;
+    }
+    Replay parsed;
+    if (!run_read_replay(&parsed, text, error))
+        return NULL;
+    *rival = parsed;
+    file->rival = rival;
+    return run_open(options, file, NULL, error);
+}
+
+/* The file may be a pipe, so it is read only once. If it is a replay, that goes in `rival`. */
+static Run *open_file(const RunOptions *options, LevelFile *file, Replay *rival, Error *error)
+{
+    Replay start;
+    if (!run_prepare(&start, options, file, error))
+        return NULL;
+    if (!replay_recognise(&start.level))
+        return run_start(&start, NULL, error);
+    Run *run = open_race(options, file, &start.level, rival, error);
+    replay_free(&start);
+    return run;
+}
+
+static bool load_set(LevelSet *set, LevelFile *file, Error *error)
+{
+    if (file->installed)
+        return load_installed(set, error);
+    if (!file->rival)
+        set->campaign = campaign_beside(file->path);
+    file->pack_id = set->campaign.id;
+    return true;
+}
+
 static bool play_level(Ui *ui, LevelSet *set, const char *name, Error *error)
 {
     LevelFile file;
     if (!folders_find_level(ui->run_options, name, &file, error))
         return false;
-    Run *run = run_open(ui->run_options, &file, NULL, error);
-    bool ready =
-        run && (!file.installed || load_installed(set, error)) && take_screen(ui, run, error);
+    Replay rival = {0};
+    Run *run = open_file(ui->run_options, &file, &rival, error);
+    bool ready = run && load_set(set, &file, error) &&
+                 take_screen(ui, set, run, file.rival ? file.path : NULL, error);
     if (ready) {
         play_from(ui, set, file, run);
     } else {
@@ -54,6 +97,7 @@ static bool play_level(Ui *ui, LevelSet *set, const char *name, Error *error)
             ui_tell(ui, &run->faults.items[i]);
         run_close(run);
     }
+    replay_free(&rival);
     free(file.path);
     return ready;
 }
@@ -63,9 +107,9 @@ static bool play_campaign(Ui *ui, LevelSet *set, const char *folder, Error *erro
 {
     bool loaded =
         folder ? campaign_load(&set->campaign, folder, error) : load_installed(set, error);
-    if (!loaded || !take_screen(ui, NULL, error))
+    if (!loaded || !take_screen(ui, set, NULL, NULL, error))
         return false;
-    title_push(ui, set);
+    title_push(ui, set, folder);
     loop_run(ui);
     return true;
 }

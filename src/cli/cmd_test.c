@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* A level's name may hold dots, so the longest that fits is the one. */
 static bool find_level(const char *folder, const char *tape, LevelFile *file, Error *error)
 {
@@ -71,7 +66,6 @@ static bool test_tape(const RunOptions *options, const char *folder, const char 
 static int test_tapes(const RunOptions *options, const char *folder, PathList tapes)
 {
     int failed = 0;
-    qsort(tapes.items, (size_t)tapes.count, sizeof *tapes.items, compare_paths);
     LIST_EACH (char *const, path, tapes) {
         bool passed = test_tape(options, folder, *path);
         Error line;
@@ -88,7 +82,7 @@ int cmd_test(const Options *options)
 {
     const char *folder = options->operands.items[0];
     char *tapes_folder = path_join(folder, "tapes");
-    PathList tapes = path_list(tapes_folder, "*.tape");
+    PathList tapes = folders_list(tapes_folder, "*.tape");
     int status = EXIT_FAULT;
     if (tapes.count)
         status = test_tapes(&options->run, folder, tapes);

@@ -15,14 +15,13 @@ static const struct {
     const char *help;
 } COMMANDS[] = {
     {"", "", 0, 0, cmd_play, "title screen and campaign"},
-    {"play", "LEVEL", 1, 1, cmd_play, "a level by path or name, or a folder's campaign"},
+    {"play", "LEVEL", 1, 1, cmd_play, "a level, a pack's folder, or a replay to race"},
     {"check", "FILE...", 1, INT_MAX, cmd_check, "check levels and scripts without playing"},
     {"sim", "LEVEL", 1, 1, cmd_sim, "run without a terminal, and print JSON"},
     {"test", "FOLDER", 1, 1, cmd_test, "run the tapes in a folder's tapes/"},
     {"replay", "FILE", 1, 1, cmd_replay, "watch a replay"},
     {"solve", "LEVEL", 1, 1, cmd_solve, "search for a winning replay and print it"},
-    {"new", "enemy|level NAME", 2, 2, cmd_new,
-     "write a working starter file in the current folder"},
+    {"new", "enemy|level|pack NAME", 2, 2, cmd_new, "write a working starter in this folder"},
     {"keys", "", 0, 0, cmd_keys, "show what this terminal sends, and its controls"},
 };
 
@@ -231,7 +230,7 @@ void options_print_help(FILE *out)
     fputs("gulch: a stealth platformer for the terminal\n\nUsage:\n", out);
     for (int row = 0; row < COUNT_OF(COMMANDS); row++) {
         snprintf(start, sizeof start, "gulch %s %s", COMMANDS[row].name, COMMANDS[row].operands);
-        fprintf(out, "  %-27s %s\n", start, COMMANDS[row].help);
+        fprintf(out, "  %-26s  %s\n", start, COMMANDS[row].help);
     }
     fputs("\nOptions:\n", out);
     for (const Option *option = OPTIONS; option < OPTIONS + COUNT_OF(OPTIONS); option++) {

@@ -125,6 +125,8 @@ static bool read_string(const Parser *parser, const Field *field, const Entry *e
         return FAIL(error, entry->value_place,
                     "the id cannot be '%.70s' (use 1 to %d bytes, with no slash or leading dot)",
                     entry->value, NAME_MAX_LENGTH);
+    if (string == &parser->campaign->id)
+        parser->campaign->id_line = entry->key_place.line;
     if (*entry->value)
         *string = memory_string(entry->value);
     return true;

@@ -73,6 +73,28 @@ static bool read_script(Parser *parser, const Entry *entry, Error *error)
     return read;
 }
 
+/* A signal's name may hold any byte, so %XX stands for those that a line cannot. */
+static bool read_signal(Replay *replay, const Entry *entry, Error *error)
+{
+    if (replay->signals.count == WORLD_MAX_SIGNALS)
+        return FAIL(error, entry->key_place, "too many signals (the limit is %d)",
+                    WORLD_MAX_SIGNALS);
+    char *name = LIST_PUSH(replay->signals, memory_string(entry->value));
+    for (const char *next = entry->value; *next; next++) {
+        uint64_t byte = (unsigned char)*next;
+        if (*next == '%') {
+            if (!next[1] || !next[2] ||
+                !unsigned_parse((char[]){next[1], next[2], '\0'}, 16, &byte) || !byte)
+                return FAIL(error, entry->value_place,
+                            "cannot read this signal (write %%XX for a byte, and %%25 for a %%)");
+            next += 2;
+        }
+        *name++ = (char)byte;
+    }
+    *name = '\0';
+    return true;
+}
+
 static bool read_format(Parser *parser, const Entry *entry, Error *error)
 {
     if (!entry_format(entry, FORMAT_NEWEST, &parser->replay->format, error))
@@ -105,6 +127,8 @@ static bool read_entry(Parser *parser, Error *error)
     /* A name may hold a '#', so the lines that give one take no comment. */
     if (!name_equal(entry.key, "level"))
         entry.value = reader_cut_comment(entry.value);
+    if (name_equal(entry.key, "signal"))
+        return read_signal(replay, &entry, error);
     const Field *field = field_find(PHYSICS_FIELDS_IN_FORCE, entry.key);
     if (field) {
         replay->physics_given |= 1U << (field - PHYSICS_FIELDS);
@@ -212,6 +236,20 @@ static void keep_first(void *context, const Error *error)
         *first = *error;
 }
 
+/* Only a replay quotes files, and only a level has headings. */
+bool replay_recognise(const Text *text)
+{
+    Reader reader = reader_open(text);
+    bool quotes = false, has_heading = false;
+    while (!quotes && !has_heading && reader_next(&reader)) {
+        quotes = *reader.line == '|';
+        has_heading = *reader.line == '[';
+    }
+    reader_close(&reader);
+    return quotes || (!has_heading && (name_ends_with(text->path, ".replay") ||
+                                       name_ends_with(text->path, ".tape")));
+}
+
 bool replay_parse(Replay *replay, const Text *text, Error *error)
 {
     error->text[0] = '\0';
@@ -248,12 +286,23 @@ static void write_quoted(const char *key, const char *name, const Text *text, Bu
     }
 }
 
+static void write_signal(const char *name, Buffer *out)
+{
+    buffer_puts(out, "signal = ");
+    for (const unsigned char *byte = (const unsigned char *)name; *byte; byte++)
+        buffer_printf(out, *byte > ' ' && *byte <= '~' && !strchr("%#", *byte) ? "%c" : "%%%02X",
+                      *byte);
+    buffer_puts(out, "\n");
+}
+
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
 {
     int format = text_format(&replay->level);
     buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", format, replay->seed);
     for (int i = START_X; replay->moved && i <= START_Y; i++)
         field_write(&HEADER_FIELDS[i], replay, out);
+    LIST_EACH (char *const, name, replay->signals)
+        write_signal(*name, out);
     for (const Field *field = PHYSICS_FIELDS_IN_FORCE; field->name; field++)
         field_write(field, physics, out);
     write_quoted("level", path_name(replay->level.path), &replay->level, out);
@@ -263,6 +312,24 @@ void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
     tape_write(&replay->tape, out);
     if (format >= FORMAT_2)
         buffer_puts(out, LAST_LINE "\n");
+}
+
+Replay replay_copy_start(const Replay *replay, int scripts)
+{
+    Replay copy = {
+        .format = replay->format,
+        .seed = replay->seed,
+        .physics = replay->physics,
+        .physics_given = replay->physics_given,
+        .moved = replay->moved,
+        .start_x = replay->start_x,
+        .start_y = replay->start_y,
+        .level = {memory_string(replay->level.path), memory_string(replay->level.data)},
+        .library = library_copy(&replay->library, scripts),
+    };
+    LIST_EACH (char *const, name, replay->signals)
+        LIST_PUSH(copy.signals, memory_string(*name));
+    return copy;
 }
 
 uint64_t replay_version(const Replay *replay, int scripts)
@@ -282,6 +349,9 @@ void replay_apply_physics(const Replay *replay, Physics *physics)
 
 void replay_free(Replay *replay)
 {
+    LIST_EACH (char *, name, replay->signals)
+        free(*name);
+    LIST_FREE(replay->signals);
     text_free(&replay->level);
     library_free(&replay->library);
     tape_free(&replay->tape);

@@ -26,13 +26,9 @@ static size_t memory_to_open(const Run *model)
 static void build(void *context)
 {
     const Opening *opening = context;
-    const Replay *model = &opening->model->replay;
-    Replay replay = {
-        .seed = opening->stored->seed,
-        .level = {memory_string(model->level.path), memory_string(model->level.data)},
-        .library = library_copy(&model->library, opening->model->first_scripts),
-        .tape = opening->stored->tape,
-    };
+    Replay replay = replay_copy_start(&opening->model->replay, opening->model->first_scripts);
+    replay.seed = opening->stored->seed;
+    replay.tape = opening->stored->tape;
     opening->stored->tape = (Tape){0};
     Error ignored;
     opening->ghost->run = run_start(&replay, NULL, &ignored);

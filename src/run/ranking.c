@@ -15,18 +15,33 @@ static const char *const REASONS[] = {
     [UNRANKED_RELOADED] = "reloaded",
 };
 
-/* The level's name if it is installed, or else its name and where it is. */
-char *ranking_key(const LevelFile *file)
+static char *key_by_path(const char *path)
 {
-    char *stem = path_stem(file->path);
-    if (file->installed)
-        return stem;
-    char *whole = realpath(file->path, NULL);
-    char *key = string_format("%.60s-%08" PRIx32, stem,
-                              (uint32_t)hash_string(0, whole ? whole : file->path));
+    char *stem = path_stem(path), *whole = realpath(path, NULL);
+    char *key =
+        string_format("%.60s-%08" PRIx32, stem, (uint32_t)hash_string(0, whole ? whole : path));
     free(whole);
     free(stem);
     return key;
+}
+
+/* Neither an id nor a file's name holds a slash, so a pack's keys are like no others. */
+char *ranking_key(const LevelFile *file)
+{
+    if (file->installed)
+        return path_stem(file->path);
+    return file->pack_id ? string_format("%s/%s", file->pack_id, path_name(file->path))
+                         : key_by_path(file->path);
+}
+
+void ranking_carry_over(Progress *progress, const LevelFile *file)
+{
+    if (file->installed || !file->pack_id)
+        return;
+    char *from = key_by_path(file->path), *to = ranking_key(file);
+    progress_move(progress, from, to);
+    free(from);
+    free(to);
 }
 
 void ranking_open(Ranking *ranking, Progress *progress, const RunOptions *options,
@@ -34,6 +49,7 @@ void ranking_open(Ranking *ranking, Progress *progress, const RunOptions *option
 {
     bool modded = file->installed && options->mods.count;
     *ranking = (Ranking){ranking_key(file), modded ? UNRANKED_MODS : RANKED};
+    ranking_carry_over(progress, file);
     standing_open(&ranking->standing, progress, ranking->key, run, !modded);
 }
 

@@ -3,6 +3,7 @@
 #include "base/field.h"
 #include "base/file.h"
 #include "data/level_file.h"
+#include "sim/tile_changes.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -43,8 +44,20 @@ static void note_fault(void *context, const Error *error)
         fprintf(run->echo, "%s\n", error->text);
 }
 
+static void add_stock_folder(Replay *replay)
+{
+    char *stock = folders_stock(text_format(&replay->level));
+    library_add_folder(&replay->library, stock);
+    free(stock);
+}
+
 bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *file, Error *error)
 {
+    if (file->rival) {
+        *replay = replay_copy_start(file->rival, file->rival->library.scripts.count);
+        add_stock_folder(replay); /* another way through may bring out enemies that it never met */
+        return true;
+    }
     *replay = (Replay){.seed = options->seed};
     if (!text_load(&replay->level, file->path, error))
         return false;
@@ -60,6 +73,9 @@ static bool build(Run *run, Error *error)
         return false;
     replay_apply_physics(replay, &run->level->physics);
     run->world = world_create(run->level, replay->seed);
+    LIST_EACH (char *const, name, replay->signals)
+        signal_raise(run->world, *name);
+    run->world->events->count = 0; /* those are no news */
     run->scripts = scripts_attach(run->world, &run->hooks);
     if (!scripts_populate(run->scripts, error))
         return false;
@@ -101,31 +117,36 @@ Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Err
 /* The folders that were named replace scripts. The stock one only supplies those that are new. */
 static bool apply_mods(Replay *replay, const RunOptions *options, Error *error)
 {
-    int format = text_format(&replay->level);
     Library search = {0};
-    folders_add_mods(options, format, &search);
+    folders_add_mods(options, text_format(&replay->level), &search);
     FolderList named = {0};
     LIST_EACH (char *const, folder, search.folders)
         LIST_PUSH(named, *folder);
     bool applied = library_replace(&replay->library, named, error);
-    char *stock = folders_stock(format);
-    library_add_folder(&replay->library, stock);
-    free(stock);
+    add_stock_folder(replay);
     LIST_FREE(named);
     library_free(&search);
     return applied;
 }
 
+bool run_read_replay(Replay *replay, const Text *text, Error *error)
+{
+    if (!replay_parse(replay, text, error))
+        return false;
+    if (replay->level.data)
+        return true;
+    replay_free(replay);
+    return FAIL(
+        error, (Place){text->path, 1, 0},
+        "this is no replay: it holds no level (run a plain tape with gulch sim LEVEL --tape FILE)");
+}
+
 Run *run_open_modded_replay(const RunOptions *options, const Text *text, FILE *echo, Error *error)
 {
     Replay replay;
-    if (!replay_parse(&replay, text, error))
+    if (!run_read_replay(&replay, text, error))
         return NULL;
-    if (!replay.level.data)
-        error_set(
-            error, (Place){text->path, 1, 0},
-            "this is no replay: it holds no level (run a plain tape with gulch sim LEVEL --tape FILE)");
-    else if (!options->mods.count || apply_mods(&replay, options, error))
+    if (!options->mods.count || apply_mods(&replay, options, error))
         return run_start(&replay, echo, error);
     replay_free(&replay);
     return NULL;

@@ -2,7 +2,8 @@
 
 void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
 {
-    bool watched = !level.file.installed || ui->options->debug;
+    bool watched = (!level.file.installed || ui->options->debug) && !level.file.rival &&
+                   !ui->run_options->guest;
     *attempt = (Attempt){
         .view = {.ui = ui, .overlay = ui->options->debug},
         .level = level,
@@ -56,11 +57,19 @@ static void compose_hint(const Attempt *attempt, char *hint, size_t size)
                  ui_key(ui, ACTION_RIGHT), jump, hop, help);
 }
 
+static const char *badge(const Attempt *attempt)
+{
+    const char *unranked = ranking_reason(&attempt->best.ranking);
+    if (attempt->frozen)
+        return "paused";
+    return attempt->best.race.rival && !unranked ? "race" : unranked;
+}
+
 static void draw(Attempt *attempt, Canvas *canvas, const char *hint)
 {
     Hud hud = {.number = attempt->level.number,
                .best_ticks = attempt->best.ranking.standing.ticks,
-               .badge = attempt->frozen ? "paused" : ranking_reason(&attempt->best.ranking),
+               .badge = badge(attempt),
                .hint = hint};
     run_view_draw(&attempt->view, canvas, hud, best_run_ghost(&attempt->best));
 }

@@ -62,6 +62,10 @@ static const ScreenType TRIAL = {key, tick, draw};
 void best_run_open(BestRun *best, Ui *ui, const LevelFile *file, const Run *run)
 {
     *best = (BestRun){.ui = ui};
+    if (file->rival) {
+        race_open(&best->race, file->rival, run);
+        return;
+    }
     ranking_open(&best->ranking, ui->progress, ui->run_options, file, run);
     if (work_a_slice(best))
         *(Trial *)loop_push(ui, &TRIAL, sizeof(Trial)) = (Trial){best};
@@ -69,26 +73,33 @@ void best_run_open(BestRun *best, Ui *ui, const LevelFile *file, const Run *run)
 
 void best_run_close(BestRun *best)
 {
+    race_close(&best->race);
     ranking_close(&best->ranking);
     *best = (BestRun){0};
+}
+
+static Ghost *ghost_of(BestRun *best)
+{
+    return best->race.rival ? &best->race.ghost : &best->ranking.standing.ghost;
 }
 
 void best_run_step(BestRun *best, Buttons buttons)
 {
     ranking_note_step(&best->ranking, buttons, best->ui->settings.config.speed);
-    ghost_step(&best->ranking.standing.ghost);
+    ghost_step(ghost_of(best));
 }
 
 void best_run_disqualify(BestRun *best, Unranked reason)
 {
     ranking_disqualify(&best->ranking, reason);
-    ghost_close(&best->ranking.standing.ghost);
+    ghost_close(ghost_of(best));
 }
 
 const Player *best_run_ghost(BestRun *best)
 {
-    const Run *ghost = best->ranking.standing.ghost.run;
-    if (!ghost || ghost->world->status != STATUS_PLAYING || !best->ui->settings.config.ghost)
+    const Run *ghost = ghost_of(best)->run;
+    bool wanted = best->race.rival || best->ui->settings.config.ghost;
+    if (!ghost || ghost->world->status != STATUS_PLAYING || !wanted)
         return NULL;
     best->ghost = ghost->world->player;
     best->ghost.body.riding = best->ghost.body.dropped = NULL;
@@ -97,5 +108,14 @@ const Player *best_run_ghost(BestRun *best)
 
 void best_run_report_win(BestRun *best, Run *run)
 {
-    best->honours = ranking_report_win(&best->ranking, run);
+    if (!best->race.rival)
+        best->honours = ranking_report_win(&best->ranking, run);
+}
+
+bool best_run_settle_race(BestRun *best)
+{
+    for (Millis end = clock_now() + LOOP_SLICE_MS; best->race.rival && race_settle(&best->race);)
+        if (clock_now() >= end)
+            return true;
+    return false;
 }

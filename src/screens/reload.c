@@ -13,6 +13,8 @@ static Run *open_again(const Attempt *attempt, Error *error)
     replay.moved = true;
     replay.start_x = feet.x;
     replay.start_y = feet.y;
+    LIST_EACH (const char *const, name, world->signals)
+        LIST_PUSH(replay.signals, memory_string(*name));
     Run *run = run_start(&replay, NULL, error);
     if (!run)
         return NULL;

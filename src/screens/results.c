@@ -50,33 +50,66 @@ static Wait tick(void *state, Wake wake)
     if (results->celebrating)
         return WAIT_UNTIL(results->ticker.next);
     note_push(results->screen.ui);
-    return WAIT_FOR_KEY;
+    return best_run_settle_race(&results->attempt->best) ? WAIT_NO_TIME : WAIT_FOR_KEY;
+}
+
+static void tell_race(const Race *race, int ticks, Buffer *out)
+{
+    static const char *const WITHOUT_A_TIME[] = {
+        [RIVAL_RUNNING] = "The ghost is still on its way.",
+        [RIVAL_NEVER_FINISHES] = "You won the race: the ghost never finishes.",
+        [RIVAL_UNKNOWN] = "There is no memory to time the ghost in.",
+    };
+    if (race->state != RIVAL_FINISHED)
+        buffer_puts(out, WITHOUT_A_TIME[race->state]);
+    else if (ticks == race->ticks)
+        buffer_puts(out, "The race is a dead heat.");
+    else
+        buffer_printf(out, "%s won the race by %.2f s.", ticks < race->ticks ? "You" : "The ghost",
+                      abs(ticks - race->ticks) * TICK_SECONDS);
+}
+
+static void compose_body(const Run *run, const BestRun *best, Buffer *out)
+{
+    const char *unranked = ranking_reason(&best->ranking);
+    if (best->race.rival)
+        tell_race(&best->race, run->world->tally.tick, out);
+    if (unranked)
+        buffer_printf(out,
+                      best->race.rival ? "\nIt was not a fair one (%s)."
+                                       : "This run sets no record (%s).",
+                      unranked);
 }
 
 static void draw_menu(Canvas *canvas, Menu menu, const Run *run, const BestRun *best)
 {
     const Tally *tally = &run->world->tally;
-    const char *unranked = ranking_reason(&best->ranking);
-    char time[64], gems[32], deaths[16], seen[32], note[64];
+    int spotted = run->level->format >= FORMAT_2 ? tally->spotted : tally->sightings;
+    bool raced = best->race.state == RIVAL_FINISHED;
+    int other_ticks = raced ? best->race.ticks : best->honours.previous_ticks;
+    const char *whose = best->honours.best_time ? "Old best" : "Best";
+    char time[64], gems[32], deaths[16], seen[32];
     snprintf(time, sizeof time, "%s%s", label_time(tally->tick).text,
              best->honours.best_time ? "  new best!" : "");
     snprintf(gems, sizeof gems, "%d of %d", tally->gems,
              int_max(tally->gems, run->level->gems.count));
     snprintf(deaths, sizeof deaths, "%d", tally->deaths);
-    snprintf(seen, sizeof seen, "%d time%s", tally->sightings, tally->sightings == 1 ? "" : "s");
-    snprintf(note, sizeof note, "This run sets no record (%s).", unranked ? unranked : "");
-    TimeText before = label_time(best->honours.previous_ticks);
+    snprintf(seen, sizeof seen, "%d time%s", spotted, spotted == 1 ? "" : "s");
+    TimeText other = label_time(other_ticks);
     const Fact facts[] = {
         {"Time", time, best->honours.best_time},
         {"Gems", gems, tally->gems > 0 && tally->gems >= run->level->gems.count},
         {"Deaths", deaths, tally->deaths == 0},
-        {"Spotted", tally->sightings ? seen : "never", !tally->sightings},
-        {best->honours.best_time ? "Old best" : "Best", before.text, false},
+        {"Spotted", spotted ? seen : "never", !spotted},
+        {raced ? "Ghost" : whose, other.text, false},
     };
-    menu.body = unranked ? note : NULL;
+    Buffer body = {0};
+    compose_body(run, best, &body);
+    menu.body = body.data;
     menu.facts = facts;
-    menu.fact_count = COUNT_OF(facts) - (best->honours.previous_ticks ? 0 : 1);
+    menu.fact_count = COUNT_OF(facts) - (other_ticks ? 0 : 1);
     menu_draw(canvas, &menu);
+    buffer_free(&body);
 }
 
 static void draw(void *state, Canvas *canvas)

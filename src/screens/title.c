@@ -5,16 +5,50 @@
 #include "screens/note.h"
 #include "screens/options_menu.h"
 #include "screens/playthrough.h"
+#include "screens/shelf.h"
 #include "view/poster.h"
 
-enum { PLAY, LEVELS, OPTIONS, HELP, QUIT, ITEM_COUNT };
+enum { PLAY, LEVELS, OPTIONS, HELP, QUIT, PACKS_HEADING, FIRST_PACK };
 
 typedef struct {
     MenuScreen screen;
     const LevelSet *set;
-    int level; /* that PLAY starts at */
-    MenuItem items[ITEM_COUNT];
+    int level;       /* that PLAY starts at */
+    bool leads_back; /* to another title */
+    char *name, *byline;
+    MenuItem *items;
+    Shelf shelf;
+    bool awaits_pack; /* the selected one is chosen, and opens once its row is filled in */
+    LevelSet pack;    /* that is open; the shelf owns its campaign */
 } Title;
+
+static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back);
+
+static void fault_key(void *state, KeyEvent event)
+{
+    MenuScreen *screen = state;
+    MenuCommand command = menu_screen_key(screen, event);
+    if (command == MENU_CHOOSE || command == MENU_BACK)
+        loop_pop(screen->ui);
+}
+
+static void show_fault(Ui *ui, const char *fault)
+{
+    static const ScreenType FAULT = {.key = fault_key, .draw = menu_screen_draw};
+    static const MenuItem BACK = {.label = "Back"};
+    Menu menu = {.title = "This pack is broken", .body = fault, .items = &BACK, .count = 1};
+    *(MenuScreen *)loop_push(ui, &FAULT, sizeof(MenuScreen)) = (MenuScreen){ui, menu};
+}
+
+static void open_pack(Title *title, const Pack *pack)
+{
+    title->awaits_pack = false;
+    title->pack = (LevelSet){pack->campaign};
+    if (pack->fault)
+        show_fault(title->screen.ui, pack->fault);
+    else
+        push(title->screen.ui, &title->pack, pack->folder, true);
+}
 
 static void choose(Title *title, int item)
 {
@@ -24,29 +58,42 @@ static void choose(Title *title, int item)
     case LEVELS: level_list_push(ui, title->set); break;
     case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
     case HELP: help_push(ui, (Backdrop){0}, FORMAT_NEWEST); break;
-    default: loop_pop(ui);
+    case QUIT: loop_pop(ui); break;
+    default: title->awaits_pack = true;
     }
 }
 
 static void key(void *state, KeyEvent event)
 {
     Title *title = state;
+    title->awaits_pack = false;
     MenuCommand command = menu_screen_key(&title->screen, event);
     if (command == MENU_CHOOSE)
         choose(title, title->screen.menu.selected);
     else if (command == MENU_HELP)
         choose(title, HELP);
+    else if (command == MENU_BACK && title->leads_back)
+        choose(title, QUIT);
 }
 
 static Wait tick(void *state, Wake wake)
 {
     Title *title = state;
+    Shelf *shelf = &title->shelf;
     if (wake.uncovered) {
         title->level = level_set_first_not_won(title->set, title->screen.ui);
         title->items[PLAY].label = title->level ? "Continue" : "Play";
-        note_push(title->screen.ui);
+        shelf_recount(shelf);
     }
-    return WAIT_FOR_KEY;
+    Millis end = wake.more_keys && !title->awaits_pack ? 0 : clock_now() + LOOP_SLICE_MS;
+    while (clock_now() < end && shelf_work(shelf, title->items + FIRST_PACK))
+        continue;
+    int selected = title->screen.menu.selected - FIRST_PACK;
+    if (title->awaits_pack && selected < shelf->counted)
+        open_pack(title, &shelf->packs.items[selected]);
+    else
+        note_push(title->screen.ui);
+    return shelf->counted < shelf->packs.count ? WAIT_NO_TIME : WAIT_FOR_KEY;
 }
 
 static void draw(void *state, Canvas *canvas)
@@ -55,17 +102,49 @@ static void draw(void *state, Canvas *canvas)
     poster_title(canvas, &title->screen.menu);
 }
 
-static const ScreenType TITLE = {key, tick, draw};
+static void close_title(void *state)
+{
+    Title *title = state;
+    shelf_close(&title->shelf);
+    free(title->items);
+    free(title->name);
+    free(title->byline);
+}
 
-void title_push(Ui *ui, const LevelSet *set)
+static const ScreenType TITLE = {key, tick, draw, close_title};
+
+static void fill(Title *title)
+{
+    const PackList *packs = &title->shelf.packs;
+    MenuItem *items = title->items =
+        memory_zeroed(FIRST_PACK + (size_t)packs->count, sizeof *items);
+    items[LEVELS].label = "Levels";
+    items[OPTIONS].label = "Options";
+    items[HELP].label = "Help";
+    items[QUIT].label = title->leads_back ? "Back" : "Quit";
+    items[PACKS_HEADING] = (MenuItem){.label = "Packs", .heading = true};
+    for (int i = 0; i < packs->count; i++)
+        items[FIRST_PACK + i].label = path_name(packs->items[i].folder);
+    title->screen.menu = (Menu){.title = title->name,
+                                .body = title->byline && *title->byline ? title->byline : NULL,
+                                .items = items,
+                                .count = packs->count ? FIRST_PACK + packs->count : QUIT + 1};
+}
+
+static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back)
 {
     Title *title = loop_push(ui, &TITLE, sizeof *title);
-    *title = (Title){
-        .screen = {ui, {.items = title->items, .count = ITEM_COUNT}},
-        .set = set,
-        .items[LEVELS].label = "Levels",
-        .items[OPTIONS].label = "Options",
-        .items[HELP].label = "Help",
-        .items[QUIT].label = "Quit",
-    };
+    *title = (Title){.screen.ui = ui, .set = set, .leads_back = leads_back};
+    if (folder) {
+        title->name = pack_name(&set->campaign, folder);
+        title->byline = pack_byline(&set->campaign);
+    } else {
+        shelf_open(&title->shelf, ui);
+    }
+    fill(title);
+}
+
+void title_push(Ui *ui, const LevelSet *set, const char *folder)
+{
+    push(ui, set, folder, false);
 }

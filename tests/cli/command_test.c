@@ -2,11 +2,13 @@
 #include "base/buffer.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "data/campaign.h"
 #include "support/check.h"
 #include "support/command.h"
 #include "support/scratch.h"
 
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #define LEVEL                                                                                      \
@@ -167,6 +169,48 @@ TEST(starters_check_and_can_be_won)
     expect_solved("one.level");
 }
 
+TEST(a_new_pack_passes_whatever_it_is_called)
+{
+    static const char *const NAMES[] = {"mesa", "#[a] it's $(NAME) --]] 100%s.level", "-é"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        expect(GULCH("new", "pack", "--", NAMES[i]), 0, "/campaign\n");
+        expect(GULCH("check", "--", NAMES[i]), 0, "first.level: ok");
+        expect(GULCH("test", "--", NAMES[i]), 0, "1 passed, 0 failed");
+        Campaign campaign;
+        assert_true(campaign_load(&campaign, NAMES[i], &(Error){0}));
+        assert_string_equal(campaign.id, NAMES[i]);
+        assert_string_equal(campaign.name, NAMES[i]);
+        campaign_free(&campaign);
+    }
+    expect(GULCH("solve", "mesa"), 0, "first");
+    replace_in("mesa/scripts/prowler.lua", "spots_player", "after(99)");
+    expect(GULCH("test", "mesa"), 1, "1 failed");
+}
+
+TEST(a_new_name_stays_text)
+{
+    expect(GULCH("new", "enemy", "--", "-it's;$x"), 0, "gulch play './-it'\\''s;$x.level' --debug");
+    expect(GULCH("new", "enemy", "\u201cQUOTED\u00a0[["), 0, "wrote");
+    expect(GULCH("check", "."), 0, "ok");
+    expect(GULCH("sim", "\u201cQUOTED\u00a0[["), 0, "\"suspicion\"");
+    expect(GULCH("new", "pack", "a\u00a0"), 2, "no-break space");
+}
+
+TEST(a_pack_that_cannot_be_written_leaves_nothing)
+{
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    /* The tape fits, and the script does not. */
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){700, usual.rlim_max}), 0);
+    Outcome outcome = GULCH("new", "pack", "mesa");
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    expect(outcome, 1, "prowler.lua: cannot write");
+    assert_false(path_exists("mesa"));
+    scratch_write("mesa/mine", "");
+    expect(GULCH("new", "pack", "mesa"), 1, "mesa: this folder exists");
+    assert_true(path_exists("mesa/mine") && !path_exists("mesa/tapes"));
+}
+
 TEST(new_overwrites_nothing)
 {
     scratch_write("wasp.lua", "mine");
@@ -319,6 +363,9 @@ int main(void)
         scratch_test(scripts_are_found_in_the_promised_order),
         scratch_test(a_replay_stands_alone_and_says_where_it_diverges),
         scratch_test(starters_check_and_can_be_won),
+        scratch_test(a_new_pack_passes_whatever_it_is_called),
+        scratch_test(a_new_name_stays_text),
+        scratch_test(a_pack_that_cannot_be_written_leaves_nothing),
         scratch_test(new_overwrites_nothing),
         scratch_test(check_goes_on_past_a_fault_and_warns_of_no_exit),
         scratch_test(solve_never_says_impossible),

@@ -34,6 +34,19 @@ TEST(levels_are_listed_under_their_chapters)
     campaign_free(&campaign);
 }
 
+TEST(a_pack_says_what_it_is)
+{
+    Campaign campaign;
+    Error error;
+    assert_true(
+        load(&campaign, "format = 2\nID = p\nname = A = #1\nauthor =\nversion = 1.0\na\n", &error));
+    assert_string_equal(campaign.id, "p");
+    assert_string_equal(campaign.name, "A = #1");
+    assert_null(campaign.author);
+    assert_string_equal(campaign.version, "1.0");
+    campaign_free(&campaign);
+}
+
 TEST(faults_are_named_with_their_line)
 {
     static const char *const CASES[][3] = {
@@ -45,6 +58,13 @@ TEST(faults_are_named_with_their_line)
         {"a\n[Two]\n", "pack/campaign:2:", "'Two' has no levels"},
         {"[One\na\n", "pack/campaign:1:", "not closed"},
         {"title = x\n", "pack/campaign:1:", "unknown key 'title'"},
+        {"id = x\na\n", "pack/campaign:1:", "unknown key 'id' (add format = 2"},
+        {"format = 1\nAuthor = x\na\n", "pack/campaign:2:", "add format = 2"},
+        {"format = 2\nnmae = x\na\n", "pack/campaign:2:", "did you mean 'name'?"},
+        {"format = 2\nid = ../x\na\n", "pack/campaign:2:", "the id cannot be"},
+        {"format = 2\nid =\na\n", "pack/campaign:2:", "the id cannot be"},
+        {"format = 2\nid = x\nid = y\na\n", "pack/campaign:3:", "repeated"},
+        {"format = 2\n[One]\na\nname = x\n", "pack/campaign:4:", "above the first heading"},
         {"format = 3\na\n", "pack/campaign:1:", "newer"},
         {"", "pack/campaign:1:", "no levels"},
     };
@@ -91,6 +111,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(levels_are_listed_under_their_chapters),
+        scratch_test(a_pack_says_what_it_is),
         scratch_test(faults_are_named_with_their_line),
         scratch_test(every_fault_is_reported_and_none_leads_to_another),
         scratch_test(a_folder_without_one_is_an_error),

@@ -286,6 +286,18 @@ TEST(a_time_that_another_game_set_meanwhile_is_the_one_to_beat)
     assert_stands(record, record);
 }
 
+TEST(a_record_follows_its_level_into_a_pack_with_an_id)
+{
+    scratch_write(level_path, "[map]\n\n @   >\n######\n");
+    int record = win(0).ticks;
+    Game game = {.file.pack_id = "p"};
+    start(&game);
+    assert_int_equal(game.ranking.standing.ghost_ticks, record);
+    assert_string_equal(game.ranking.key, "p/a.level");
+    end(&game);
+    assert_stands(0, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -299,6 +311,7 @@ int main(void)
         scratch_test(a_ghost_is_written_again_when_its_replay_is_gone),
         scratch_test(a_record_that_was_not_tried_is_neither_beaten_nor_lost),
         scratch_test(a_time_that_another_game_set_meanwhile_is_the_one_to_beat),
+        scratch_test(a_record_follows_its_level_into_a_pack_with_an_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

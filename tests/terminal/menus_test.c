@@ -117,6 +117,78 @@ TEST(the_results_and_the_ending)
     choose_to_quit(session, "s");
 }
 
+static bool row_shows(Session *session, const char *label, const char *value)
+{
+    const char *row = strstr(emulator_text(&session->emulator), label);
+    const char *found = row ? strstr(row + strlen(label), value) : NULL;
+    return found && found < strchr(row, '\n');
+}
+
+#define PACKS "data/gulch/packs/"
+#define TALES                                                                                      \
+    "format = 2\nid = tales\nname = Tall\033[2J Tales\nauthor = Ann\nversion = 1.2\na\nb\n"
+#define SHOWN_TALES "Tall?[2J Tales"
+
+static void write_packs(void)
+{
+    scratch_write("installed/examples/one/campaign", "format = 2\nname = An Example\na\n");
+    scratch_write("installed/examples/one/a.level", "name = Exhibit\n" WALK);
+    scratch_write(PACKS "bad/campaign", "../a\n");
+    scratch_write(PACKS "tales/campaign", TALES);
+    scratch_write(PACKS "tales/a.level", "name = First Tale\n" WALK);
+    scratch_write(PACKS "tales/b.level", WALK);
+}
+
+TEST(the_packs_on_the_title)
+{
+    write_packs();
+    Session *session = start();
+    session_until(session, row_shows(session, SHOWN_TALES, "v1.2 by Ann") &&
+                               row_shows(session, SHOWN_TALES, "0/2"));
+    assert_true(row_shows(session, "bad", "campaign:1: '../a' is not"));
+    go_to(session, "ssss", "Quit");
+    choose(session, "s", "An Example", "Back");
+    choose(session, "w", "Back", SHOWN_ON_TITLE);
+    choose(session, "s", "bad", "This pack is broken");
+    choose(session, "", "Back", SHOWN_ON_TITLE);
+    choose(session, "s", SHOWN_TALES, "Back");
+    choose(session, "s", "Levels", "1  First Tale");
+    choose(session, "pw", "Play", SHOWN_RUNNING);
+    win(session, "1 First Tale");
+    choose(session, "w", "Leave", "Continue");
+    session_type(session, "p");
+    session_until(session, row_shows(session, SHOWN_TALES, "1/2"));
+    choose_to_quit(session, "www");
+}
+
+TEST(a_guest_sees_only_the_installed_packs)
+{
+    write_packs();
+    game_install("installed", WALK);
+    Session *session = session_run(WORDS("installed/gulch", "--guest"), (Setup){0});
+    choose(session, "w", "An Example", "Back");
+    choose(session, "", "Play", "1 Exhibit");
+}
+
+TEST(progress_follows_a_folder_that_gains_an_id_and_moves)
+{
+    scratch_write("old/campaign", "a\nb\n");
+    scratch_write("old/a.level", "name = First Tale\n" WALK);
+    scratch_write("old/b.level", "name = Second Tale\n" WALK);
+    Session *session = session_gulch(WORDS("play", "old/a.level"), (Setup){0});
+    win(session, "First Tale");
+    choose_to_quit(session, "s");
+    scratch_write("old/campaign", TALES);
+    session = session_gulch(WORDS("play", "old/b.level"), (Setup){0});
+    win(session, "Second Tale");
+    choose_to_quit(session, "s");
+    assert_true(game_shell("mv old new"));
+    session = session_gulch(WORDS("play", "new"), (Setup){0});
+    session_until(session, session_shows(session, SHOWN_TALES) && session_shows(session, "by Ann"));
+    choose(session, "s", "Levels", "First Tale *");
+    session_expect(session, "Second Tale *");
+}
+
 /* The values as they are shown, from the default on. */
 static const struct {
     const char *label, *key;
@@ -129,13 +201,6 @@ static const struct {
     {"Assist: speed", "speed", 6, {"100%", "50%", "60%", "70%", "80%", "90%"}},
     {"Assist: no deaths", "no_deaths", 2, {"off", "on"}},
 };
-
-static bool row_shows(Session *session, const char *label, const char *value)
-{
-    const char *row = strstr(emulator_text(&session->emulator), label);
-    const char *found = row ? strstr(row + strlen(label), value) : NULL;
-    return found && found < strchr(row, '\n');
-}
 
 static void assert_stored(const char *key, const char *shown)
 {
@@ -192,6 +257,9 @@ int main(void)
         session_test(the_title_and_the_level_list),
         session_test(the_pause_menu),
         session_test(the_results_and_the_ending),
+        session_test(the_packs_on_the_title),
+        session_test(a_guest_sees_only_the_installed_packs),
+        session_test(progress_follows_a_folder_that_gains_an_id_and_moves),
         session_test(every_option_takes_every_value_both_ways_round),
         session_test(a_change_of_controls_holds_at_once),
     };

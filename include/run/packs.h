@@ -1,0 +1,31 @@
+/* The packs that the title screen offers: the installed examples, and then the player's. */
+#ifndef GULCH_RUN_PACKS_H
+#define GULCH_RUN_PACKS_H
+
+#include "data/campaign.h"
+#include "run/options.h"
+
+enum { PACK_MAX_CAMPAIGN_KB = 256 };
+
+typedef struct {
+    char *folder;
+    Campaign campaign; /* empty until it is read, and if it cannot be */
+    char *fault;       /* why it cannot be played, or NULL */
+} Pack;
+
+typedef LIST(Pack) PackList;
+
+/* In order of their folders' names. It opens no file, and a guest gets only the examples. */
+PackList packs_find(const RunOptions *options);
+void packs_free(PackList *packs);
+
+/* Takes a moment at most, whatever the folder holds. Read them in order: of two sound packs with
+ * one id, the later is at fault. */
+void packs_read(PackList *packs, int index);
+
+/* These are cut to a length that is quick to draw, and are the caller's. The first is the folder's
+ * if the campaign gives none. The second is such as "v1.2 by Ann", and may be empty. */
+char *pack_name(const Campaign *campaign, const char *folder);
+char *pack_byline(const Campaign *campaign);
+
+#endif

@@ -1,0 +1,115 @@
+#include "run/packs.h"
+
+#include "base/file.h"
+#include "run/folders.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* More bytes than a screen has room for. */
+#define SHORTENED "%.240s"
+
+static void add_folders(PackList *packs, const char *parent)
+{
+    PathList paths = folders_list(parent, "*");
+    /* A link that leads nowhere stays, so that it is reported. */
+    LIST_EACH (char *const, path, paths)
+        if (!path_is_file(*path))
+            LIST_PUSH(*packs, (Pack){memory_string(*path)});
+    path_list_free(&paths);
+}
+
+PackList packs_find(const RunOptions *options)
+{
+    PackList packs = {0};
+    char *examples = folders_installed("examples"), *saves = folders_saves(options);
+    add_folders(&packs, examples);
+    if (saves) {
+        char *own = path_join(saves, "packs");
+        add_folders(&packs, own);
+        free(own);
+    }
+    free(saves);
+    free(examples);
+    return packs;
+}
+
+void packs_free(PackList *packs)
+{
+    LIST_EACH (Pack, pack, *packs) {
+        free(pack->folder);
+        free(pack->fault);
+        campaign_free(&pack->campaign);
+    }
+    LIST_FREE(*packs);
+}
+
+/* A pipe would never end, and a huge file not soon enough. */
+static bool is_quick_to_read(const char *path, Error *error)
+{
+    struct stat status;
+    Place place = {.file = path};
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return FAIL(error, place, "no such file (a pack is a folder with a campaign file)");
+    return status.st_size <= PACK_MAX_CAMPAIGN_KB * 1024L ||
+           FAIL(error, place, "too large to be listed (the limit is %d KB)", PACK_MAX_CAMPAIGN_KB);
+}
+
+static bool has_its_levels(const Campaign *campaign, const char *path, Error *error)
+{
+    LIST_EACH (const CampaignLevel, level, campaign->levels)
+        if (!path_is_file(level->path))
+            return FAIL(error, (Place){path, level->line, 0},
+                        "there is no %s.level (add it to the folder, or remove this line)",
+                        level->name);
+    return true;
+}
+
+static bool has_its_own_id(const PackList *packs, const Pack *pack, const char *path, Error *error)
+{
+    const char *id = pack->campaign.id;
+    for (const Pack *other = packs->items; id && other < pack; other++)
+        if (!other->fault && other->campaign.id && strcmp(other->campaign.id, id) == 0)
+            return FAIL(error, (Place){path, pack->campaign.id_line, 0},
+                        "the id '%s' is taken by %s (change one, or remove a folder)", id,
+                        other->folder);
+    return true;
+}
+
+void packs_read(PackList *packs, int index)
+{
+    Pack *pack = &packs->items[index];
+    char *path = path_join(pack->folder, "campaign");
+    Error error;
+    if (!is_quick_to_read(path, &error) || !campaign_load(&pack->campaign, pack->folder, &error) ||
+        !has_its_levels(&pack->campaign, path, &error) ||
+        !has_its_own_id(packs, pack, path, &error))
+        pack->fault = memory_string(error.text);
+    free(path);
+}
+
+char *pack_name(const Campaign *campaign, const char *folder)
+{
+    if (campaign->name)
+        return string_format(SHORTENED, campaign->name);
+    /* As typed, it may be "." or end in a slash. */
+    char *whole =
+        strspn(path_name(folder), ".") == strlen(path_name(folder)) ? realpath(folder, NULL) : NULL;
+    char *name = memory_string(path_name(whole ? whole : folder));
+    free(whole);
+    return name;
+}
+
+char *pack_byline(const Campaign *campaign)
+{
+    Buffer text = {0};
+    if (campaign->version)
+        buffer_printf(&text, "%s" SHORTENED, isdigit((unsigned char)*campaign->version) ? "v" : "",
+                      campaign->version);
+    if (campaign->author)
+        buffer_printf(&text, "%sby " SHORTENED, text.length ? " " : "", campaign->author);
+    char *byline = memory_string(buffer_text(&text));
+    buffer_free(&text);
+    return byline;
+}
