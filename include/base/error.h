@@ -21,6 +21,14 @@ typedef struct {
 
 void error_set(Error *error, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* What an error's text starts with. */
+typedef struct {
+    int file_length, line, column;
+    const char *message; /* the rest */
+} ErrorParts;
+
+ErrorParts error_parts(const Error *error);
+
 /* error_set as an expression that is false, for `return FAIL(...)`. */
 #define FAIL(...) (error_set(__VA_ARGS__), false)
 
@@ -44,6 +52,9 @@ typedef struct {
 
 /* Takes what a step returned, and gives it back: false means that the step has set the error. */
 bool faults_note(Faults *faults, bool fine);
+
+/* Notes the error that a step has just set. */
+#define FAULT(faults, ...) faults_note(faults, FAIL((faults)->error, __VA_ARGS__))
 
 /* Whether the reader should take another step. */
 bool faults_allow_more(const Faults *faults);

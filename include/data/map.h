@@ -4,7 +4,8 @@
 
 #include "sim/level.h"
 
-/* Reads the rest of the text, from the line after the heading. The legend is read already. */
-bool map_read(Level *level, Reader *reader, Error *error);
+/* Reads the rest of the text, from the line after the heading. The legend is read already.
+ * False if a fault has stopped it. */
+bool map_read(Level *level, Reader *reader, Faults *faults);
 
 #endif

@@ -2,6 +2,11 @@
 
 #include "base/utf8.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#define COLUMN "column "
+
 static void PRINTF_LIKE(3, 0)
     compose(Error *error, Place place, const char *format, va_list arguments)
 {
@@ -11,7 +16,7 @@ static void PRINTF_LIKE(3, 0)
     else if (place.file)
         buffer_printf(&text, "%s: ", place.file);
     if (place.column)
-        buffer_printf(&text, "column %d: ", place.column);
+        buffer_printf(&text, COLUMN "%d: ", place.column);
     buffer_vprintf(&text, format, arguments);
     utf8_copy_printable(error->text, sizeof error->text, buffer_text(&text));
     buffer_free(&text);
@@ -23,6 +28,26 @@ void error_set(Error *error, Place place, const char *format, ...)
     va_start(arguments, format);
     compose(error, place, format, arguments);
     va_end(arguments);
+}
+
+ErrorParts error_parts(const Error *error)
+{
+    const char *text = error->text, *end = strstr(text, ": "), *digits = end;
+    if (!end)
+        return (ErrorParts){.message = text};
+    while (digits > text && digits[-1] >= '0' && digits[-1] <= '9')
+        digits--;
+    ErrorParts parts = {(int)(end - text), .message = end + 2};
+    if (digits > text && digits < end && digits[-1] == ':') {
+        parts.file_length = (int)(digits - 1 - text);
+        parts.line = (int)strtol(digits, NULL, 10);
+    }
+    if (strncmp(parts.message, COLUMN, strlen(COLUMN)) == 0) {
+        char *after;
+        parts.column = (int)strtol(parts.message + strlen(COLUMN), &after, 10);
+        parts.message = after + strspn(after, ": ");
+    }
+    return parts;
 }
 
 void report_at(const Reporter *reporter, Place place, const char *format, ...)

@@ -68,81 +68,98 @@ static bool read_value(char **cursor, Place place, char **value, Error *error)
     return true;
 }
 
-static bool read_setting(Role *role, Reader *reader, char **cursor, Error *error)
+/* The setting's strings are pieces of the reader's line. */
+static bool read_setting(const Role *role, Reader *reader, char **cursor, Setting *setting,
+                         Error *error)
 {
     char *key = *cursor, *key_end = key + strcspn(key, "= \t"),
          *equals = reader_skip_space(key_end);
-    Setting setting = {.key_place = reader_place(reader, key)};
+    *setting = (Setting){key, .key_place = reader_place(reader, key)};
     if (*key == '#')
-        return FAIL(error, setting.key_place,
+        return FAIL(error, setting->key_place,
                     "'#' is no setting (a comment needs a line of its own)");
     if (*equals != '=' || key == key_end)
         return FAIL(
-            error, setting.key_place,
+            error, setting->key_place,
             "cannot read '%.40s' (write key=value, with double quotes around a value that has spaces)",
             key);
     *cursor = reader_skip_space(equals + 1);
     *key_end = '\0';
-    setting.key_place.file = role->place.file;
-    setting.value_place = setting.key_place;
-    setting.value_place.column = reader_place(reader, *cursor).column;
-    char *value;
-    if (!read_value(cursor, setting.value_place, &value, error))
-        return false;
-    const Setting *earlier = setting_named(role, key);
+    setting->key_place.file = role->place.file;
+    setting->value_place = setting->key_place;
+    setting->value_place.column = reader_place(reader, *cursor).column;
+    return read_value(cursor, setting->value_place, &setting->value, error);
+}
+
+static bool has_room(const Role *role, Place place, Error *error)
+{
+    return role->settings.count < LEGEND_MAX_SETTINGS ||
+           FAIL(error, place, "too many settings (the limit is %d)", LEGEND_MAX_SETTINGS);
+}
+
+static bool add_setting(Role *role, Setting setting, Error *error)
+{
+    const Setting *earlier = setting_named(role, setting.key);
     if (earlier)
         return FAIL(error, setting.key_place, "'%s' is repeated: column %d sets it too (keep one)",
-                    key, earlier->key_place.column);
-    if (role->settings.count == LEGEND_MAX_SETTINGS)
-        return FAIL(error, setting.key_place, "too many settings (the limit is %d)",
-                    LEGEND_MAX_SETTINGS);
-    setting.key = memory_string(key);
-    setting.value = memory_string(value);
+                    setting.key, earlier->key_place.column);
+    setting.key = memory_string(setting.key);
+    setting.value = memory_string(setting.value);
     LIST_PUSH(role->settings, setting);
     return true;
 }
 
-/* Checks the settings of a built-in, and fills in the track if it is a platform. */
-static bool read_built_in(const Role *role, BuiltIn built_in, Track *track, Error *error)
+static bool apply(const Setting *setting, BuiltIn built_in, Track *track, int *lines, Error *error)
 {
-    int lines[FIELD_TABLE_MAX] = {0};
-    *track = (Track){.width = 6, .speed = 6};
-    LIST_EACH (const Setting, setting, role->settings) {
-        Entry entry = {setting->key, setting->value, setting->key_place, setting->value_place};
-        if (!field_apply(BUILT_IN_FIELDS[built_in], track, &entry, lines, "see gulch-level(5)",
-                         error))
-            return false;
-        if (built_in == SIGN &&
-            utf8_count(entry.value, strchr(entry.value, '\0')) > LEGEND_MAX_SIGN)
-            return FAIL(error, entry.value_place,
-                        "this text is too long (the limit is %d characters)", LEGEND_MAX_SIGN);
-        if (built_in == GATE && (!*entry.value || strlen(entry.value) > NAME_MAX_LENGTH))
-            return FAIL(error, entry.value_place, "a signal's name has 1 to %d bytes",
-                        NAME_MAX_LENGTH);
-    }
-    if (built_in != PLATFORM && !lines[0])
-        return FAIL(error, role->place, "this %s lacks a setting (add %s=...)", BUILT_INS[built_in],
-                    BUILT_IN_FIELDS[built_in]->name);
+    Entry entry = {setting->key, setting->value, setting->key_place, setting->value_place};
+    if (!field_apply(BUILT_IN_FIELDS[built_in], track, &entry, lines, "see gulch-level(5)", error))
+        return false;
+    if (built_in == SIGN && utf8_count(entry.value, strchr(entry.value, '\0')) > LEGEND_MAX_SIGN)
+        return FAIL(error, entry.value_place, "this text is too long (the limit is %d characters)",
+                    LEGEND_MAX_SIGN);
+    if (built_in == GATE && (!*entry.value || strlen(entry.value) > NAME_MAX_LENGTH))
+        return FAIL(error, entry.value_place, "a signal's name has 1 to %d bytes", NAME_MAX_LENGTH);
     return true;
 }
 
-bool legend_read(Level *level, Reader *reader, Error *error)
+/* Checks the settings of a built-in, and gives its track if it is a platform. */
+static Track read_built_in(const Role *role, BuiltIn built_in, Faults *faults)
 {
-    Entry entry;
-    if (!reader_entry(reader, &entry, error))
-        return false;
-    int index = entry.key[0] && !entry.key[1] ? legend_index((unsigned char)entry.key[0]) : -1;
-    if (index < 0)
-        return FAIL(error, entry.key_place,
-                    "the legend cannot define '%.40s' (use one letter, a to z or A to Z)",
-                    entry.key);
-    Role *role = &level->roles[index];
-    if (!entry_once(&entry, &role->place.line, error))
-        return false;
-    role->place = (Place){level->path, entry.value_place.line, entry.value_place.column};
+    int lines[FIELD_TABLE_MAX] = {0};
+    Track track = {.width = 6, .speed = 6};
+    for (int i = 0; i < role->settings.count && faults_allow_more(faults); i++)
+        faults_note(faults,
+                    apply(&role->settings.items[i], built_in, &track, lines, faults->error));
+    return track;
+}
 
-    char *cursor = entry.value, *name = cursor;
-    if (*cursor && !read_value(&cursor, role->place, &name, error))
+/* The role of the letter that the line defines, with its place but nothing else. */
+static Role *open_role(Level *level, Reader *reader, Entry *entry, Error *error)
+{
+    int index = legend_index((unsigned char)*reader->line);
+    bool is_one_letter = index >= 0 && strchr(" \t=:", reader->line[1]);
+    if (!reader_entry(reader, entry, error)) {
+        if (is_one_letter && !level->roles[index].place.line)
+            level->roles[index].place.line = reader->number;
+        return NULL;
+    }
+    if (index < 0 || entry->key[1]) {
+        error_set(error, entry->key_place,
+                  "the legend cannot define '%.40s' (use one letter, a to z or A to Z)",
+                  entry->key);
+        return NULL;
+    }
+    Role *role = &level->roles[index];
+    if (!entry_once(entry, &role->place.line, error))
+        return NULL;
+    role->place = (Place){level->path, entry->value_place.line, entry->value_place.column};
+    return role;
+}
+
+static bool read_name(Role *role, char **cursor, Error *error)
+{
+    char *name = *cursor;
+    if (**cursor && !read_value(cursor, role->place, &name, error))
         return false;
     if (!name_is_plain(name) || strchr(name, '='))
         return FAIL(
@@ -150,21 +167,44 @@ bool legend_read(Level *level, Reader *reader, Error *error)
             "'%.40s' is not the name of a script (write a name such as guard, with no folder)",
             name);
     role->name = memory_string(name);
-    while (*(cursor = reader_skip_space(cursor)))
-        if (!read_setting(role, reader, &cursor, error))
-            return false;
-    int built_in = name_index(BUILT_INS, role->name);
-    Track track;
-    return built_in < 0 || read_built_in(role, (BuiltIn)built_in, &track, error);
+    return true;
 }
 
-bool legend_put(Level *level, const Role *role, Cell cell, Error *error)
+void legend_read(Level *level, Reader *reader, Faults *faults)
 {
+    int before = faults->count;
+    Entry entry;
+    Role *role = open_role(level, reader, &entry, faults->error);
+    char *cursor = role ? entry.value : NULL;
+    if (!faults_note(faults, role && read_name(role, &cursor, faults->error)))
+        return;
+    /* Past a setting that cannot be read, there is no telling where the next one starts. */
+    Setting setting;
+    while (faults_allow_more(faults) && *(cursor = reader_skip_space(cursor)) &&
+           faults_note(faults, read_setting(role, reader, &cursor, &setting, faults->error)) &&
+           faults_note(faults, has_room(role, setting.key_place, faults->error)))
+        faults_note(faults, add_setting(role, setting, faults->error));
+    int built_in = name_index(BUILT_INS, role->name);
+    if (built_in < 0)
+        return;
+    read_built_in(role, (BuiltIn)built_in, faults);
+    const char *needed = BUILT_IN_FIELDS[built_in]->name;
+    if (faults->count == before && built_in != PLATFORM && !setting_named(role, needed))
+        FAULT(faults, role->place, "this %s lacks a setting (add %s=...)", BUILT_INS[built_in],
+              needed);
+    if (faults->count > before) {
+        free(role->name);
+        role->name = NULL;
+    }
+}
+
+void legend_put(Level *level, const Role *role, Cell cell)
+{
+    Error never_set;
     Track track;
     switch (name_index(BUILT_INS, role->name)) {
     case PLATFORM:
-        if (!read_built_in(role, PLATFORM, &track, error))
-            return false;
+        track = read_built_in(role, PLATFORM, &(Faults){.error = &never_set});
         track.origin = (Vec){cell.column, cell.row * ROW_HEIGHT};
         LIST_PUSH(level->tracks, track);
         break;
@@ -177,5 +217,4 @@ bool legend_put(Level *level, const Role *role, Cell cell, Error *error)
         break;
     default: LIST_PUSH(level->enemies, (Placement){cell, role});
     }
-    return true;
 }

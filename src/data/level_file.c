@@ -4,11 +4,13 @@
 #include "data/legend.h"
 #include "data/map.h"
 
+#include <string.h>
+
 #define MANUAL "see gulch-level(5)"
 
 enum { DEFAULT_PEBBLES = 2 };
 
-typedef enum { PHYSICS, LEGEND, MAP, HEADER } Section;
+typedef enum { PHYSICS, LEGEND, MAP, HEADER, UNKNOWN } Section;
 static const char *const SECTIONS[] = {"physics", "legend", "map", NULL};
 
 #define THEME_NAME(id, name) name,
@@ -28,19 +30,25 @@ static const Field HEADER_FIELDS[] = {
 typedef struct {
     Level *level;
     Reader reader;
+    Faults *faults;
+    bool too_new;  /* so none of the rest can be judged */
+    bool bad_jump; /* a line under [physics] is wrong, so the jump is not as it was meant */
     Section section;
     Physics given;
     int header_lines[FIELD_TABLE_MAX], physics_lines[FIELD_TABLE_MAX];
 } Parser;
 
 /* The level has its format already, because that decides how every other line is read. */
-static bool check_format(const Level *level, const Entry *entry, Error *error)
+static bool check_format(Parser *parser, const Entry *entry, Error *error)
 {
-    int format;
-    return entry_format(entry, FORMAT_NEWEST, &format, error) &&
-           (format == level->format ||
-            FAIL(error, entry->key_place,
-                 "the format comes too late (put it above every other key)"));
+    int format = FORMAT_NEWEST;
+    bool fine =
+        entry_format(entry, FORMAT_NEWEST, &format, error) &&
+        (format == parser->level->format ||
+         FAIL(error, entry->key_place, "the format comes too late (put it above every other key)"));
+    parser->too_new = format > FORMAT_NEWEST;
+    parser->level->format = parser->reader.format = format;
+    return fine;
 }
 
 static bool read_script(Level *level, const Entry *entry, Error *error)
@@ -68,7 +76,7 @@ static bool read_header(Parser *parser, const Entry *entry, Error *error)
     }
     if (name_equal(entry->key, "script"))
         return read_script(parser->level, entry, error);
-    return !name_equal(entry->key, "format") || check_format(parser->level, entry, error);
+    return !name_equal(entry->key, "format") || check_format(parser, entry, error);
 }
 
 /* The later line of the two keys, or 0 if neither is given. */
@@ -83,7 +91,7 @@ static bool settle_physics(Parser *parser, Error *error)
     Physics *physics = &parser->level->physics;
     *physics = physics_preset((Preset)parser->given.preset);
     for (const Field *field = PHYSICS_FIELDS; field->name; field++)
-        if (parser->physics_lines[field - PHYSICS_FIELDS])
+        if (parser->physics_lines[field - PHYSICS_FIELDS] && !parser->bad_jump)
             field_copy(field, physics, &parser->given);
     int designed = line_of_pair(parser, "jump_height", "jump_time");
     int direct = line_of_pair(parser, "gravity", "jump_speed");
@@ -95,7 +103,7 @@ static bool settle_physics(Parser *parser, Error *error)
     /* The default preset's jump is a design too, so it holds under other hold and fall settings. */
     int shaped = int_max(line_of_pair(parser, "hold_gravity", "hold_max_ticks"),
                          line_of_pair(parser, "hold_min_ticks", "terminal_speed"));
-    if (!designed && (direct || !shaped || physics->preset != PRESET_DEFAULT))
+    if (parser->bad_jump || (!designed && (direct || !shaped || physics->preset != PRESET_DEFAULT)))
         return true;
     place.line = designed ? designed : shaped;
     return physics_design_jump(physics) ||
@@ -105,53 +113,84 @@ static bool settle_physics(Parser *parser, Error *error)
                physics->jump_height, physics->jump_time);
 }
 
-static bool read_line(Parser *parser, Error *error)
+/* A heading that is nearly right is taken as meant. What is under any other is passed over. */
+static bool read_heading(Parser *parser, const char *heading, Error *error)
 {
-    Reader *reader = &parser->reader;
-    const char *heading = reader_heading(reader);
-    if (heading) {
-        int section = name_index(SECTIONS, heading);
-        if (section < 0) {
-            Guess guess = guess_among(heading, SECTIONS);
-            return FAIL(error, reader_place(reader, NULL), "unknown section [%.40s] (%s)", heading,
-                        guess_advice(&guess, MANUAL));
-        }
-        parser->section = (Section)section;
-        return true;
-    }
-    if (parser->section == LEGEND)
-        return legend_read(parser->level, reader, error);
+    Guess guess = guess_among(heading, SECTIONS);
+    parser->section = guess.best[0] ? (Section)name_index(SECTIONS, guess.best) : UNKNOWN;
+    return name_index(SECTIONS, heading) >= 0 ||
+           FAIL(error, reader_place(&parser->reader, NULL), "unknown section [%.40s] (%s)", heading,
+                guess_advice(&guess, MANUAL));
+}
+
+static bool read_setting(Parser *parser, Error *error)
+{
     Entry entry;
-    if (!reader_entry(reader, &entry, error))
+    if (!reader_entry(&parser->reader, &entry, error))
         return false;
     if (parser->section == HEADER)
         return read_header(parser, &entry, error);
-    return field_apply(PHYSICS_FIELDS, &parser->given, &entry, parser->physics_lines, MANUAL,
-                       error);
+    bool fine =
+        field_apply(PHYSICS_FIELDS, &parser->given, &entry, parser->physics_lines, MANUAL, error);
+    parser->bad_jump |= !fine;
+    return fine;
 }
 
-static bool read_level(Parser *parser, Error *error)
+static void read_line(Parser *parser)
 {
-    while (parser->section != MAP) {
-        if (!reader_next(&parser->reader))
-            return FAIL(error, reader_place(&parser->reader, NULL),
-                        "the level has no map (add a line [map], then its rows)");
-        if (!read_line(parser, error))
-            return false;
+    Reader *reader = &parser->reader;
+    Faults *faults = parser->faults;
+    const char *heading = reader_heading(reader);
+    if (heading) {
+        faults_note(faults, read_heading(parser, heading, faults->error));
+    } else if (*reader->line == '[') {
+        FAULT(faults, reader_place(reader, NULL),
+              "this heading is not closed (write it alone on its line, as in [map])");
+        char *name = reader->line + 1;
+        name[strcspn(name, "] \t#")] = '\0';
+        read_heading(parser, name, &(Error){0});
+    } else if (parser->section == LEGEND) {
+        legend_read(parser->level, reader, faults);
+    } else if (parser->section != UNKNOWN) {
+        faults_note(faults, read_setting(parser, faults->error));
     }
-    return settle_physics(parser, error) && map_read(parser->level, &parser->reader, error);
 }
 
-Level *level_parse(const Text *text, Error *error)
+/* Without a [map], its rows would each be a fault of the section above. */
+static bool has_heading_left(const Reader *reader)
+{
+    return strchr(reader->rest, '[') != NULL;
+}
+
+static bool read_level(Parser *parser)
+{
+    Faults *faults = parser->faults;
+    Reader *reader = &parser->reader;
+    while (parser->section != MAP) {
+        if (!reader_next(reader))
+            return FAULT(faults, reader_place(reader, NULL),
+                         "the level has no map (add a line [map], then its rows)");
+        int before = faults->count;
+        read_line(parser);
+        if (!faults_allow_more(faults) || parser->too_new)
+            return false;
+        if (faults->count > before && parser->section != MAP && !has_heading_left(reader))
+            parser->section = UNKNOWN;
+    }
+    faults_note(faults, settle_physics(parser, faults->error));
+    return faults_allow_more(faults) && map_read(parser->level, reader, faults);
+}
+
+Level *level_read(const Text *text, Faults *faults)
 {
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = memory_string(text->path);
     level->format = text_format(text);
     level->pebbles = level->format >= FORMAT_2 ? DEFAULT_PEBBLES : 0;
     level->name = path_stem(text->path);
-    Parser parser = {.level = level, .reader = reader_open(text), .section = HEADER};
+    Parser parser = {level, reader_open(text), faults, .section = HEADER};
     parser.reader.format = level->format;
-    bool read = read_level(&parser, error);
+    bool read = read_level(&parser);
     reader_close(&parser.reader);
     if (!read) {
         level_free(level);
@@ -159,4 +198,9 @@ Level *level_parse(const Text *text, Error *error)
     }
     level_index(level);
     return level;
+}
+
+Level *level_parse(const Text *text, Error *error)
+{
+    return level_read(text, &(Faults){.error = error});
 }

@@ -1,5 +1,6 @@
 #include "data/map.h"
 
+#include "base/table.h"
 #include "base/utf8.h"
 #include "data/legend.h"
 
@@ -80,9 +81,8 @@ static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
                         TILE_TYPES[tile].since);
         level->tiles[cell.row * level->columns + cell.column] = (uint8_t)tile;
         level->has_exit |= tile == TILE_EXIT;
-        if (tile != TILE_GEM)
-            return true;
-        LIST_PUSH(level->gems, cell);
+        if (tile == TILE_GEM)
+            LIST_PUSH(level->gems, cell);
     } else if (glyph == '@') {
         if (level->start.row >= 0)
             return FAIL(error, level_place(level, cell),
@@ -91,12 +91,12 @@ static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
         level->start = cell;
     } else if (glyph >= '0' && glyph <= '9') {
         LIST_PUSH(level->waypoints[glyph - '0'], cell);
-    } else if (letter < 0 || !level->roles[letter].name) {
+    } else if (letter < 0 || !level->roles[letter].place.line) {
         return unknown_glyph(level, cell, glyph, error);
-    } else if (!legend_put(level, &level->roles[letter], cell, error)) {
-        return false;
+    } else if (level->roles[letter].name) {
+        legend_put(level, &level->roles[letter], cell);
     }
-    return within_limits(level, cell, error);
+    return true;
 }
 
 static bool check_start(const Level *level, Error *error)
@@ -114,18 +114,38 @@ static bool check_start(const Level *level, Error *error)
     return true;
 }
 
-bool map_read(Level *level, Reader *reader, Error *error)
+/* A wrong glyph is reported only where it first stands. `refused` holds those so far. */
+static bool read_row(Level *level, int row, const char *glyphs, Table *refused, Faults *faults)
+{
+    for (Cell cell = {0, row}; *glyphs; cell.column++) {
+        uint32_t glyph = utf8_next(&glyphs);
+        if (refused->count && *table_at(refused, glyph))
+            continue;
+        if (!faults_note(faults, read_glyph(level, cell, glyph, faults->error)))
+            *table_at(refused, glyph) = true;
+        /* The lines below a heading that comes too late are no rows. */
+        if (!faults_allow_more(faults) || (glyph == '[' && cell.column == 0))
+            return false;
+        if (glyph != ' ' && glyph != '#' &&
+            !faults_note(faults, within_limits(level, cell, faults->error)))
+            return false;
+    }
+    return true;
+}
+
+bool map_read(Level *level, Reader *reader, Faults *faults)
 {
     level->map_line = reader->number + 1;
     level->start.row = -1;
-    if (!measure(level, reader->rest, error))
+    bool read = faults_note(faults, measure(level, reader->rest, faults->error));
+    if (!read)
         return false;
     level->tiles = memory_zeroed((size_t)level->columns * (size_t)level->rows, 1);
-    for (int row = 0; reader_next_raw(reader); row++) {
-        const char *glyphs = reader->line;
-        for (int column = 0; *glyphs; column++)
-            if (!read_glyph(level, (Cell){column, row}, utf8_next(&glyphs), error))
-                return false;
-    }
-    return check_start(level, error);
+    Table refused = {0};
+    for (int row = 0; read && reader_next_raw(reader); row++)
+        read = read_row(level, row, reader->line, &refused, faults);
+    table_free(&refused);
+    if (read && !faults_note(faults, check_start(level, faults->error)))
+        level->start.row = int_max(level->start.row, 0);
+    return read && level->rows > 0 && faults_allow_more(faults);
 }

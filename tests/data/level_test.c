@@ -129,6 +129,63 @@ TEST(each_fault_is_named_with_its_place)
         assert_refused(FAULTS[i][0], FAULTS[i][1]);
 }
 
+static void list_place(void *places, const Error *error)
+{
+    ErrorParts parts = error_parts(error);
+    buffer_printf(places, parts.column ? "%d:%d " : "%d ", parts.line, parts.column);
+}
+
+/* Gives the number of faults. */
+static int read_thoroughly(const char *source, Buffer *places)
+{
+    Text text;
+    Error error;
+    assert_true(text_decode(&text, "a", source, strlen(source), &error));
+    Faults faults = {&(Reporter){list_place, places}, &error};
+    level_free(level_read(&text, &faults));
+    text_free(&text);
+    return faults.count;
+}
+
+TEST(every_fault_is_listed_and_none_leads_to_another)
+{
+    static const char *const CASES[][2] = {
+        {"nmae = x\ntheme = moon\n[physics]\ngravity = x\n[legend]\n$ = a\n[map]\n@ ? @\n",
+         "1:1 2:9 4:11 6:1 8:3 8:5 "},
+        {"[legend]\np = platform widht=3 phase=2\ng = a hp=1 hp=2 x=1 x=2\n[map]\n@ p g\n",
+         "2:14 2:28 3:12 3:21 "},
+        {"[legnd]\ng = guard\n[map]\n@ g\n", "1 "},
+        {"[legend\ng = guard\n[map] # here\n@ g\n", "1 3 "},
+        {"[notes]\nwhatever\nelse\n" MAP, "1 "},
+        {"[legend]\ng: guard\nh = ../a\ns = sign txt=a\n[map]\n@ g h s\n", "2 3:5 4:10 "},
+        {"name = x\nformat = 2\ndark = true\npebbles = 1\n" MAP, "2:1 "},
+        {"format = 3\nwind = 1\n[weather]\n[map]\n~~~\n", "1:10 "},
+        {"[physics]\njump_height = x\njump_time = 0.2\n" MAP, "2:15 "},
+        {"[map]\n@ ggg ??\n\tggg\t\t#\n", "2:3 2:7 3:1 "},
+        {MAP "[legend]\ng = guard\n", "3:1 "},
+        {"name = x\n @ >\n @ >\n @ >\n", "2 4 "},
+        {"[map]\n", "1 "},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Buffer places = {0};
+        read_thoroughly(CASES[i][0], &places);
+        assert_that(strcmp(buffer_text(&places), CASES[i][1]) == 0, "%s\ngave %s", CASES[i][0],
+                    buffer_text(&places));
+        buffer_free(&places);
+    }
+}
+
+TEST(the_list_of_faults_has_an_end)
+{
+    Buffer text = {0}, places = {0};
+    for (int i = 0; i < 3 * FAULTS_MAX; i++)
+        buffer_puts(&text, "hue = red\n");
+    buffer_puts(&text, MAP);
+    assert_int_equal(read_thoroughly(text.data, &places), FAULTS_MAX);
+    buffer_free(&text);
+    buffer_free(&places);
+}
+
 /* The level is accepted with `most` repeats of the piece, and refused with one more. */
 static void assert_limit(const char *start, const char *piece, int most, const char *message)
 {
@@ -166,6 +223,8 @@ int main(void)
         cmocka_unit_test(a_map_and_a_start_are_enough),
         cmocka_unit_test(one_key_of_a_pair_takes_its_partner_from_the_preset),
         cmocka_unit_test(each_fault_is_named_with_its_place),
+        cmocka_unit_test(every_fault_is_listed_and_none_leads_to_another),
+        cmocka_unit_test(the_list_of_faults_has_an_end),
         cmocka_unit_test(each_limit_is_reached_and_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
