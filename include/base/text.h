@@ -21,4 +21,7 @@ bool text_load(Text *text, const char *path, Error *error);
 bool text_decode(Text *text, const char *path, const void *bytes, size_t size, Error *error);
 void text_free(Text *text);
 
+/* As text_load, but it gives up on a named pipe that has no writer within a second. */
+bool text_load_promptly(Text *text, const char *path, Error *error);
+
 #endif

@@ -16,5 +16,6 @@ const char *sandbox_to_string(lua_State *L, int index);
 /* lua_setmetatable for a script's table. It refuses weak tables, and the metamethods that Lua runs
  * with hooks off. */
 void sandbox_set_metatable(lua_State *L, int index);
+bool sandbox_refuses_metamethod(const char *name);
 
 #endif

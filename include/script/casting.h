@@ -4,7 +4,8 @@
 
 #include "script/scripts.h"
 
-/* Loads their scripts too. Fails if the level is at fault. */
+/* Loads their scripts too. Fails if the level is at fault; but thorough scripts report each such
+ * fault, and do without that enemy. */
 bool casting_populate(Scripts *scripts, Error *error);
 
 #endif

@@ -28,8 +28,27 @@ bool scripts_populate(Scripts *scripts, Error *error);
 /* Loads one script, if it is not loaded yet. Fails if there is none of that name. */
 bool scripts_load(Scripts *scripts, const char *name, Place place, Error *error);
 
+/* For `check`, before anything is loaded. Definitions and the legend then report each of their
+ * faults and go on, and the lint looks for all that it knows. */
+void scripts_be_thorough(Scripts *scripts);
+
 /* Reads the source of the loaded scripts for mistakes in code that has not run. */
 void scripts_lint(Scripts *scripts);
+
+/* Loads and lints a module that no script has asked for. */
+void scripts_lint_module(Scripts *scripts, const char *name, Place place);
+
+/* Of settings that may not do what was meant. */
+void scripts_warn_of_legend(Scripts *scripts, const Reporter *warnings);
+
+/* Whether the source returns a value, and defines neither an enemy nor a level's script. */
+bool scripts_is_module(const char *source);
+
+/* Adds the machine of the script that was loaded first, in Graphviz's DOT. Lua tells functions
+ * apart only by their lines, so every script must have been loaded from the text that
+ * scripts_spread makes of it. */
+void scripts_graph(Scripts *scripts, Buffer *out);
+void scripts_spread(const char *source, Buffer *out);
 
 /* Whether a Lua expression is true of the world as it is. It can change nothing. If it is false or
  * wrong, the error says so at `place`. */

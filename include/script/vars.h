@@ -11,4 +11,7 @@ void vars_merge(lua_State *L, int into);
  * A wrong setting fails the call at its place in the level. `role` may be NULL. */
 void vars_push(lua_State *L, const Role *role);
 
+/* Whether the script gives a var of that name a default, as a legend would find it. */
+bool vars_has_default(Species *species, const char *name);
+
 #endif

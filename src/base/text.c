@@ -4,12 +4,16 @@
 #include "base/utf8.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <iconv.h>
+#include <poll.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a };
+enum { WRITER_WAIT_MS = 1000 };
 
 static void end_line(Buffer *out, size_t kept)
 {
@@ -163,17 +167,48 @@ static bool read_all(FILE *file, Buffer *raw, Place place, Error *error)
     return true;
 }
 
-bool text_load(Text *text, const char *path, Error *error)
+/* Takes over the file, and any bytes that have been read from it. */
+static bool load(Text *text, const char *path, FILE *file, Buffer raw, Error *error)
 {
     Place place = {.file = path};
-    FILE *file = fopen(path, "rb");
-    if (!file)
-        return FAIL(error, place, "cannot open: %s", strerror(errno));
-    Buffer raw = {0};
-    bool loaded = read_all(file, &raw, place, error) && decode(text, path, &raw, error);
-    fclose(file);
+    bool loaded = file ? read_all(file, &raw, place, error) && decode(text, path, &raw, error)
+                       : FAIL(error, place, "cannot open: %s", strerror(errno));
+    if (file)
+        fclose(file);
     buffer_free(&raw);
     return loaded;
+}
+
+bool text_load(Text *text, const char *path, Error *error)
+{
+    return load(text, path, fopen(path, "rb"), (Buffer){0}, error);
+}
+
+/* Only a read can tell a writer that is slow from none at all. */
+static bool lacks_writer(int descriptor, Buffer *raw)
+{
+    if (poll(&(struct pollfd){descriptor, POLLIN, 0}, 1, WRITER_WAIT_MS) != 0)
+        return false;
+    char first;
+    ssize_t size = read(descriptor, &first, 1);
+    if (size > 0)
+        buffer_add(raw, &first, 1);
+    return size == 0;
+}
+
+bool text_load_promptly(Text *text, const char *path, Error *error)
+{
+    Buffer raw = {0};
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK);
+    if (descriptor < 0)
+        return load(text, path, NULL, raw, error);
+    if (lacks_writer(descriptor, &raw)) {
+        close(descriptor);
+        return FAIL(error, (Place){.file = path},
+                    "nothing writes to this pipe (start the writer first, or name a file)");
+    }
+    fcntl(descriptor, F_SETFL, 0);
+    return load(text, path, fdopen(descriptor, "rb"), raw, error);
 }
 
 void text_free(Text *text)

@@ -1,180 +1,125 @@
+/* Works out what each operand is, and which files a folder stands for. */
 #include "cli/commands.h"
 
 #include "base/file.h"
+#include "cli/check.h"
 #include "data/campaign.h"
-#include "run/run.h"
-#include "screens/settings.h"
 
-#include <dirent.h>
 #include <string.h>
 
-static void say(FILE *out, Place place, const char *message)
+static int compare_paths(const void *a, const void *b)
 {
-    Error line;
-    error_set(&line, place, "%s", message);
-    fprintf(out, "%s\n", line.text);
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static void warn_of_encoding(const Text *text)
+static PathList list_in_order(const char *folder, const char *pattern)
 {
-    if (text->guessed_line)
-        say(stderr, (Place){text->path, text->guessed_line, 0},
-            "warning: this is not UTF-8, and was read as Windows-1252 (save it as UTF-8)");
+    PathList paths = path_list(folder, pattern);
+    if (paths.count)
+        qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
+    return paths;
 }
 
-static int passed(const char *path)
+static int check_each(Checker *checker, PathList paths, int (*check)(Checker *, const char *))
 {
-    say(stdout, (Place){.file = path}, "ok");
-    return EXIT_OK;
-}
-
-/* Faults are echoed as they are found. */
-static bool lint(Run *run)
-{
-    scripts_lint(run->scripts);
-    warn_of_encoding(&run->replay.level);
-    LIST_EACH (const Script, script, run->replay.library.scripts)
-        warn_of_encoding(&script->text);
-    return run->faults.count == 0;
-}
-
-static void describe(const Level *level)
-{
-    if (!level->has_exit)
-        say(stderr, (Place){level->path, level->map_line - 1, 0},
-            "warning: the level has no exit (add a >)");
-    Arc jump = physics_full_jump(&level->physics);
-    char *summary =
-        string_format("ok; a jump clears %d columns and %d rows",
-                      int_floor(level->physics.run_speed * ceil(jump.ticks) * TICK_SECONDS),
-                      int_floor(jump.height / ROW_HEIGHT));
-    say(stdout, (Place){.file = level->path}, summary);
-    free(summary);
-}
-
-static int check_level(const Options *options, const char *name)
-{
-    Error error;
-    Run *run = run_open_named(&options->run, name, stderr, &error);
-    if (!run)
-        return complain(&error);
-    bool clean = lint(run);
-    if (clean)
-        describe(run->level);
-    run_close(run);
-    return clean ? EXIT_OK : EXIT_FAULT;
-}
-
-/* A script is loaded into an empty level that lies beside it. */
-static Run *open_script(const Options *options, const char *path, const char *name, Error *error)
-{
-    static const char EMPTY_LEVEL[] = "format = 2\n[map]\n@\n";
-    Replay replay = {.seed = options->run.seed};
-    Text script;
-    if (!text_load(&script, path, error))
-        return NULL;
-    library_add_script(&replay.library, name, script);
-    folders_search_path(&options->run, &(LevelFile){.path = script.path}, FORMAT_NEWEST,
-                        &replay.library);
-    text_decode(&replay.level, path, EMPTY_LEVEL, strlen(EMPTY_LEVEL), error);
-    return run_start(&replay, stderr, error);
-}
-
-static int check_script(const Options *options, const char *path)
-{
-    Error error;
-    char *name = path_stem(path);
-    Run *run = open_script(options, path, name, &error);
-    int status = EXIT_FAULT;
-    if (!run || !scripts_load(run->scripts, name, (Place){path, 1, 0}, &error))
-        complain(&error);
-    else if (lint(run))
-        status = passed(path);
-    run_close(run);
-    free(name);
+    int status = EXIT_OK;
+    LIST_EACH (char *, path, paths)
+        status |= check(checker, *path);
     return status;
 }
 
-static int check_campaign(const Options *options, const char *folder)
+/* Gives the paths of the levels that exist. */
+static int read_campaign(Checker *checker, const Text *text, PathList *levels)
 {
-    Error error;
+    Findings findings = {0};
+    Reporter errors = findings_errors(&findings);
     Campaign campaign;
-    if (!campaign_load(&campaign, folder, &error))
-        return complain(&error);
-    int status = EXIT_OK;
-    LIST_EACH (const CampaignLevel, level, campaign.levels)
-        status |= check_level(options, level->path);
+    Error error;
+    campaign_read(&campaign, text, &(Faults){&errors, &error});
+    LIST_EACH (const CampaignLevel, level, campaign.levels) {
+        if (path_exists(level->path))
+            LIST_PUSH(*levels, memory_string(level->path));
+        else
+            report_at(&errors, (Place){text->path, level->line, 0},
+                      "there is no level %s (put it there, or remove this line)", level->path);
+    }
+    int status = findings.errors ? EXIT_FAULT : EXIT_OK;
+    findings_print(&findings, &checker->said);
     campaign_free(&campaign);
     return status;
 }
 
-static int is_level_or_script(const struct dirent *item)
+static int check_campaign(Checker *checker, const char *path)
 {
-    return item->d_name[0] != '.' &&
-           (name_ends_with(item->d_name, ".lua") || name_ends_with(item->d_name, ".level"));
+    Text text;
+    Error error;
+    if (!text_load_promptly(&text, path, &error))
+        return complain(&error);
+    PathList levels = {0};
+    int status = read_campaign(checker, &text, &levels);
+    status |= check_each(checker, levels, check_level);
+    path_list_free(&levels);
+    text_free(&text);
+    return status;
 }
 
-/* Its campaign if it has one, or else the levels and scripts in it. */
-static int check_folder(const Options *options, const char *folder)
+static int check_pack(Checker *checker, const char *folder, const char *campaign)
+{
+    char *scripts_folder = path_join(folder, "scripts"), *tapes_folder = path_join(folder, "tapes");
+    PathList scripts = list_in_order(scripts_folder, "*.lua"),
+             tapes = list_in_order(tapes_folder, "*.tape");
+    int status = check_campaign(checker, campaign);
+    checker->campaign = campaign;
+    status |= check_scripts(checker, scripts);
+    checker->campaign = NULL;
+    status |= check_each(checker, tapes, check_tape);
+    path_list_free(&scripts);
+    path_list_free(&tapes);
+    free(scripts_folder);
+    free(tapes_folder);
+    return status;
+}
+
+/* A pack if it has a campaign, or else the levels and scripts in it. */
+static int check_folder(Checker *checker, const char *folder)
 {
     char *campaign = path_join(folder, "campaign");
-    struct dirent **items = NULL;
-    int count = path_exists(campaign) ? 0 : scandir(folder, &items, is_level_or_script, alphasort);
-    int status = count > 0 ? EXIT_OK : check_campaign(options, folder);
-    for (int i = 0; i < count; i++) {
-        char *path = path_join(folder, items[i]->d_name);
-        status |=
-            name_ends_with(path, ".lua") ? check_script(options, path) : check_level(options, path);
-        free(path);
-        free(items[i]);
+    PathList levels = list_in_order(folder, "*.[Ll][Ee][Vv][Ee][Ll]"),
+             scripts = list_in_order(folder, "*.[Ll][Uu][Aa]");
+    int status;
+    if (path_exists(campaign) || (!levels.count && !scripts.count)) {
+        status = check_pack(checker, folder, campaign);
+    } else {
+        status = check_each(checker, levels, check_level);
+        status |= check_scripts(checker, scripts);
     }
-    free(items);
+    path_list_free(&levels);
+    path_list_free(&scripts);
     free(campaign);
     return status;
 }
 
-static int check_tape(const char *path)
-{
-    Error error;
-    Replay replay;
-    if (!replay_load(&replay, path, &error))
-        return complain(&error);
-    replay_free(&replay);
-    return passed(path);
-}
-
-static int check_config(const char *path)
-{
-    Error error;
-    Settings settings = {0};
-    bool good =
-        config_load(&settings.config, path, &error) && settings_bind_keys(&settings, &error);
-    settings_free(&settings);
-    return good ? passed(path) : complain(&error);
-}
-
-static int check_file(const Options *options, const char *path)
+static int check_file(Checker *checker, const char *path)
 {
     if (name_ends_with(path, ".lua"))
-        return check_script(options, path);
+        return check_scripts(checker, (PathList){&(char *){(char *)path}, 1});
     if (name_ends_with(path, ".tape") || name_ends_with(path, ".replay"))
-        return check_tape(path);
+        return check_tape(checker, path);
     if (strcmp(path_name(path), "config") == 0 && path_is_file(path))
-        return check_config(path);
+        return check_config(checker, path);
     if (path_is_folder(path))
-        return check_folder(options, path);
-    if (strcmp(path_name(path), "campaign") != 0)
-        return check_level(options, path);
-    char *folder = path_folder(path);
-    int status = check_campaign(options, folder);
-    free(folder);
-    return status;
+        return check_folder(checker, path);
+    if (strcmp(path_name(path), "campaign") == 0)
+        return check_campaign(checker, path);
+    return check_level(checker, path);
 }
 
 int cmd_check(const Options *options)
 {
+    Checker checker = {&options->run};
     int status = EXIT_OK;
     LIST_EACH (const char *const, path, options->operands)
-        status |= check_file(options, *path);
+        status |= check_file(&checker, *path);
+    checker_free(&checker);
     return status;
 }

@@ -4,6 +4,7 @@
 
 static const char WORD_CHARACTERS[] =
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+static const char BLANKS[] = " \t\n\v\f\r";
 
 Lexer lexer_open(const char *source)
 {
@@ -30,7 +31,7 @@ static bool long_string(Lexer *lexer, Token *token)
     if (!length)
         return false;
     lexer->next += length;
-    *token = (Token){TOKEN_STRING, lexer->next, 0, lexer->line};
+    *token = (Token){TOKEN_STRING, lexer->next, 0, lexer->line, length};
     while (*lexer->next && bracket_length(lexer->next, ']') != length)
         advance(lexer);
     token->length = (int)(lexer->next - token->start);
@@ -41,11 +42,14 @@ static bool long_string(Lexer *lexer, Token *token)
 static Token quoted_string(Lexer *lexer)
 {
     char quote = *lexer->next++;
-    Token token = {TOKEN_STRING, lexer->next, 0, lexer->line};
+    Token token = {TOKEN_STRING, lexer->next, 0, lexer->line, 1};
     while (*lexer->next && *lexer->next != quote && *lexer->next != '\n') {
+        bool skips_blanks = strncmp(lexer->next, "\\z", 2) == 0;
         if (lexer->next[0] == '\\' && lexer->next[1])
             lexer->next++;
         advance(lexer);
+        while (skips_blanks && *lexer->next && strchr(BLANKS, *lexer->next))
+            advance(lexer);
     }
     token.length = (int)(lexer->next - token.start);
     lexer->next += *lexer->next == quote;
@@ -55,7 +59,7 @@ static Token quoted_string(Lexer *lexer)
 static void skip_blanks(Lexer *lexer)
 {
     for (Token comment;;) {
-        if (*lexer->next && strchr(" \t\n\v\f", *lexer->next)) {
+        if (*lexer->next && strchr(BLANKS, *lexer->next)) {
             advance(lexer);
         } else if (strncmp(lexer->next, "--", 2) == 0) {
             lexer->next += 2;
@@ -65,6 +69,27 @@ static void skip_blanks(Lexer *lexer)
             return;
         }
     }
+}
+
+/* 0 if no number starts there. */
+static int number_length(const char *text)
+{
+    char first = text[*text == '.'];
+    if (first < '0' || first > '9')
+        return 0;
+    const char *exponents = text[1] == 'x' || text[1] == 'X' ? "pP" : "eE", *end = text;
+    while (*end && (*end == '.' || strchr(WORD_CHARACTERS, *end) ||
+                    (strchr("+-", *end) && strchr(exponents, end[-1]))))
+        end++;
+    return (int)(end - text);
+}
+
+static int symbol_length(const char *text)
+{
+    if (strncmp(text, "...", 3) == 0)
+        return 3;
+    bool doubled = strchr("=.:/<>", text[0]) && text[1] == text[0];
+    return doubled || (strchr("<>~", text[0]) && text[1] == '=') ? 2 : 1;
 }
 
 Token lexer_next(Lexer *lexer)
@@ -78,11 +103,10 @@ Token lexer_next(Lexer *lexer)
         return quoted_string(lexer);
     if (long_string(lexer, &token))
         return token;
-    if (!token.length) {
-        bool doubled = strchr("=.:", start[0]) && start[1] == start[0];
-        token.type = TOKEN_SYMBOL;
-        token.length = doubled || (strchr("<>~", start[0]) && start[1] == '=') ? 2 : 1;
-    }
+    if (number_length(start))
+        token = (Token){TOKEN_NUMBER, start, number_length(start), lexer->line};
+    else if (!token.length)
+        token = (Token){TOKEN_SYMBOL, start, symbol_length(start), lexer->line};
     lexer->next += token.length;
     return token;
 }
@@ -91,4 +115,15 @@ bool token_is(Token token, const char *text)
 {
     return (token.type == TOKEN_WORD || token.type == TOKEN_SYMBOL) &&
            strncmp(token.start, text, (size_t)token.length) == 0 && !text[token.length];
+}
+
+bool token_among(Token token, const char *list)
+{
+    while (*list && (token.type == TOKEN_WORD || token.type == TOKEN_SYMBOL)) {
+        size_t length = strcspn(list, " ");
+        if (length == (size_t)token.length && memcmp(list, token.start, length) == 0)
+            return true;
+        list += length + (list[length] == ' ');
+    }
+    return false;
 }

@@ -63,9 +63,18 @@ static int base_xpcall(lua_State *L)
     return call_protected(L);
 }
 
+static const char *const REFUSED[] = {"__gc", "__close", "__mode"};
+
+bool sandbox_refuses_metamethod(const char *name)
+{
+    for (int i = 0; i < COUNT_OF(REFUSED); i++)
+        if (strcmp(REFUSED[i], name) == 0)
+            return true;
+    return false;
+}
+
 void sandbox_set_metatable(lua_State *L, int index)
 {
-    static const char *const REFUSED[] = {"__gc", "__close", "__mode"};
     for (int i = 0; lua_istable(L, -1) && i < COUNT_OF(REFUSED); i++) {
         lua_pushstring(L, REFUSED[i]);
         if (lua_rawget(L, -2) != LUA_TNIL)

@@ -159,3 +159,22 @@ void vars_push(lua_State *L, const Role *role)
         }
     }
 }
+
+typedef struct {
+    const char *name;
+    bool found;
+} Search;
+
+static int find_default(lua_State *L)
+{
+    Search *search = lua_touserdata(L, 1);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, species_of(L)->vars);
+    search->found = push_known_key(L, lua_gettop(L), search->name);
+    return 0;
+}
+
+bool vars_has_default(Species *species, const char *name)
+{
+    Search search = {name};
+    return vm_inspect(&species->vm, find_default, &search) && search.found;
+}

@@ -1,0 +1,211 @@
+/* `gulch check` on whole files and folders: all that it says, in order. */
+#include "base/error.h"
+#include "base/memory.h"
+#include "support/check.h"
+#include "support/command.h"
+#include "support/scratch.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define MAP "[map]\n@ >\n###\n"
+
+/* `starts` has the start of each line of standard error, one to a line. */
+static void expect(const char *path, int status, const char *starts)
+{
+    Outcome outcome = GULCH("check", path);
+    const char *line = outcome.err;
+    bool matches = outcome.status == status;
+    while (matches && *starts) {
+        size_t length = strcspn(starts, "\n");
+        matches = strncmp(line, starts, length) == 0;
+        starts += length + (starts[length] != '\0');
+        line += matches ? strcspn(line, "\n") + 1 : 0;
+    }
+    assert_that(matches && !*line, "%s gave %d:\n%s", path, outcome.status, outcome.err);
+    outcome_free(&outcome);
+}
+
+static void expect_of(const char *path, const char *text, int status, const char *starts)
+{
+    scratch_write(path, text);
+    expect(path, status, starts);
+}
+
+TEST(a_level_has_all_its_faults_listed_and_then_its_scripts)
+{
+    scratch_write("e.lua",
+                  "enemy { vars = { n = 1 } }\nstate 'a' { tick = function(me) me.x = 1 end }");
+    expect_of("a.level",
+              "format = 2\nscript = nothing\nhue = red\n[physics]\ngravity = x\n[legend]\n"
+              "a = e n=x speed=-1 m=2\nb = gaurd\nc = e width=9\nd = sign\n"
+              "[map]\n@ ? b a d#c#a b\n###############\n",
+              1,
+              "a.level:2: column 10: there is no script\na.level:3: column 1: unknown key\n"
+              "a.level:5: column 11: gravity\na.level:7: column 9: n cannot\n"
+              "a.level:7: column 17: speed is out\na.level:7: column 20: e has no parameter\n"
+              "a.level:8: column 5: there is no script\na.level:10: column 5: this sign\n"
+              "a.level:12: column 3: unknown glyph\na.level:12: column 11: there is no room\n"
+              "e.lua:2: me.x");
+}
+
+TEST(a_script_has_all_its_faults_listed_even_if_it_does_not_load)
+{
+    expect_of("e.lua", "enemy { sped = 1,\n colr = 2 }\nstate 'a' { tick = 1,\n after(1, 'b') }", 1,
+              "e.lua:1: unknown parameter 'sped'\ne.lua:2: unknown parameter 'colr'\n"
+              "e.lua:3: tick cannot\ne.lua:4: unknown state 'b'");
+    expect_of("e.lua",
+              "enemy { sped = 1 }\nstate 'a' { when(see_player, 'b') }\n"
+              "state 'b' { hp = -1, after(1, 'd'),\n tick = function(me) wiat() return 'c' end }\n"
+              "state 'c' { tick = function(me) wait() end }",
+              1,
+              "e.lua:1: unknown parameter\ne.lua:2: unknown global 'see_player'\n"
+              "e.lua:3: hp is out\ne.lua:3: unknown state 'd'\ne.lua:4: unknown global 'wiat'\n"
+              "e.lua:5: wait works");
+    expect_of("e.lua", "enemy {}\nstate 'a' { tick = function(me) me:ptrol() end }\nred green", 1,
+              "e.lua:2: unknown method\ne.lua:3: syntax error");
+    scratch_write("base.lua", "enemy {} state 'rest' {} function helper() end");
+    expect_of(
+        "e.lua",
+        "oops()\nenemy { extends = 'base' }\nstate 'a' { tick = function() helper() return 'rest' end }",
+        1, "e.lua:1: unknown global 'oops'");
+}
+
+TEST(a_long_list_says_where_it_stops)
+{
+    Buffer script = {0}, starts = {0};
+    buffer_puts(&script, "enemy {} local function f(me) ");
+    for (int line = 1; line <= 2 * FAULTS_MAX; line++) {
+        buffer_puts(&script, "me.x = 1\n");
+        if (line <= FAULTS_MAX)
+            buffer_printf(&starts, "e.lua:%d: \n", line);
+    }
+    buffer_puts(&script, "end");
+    buffer_puts(&starts, "e.lua: the list stops at 50");
+    expect_of("e.lua", script.data, 1, starts.data);
+    buffer_free(&script);
+    buffer_free(&starts);
+}
+
+TEST(a_lone_script_is_checked_as_what_it_is)
+{
+    expect_of("m.lua",
+              "local m = {}\nfunction m.tick(me) me:touching() return 'theirs' end\nreturn m", 0,
+              "");
+    expect_of("m.lua", "state 'x' { after(1, 'theirs') }\nreturn {}", 0, "");
+    expect_of("m.lua", "local m = {}\nfunction m.tick(me) me:tuching() end\nreturn m", 1,
+              "m.lua:2: unknown method");
+    expect_of("m.lua", "local m = {}\nfunction m.f()\nreturn m", 1, "m.lua:4: 'end' expected");
+    expect_of(
+        "l.lua",
+        "level {} local x = waypoint(3).x state 'a' { tick = function(me) me:shout('go'); me.vars.x = x; win() end }",
+        0, "");
+    expect_of("l.lua", "level {}\nstate 'a' { tick = function(me) me:say('hi') end }", 1,
+              "l.lua:2: a level's script has no body");
+    expect_of("none.lua", "local n = 1", 1, "none.lua:1: this script defines no enemy");
+    scratch_write("maker.lua", "return function() thing {} end");
+    expect_of("made.lua", "return require('maker')()", 0, "");
+    expect_of("old.lua", "enemy {} assert(not rawget(_G, 'shared'))", 0, "");
+}
+
+TEST(modules_are_followed_and_reported_once)
+{
+    scratch_write("f/wrong.lua", "return { go = function(me)\n me:ptrol() end }");
+    scratch_write("f/late.lua", "return { 1 2 }");
+    scratch_write("f/a.lua", "local wrong = require 'wrong' enemy {}");
+    scratch_write(
+        "f/b.lua",
+        "enemy {} state 'a' { tick = function()\n require('wrong') require 'late'\n require('nothing') end }");
+    expect(
+        "f", 1,
+        "f/wrong.lua:2: unknown method\nf/late.lua:1: '}' expected\nf/b.lua:3: there is no script");
+    scratch_write("g/needy.lua", "return function() return PACE end");
+    scratch_write("g/user.lua", "PACE = 3 require 'needy' enemy {}");
+    expect("g", 0, "");
+}
+
+TEST(a_pack_is_checked_whole)
+{
+    scratch_write("p/campaign", "format = 2\nid = p\none\n");
+    scratch_write("p/one.level", "format = 2\nscript = rules\n[map]\n@\n#\n");
+    scratch_write("p/scripts/rules.lua", "level {}");
+    scratch_write("p/common.lua", "return 1");
+    scratch_write("p/scripts/spare.lua", "require 'common' enemy {}");
+    scratch_write("p/tapes/one.tape", "3 right\n");
+    expect("p", 0, "");
+    scratch_write("p/campaign", "format = 2\nlost\n[Empty]\n[Full]\none\none\n");
+    scratch_write("p/scripts/spare.lua", "enemy { sped = 1 }");
+    scratch_write("p/tapes/one.tape", "3 rihgt\n1\nx left\n");
+    expect("p", 1,
+           "p/campaign:2: there is no level p/lost.level\np/campaign:3: the chapter\n"
+           "p/campaign:6: 'one' is repeated\np/scripts/spare.lua:1: \np/tapes/one.tape:1: \n"
+           "p/tapes/one.tape:3: ");
+}
+
+TEST(what_is_unwise_is_a_warning)
+{
+    expect_of("a.level", "[map]\n   !\n\n@       !>\n##^^^#####\n", 0,
+              "a.level:2: column 4: warning: a player who respawns at this checkpoint");
+    scratch_write(
+        "e.lua",
+        "enemy { vars = { speed = 1 } } state 'a' { tick = function(me) print(1) me:seek(player) end }");
+    expect_of("a.level",
+              "[legend]\ne = e speed=9\n[map]\n@   e                !>\n#######################\n",
+              0,
+              "a.level:2: column 7: warning: 'speed' is both\n"
+              "a.level:4: column 1: warning: a player who respawns at this start");
+    expect_of(
+        "a.level",
+        "[legend]\ne = e vars.speed=9\n[map]\n@                   e >\n#######################\n",
+        0, "");
+    expect_of("config", "key.hop = q\nspeed = 0\ncolr = true\n", 1,
+              "config:1: warning\nconfig:2: \nconfig:3: ");
+    expect_of("config", "key.hop = p esc\n", 0, "config:1: warning: this leaves pause");
+}
+
+TEST(the_game_itself_is_warned_of_nothing)
+{
+    static const char *const FOLDERS[] = {"levels", "scripts", "scripts/format-1"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        char *folder = source_path(FOLDERS[i]);
+        expect(folder, 0, "");
+        free(folder);
+    }
+}
+
+TEST(a_pipe_is_read_only_if_something_writes_to_it)
+{
+    assert_int_equal(mkfifo("a.level", 0600) | mkfifo("a.lua", 0600), 0);
+    expect("a.level", 1, "a.level: nothing writes to this pipe");
+    expect("a.lua", 1, "a.lua: nothing writes to this pipe");
+
+    /* This writer is there from the start, but says nothing for longer than check would wait. */
+    int reader = open("a.level", O_RDONLY | O_NONBLOCK), writer = open("a.level", O_WRONLY);
+    pid_t child = fork();
+    if (child == 0) {
+        sleep(2);
+        _exit(write(writer, MAP, strlen(MAP)) < 0);
+    }
+    close(writer);
+    expect("a.level", 0, "");
+    close(reader);
+    waitpid(child, NULL, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_level_has_all_its_faults_listed_and_then_its_scripts),
+        scratch_test(a_script_has_all_its_faults_listed_even_if_it_does_not_load),
+        scratch_test(a_long_list_says_where_it_stops),
+        scratch_test(a_lone_script_is_checked_as_what_it_is),
+        scratch_test(modules_are_followed_and_reported_once),
+        scratch_test(a_pack_is_checked_whole),
+        scratch_test(what_is_unwise_is_a_warning),
+        scratch_test(the_game_itself_is_warned_of_nothing),
+        scratch_test(a_pipe_is_read_only_if_something_writes_to_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
