@@ -20,7 +20,7 @@ typedef struct {
 /* Something that its author holds to be true after a tick. It is read, and never written. */
 typedef struct {
     int tick, line;
-    char *expression; /* the rest of the line */
+    char *expression; /* in Lua */
 } Expectation;
 
 typedef struct {

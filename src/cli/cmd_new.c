@@ -80,12 +80,12 @@ static bool write_starters(const Starter *starter, const Names *names, Error *er
     if (!starter->path)
         return true;
     Buffer path = fill_in(starter->path, names);
-    bool created = create(path.data, starter->text, names, error);
+    bool created = create(buffer_text(&path), starter->text, names, error);
     bool written = created && write_starters(starter + 1, names, error);
     if (written && starter->text)
-        printf("wrote %s\n", path.data);
+        printf("wrote %s\n", buffer_text(&path));
     else if (created && !written)
-        remove(path.data);
+        remove(buffer_text(&path));
     buffer_free(&path);
     return written;
 }

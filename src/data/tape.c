@@ -91,16 +91,66 @@ void tape_free(Tape *tape)
     LIST_FREE(tape->checks);
 }
 
+static bool is_in_word(char character)
+{
+    return isalnum((unsigned char)character) || character == '_';
+}
+
 bool tape_is_expectation(const Reader *reader)
 {
     char start[sizeof EXPECT];
     snprintf(start, sizeof start, "%s", reader->line);
-    return name_equal(start, EXPECT) && !isalnum((unsigned char)reader->line[strlen(EXPECT)]);
+    return name_equal(start, EXPECT) && !is_in_word(reader->line[strlen(EXPECT)]);
+}
+
+/* The length of the string, the word or the one character that this Lua starts with. */
+static size_t piece_length(const char *lua)
+{
+    size_t length = 1;
+    if (*lua == '"' || *lua == '\'') {
+        while (lua[length] && lua[length] != *lua)
+            length += lua[length] == '\\' && lua[length + 1] ? 2 : 1;
+        return length + (lua[length] != '\0');
+    }
+    if (*lua == '[' && lua[1 + strspn(lua + 1, "=")] == '[') {
+        char *closing = string_format("]%.*s]", (int)strspn(lua + 1, "="), lua + 1);
+        const char *end = strstr(lua, closing);
+        length = end ? (size_t)(end - lua) + strlen(closing) : strlen(lua);
+        free(closing);
+        return length;
+    }
+    while (is_in_word(*lua) && is_in_word(lua[length]))
+        length++;
+    return length;
+}
+
+static bool ends_a_value(const char *piece, size_t length)
+{
+    static const char *const BEFORE_A_VALUE[] = {"and",    "or", "not",   "return", "if",
+                                                 "elseif", "in", "while", "until"};
+    for (int i = 0; i < COUNT_OF(BEFORE_A_VALUE); i++)
+        if (length == strlen(BEFORE_A_VALUE[i]) && strncmp(piece, BEFORE_A_VALUE[i], length) == 0)
+            return false;
+    return is_in_word(piece[length - 1]) || strchr(")]}'\"", piece[length - 1]);
+}
+
+/* Lua's # goes before a value, so one that follows a value starts the tape's comment. */
+static void cut_comment(char *lua)
+{
+    char *value_end = NULL;
+    while (*(lua = reader_skip_space(lua)) && !(*lua == '#' && value_end)) {
+        size_t length = piece_length(lua);
+        value_end = ends_a_value(lua, length) ? lua + length : NULL;
+        lua += length;
+    }
+    if (value_end)
+        *value_end = '\0';
 }
 
 bool tape_read_expectation(Tape *tape, Reader *reader, Error *error)
 {
-    const char *expression = reader_skip_space(reader->line + strlen(EXPECT));
+    char *expression = reader_skip_space(reader->line + strlen(EXPECT));
+    cut_comment(expression);
     if (!*expression)
         return FAIL(error, reader_place(reader, NULL),
                     "this expects nothing (write Lua after it, as in: expect player.gems == 1)");

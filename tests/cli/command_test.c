@@ -3,8 +3,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "data/campaign.h"
-#include "support/check.h"
-#include "support/command.h"
+#include "expect.h"
 #include "support/scratch.h"
 
 #include <string.h>
@@ -13,16 +12,6 @@
 
 #define LEVEL                                                                                      \
     "[legend]\ng = guard\n[map]\n\n  @     $    >         g\n##############################\n"
-
-/* Checks the status, and that the text is in the output or the diagnostics. */
-static void expect(Outcome outcome, int status, const char *text)
-{
-    assert_that(outcome.status == status &&
-                    (strstr(outcome.out, text) || strstr(outcome.err, text)),
-                "wanted %d and '%s', got %d:\n%s%s", status, text, outcome.status, outcome.out,
-                outcome.err);
-    outcome_free(&outcome);
-}
 
 static void replace_in(const char *path, const char *old, const char *new)
 {

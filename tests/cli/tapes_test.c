@@ -1,21 +1,11 @@
 /* `expect` in tapes, `gulch test`, and where a pack's levels find their scripts. */
 #include "base/buffer.h"
 #include "base/memory.h"
-#include "support/check.h"
-#include "support/command.h"
+#include "expect.h"
 #include "support/scratch.h"
 
 #define MAP "[legend]\ne = post\n[map]\n\n @   >      e\n##############\n"
 #define POST(first) "enemy { body = 'fixed' }\nstate '" first "' {}\n"
-
-static void expect(Outcome outcome, int status, const char *text)
-{
-    assert_that(outcome.status == status &&
-                    (strstr(outcome.out, text) || strstr(outcome.err, text)),
-                "wanted %d and '%s', got %d:\n%s%s", status, text, outcome.status, outcome.out,
-                outcome.err);
-    outcome_free(&outcome);
-}
 
 static Outcome simulate(const char *level, const char *tape)
 {
@@ -43,7 +33,8 @@ TEST(an_expectation_is_tried_after_the_ticks_above_it_and_changes_nothing)
                                    "5 right\n"
                                    "  EXPECT #enemies(\"post\") == 1 and #'#' == 1 -- one\n"
                                    "expect(player.x > 1.5)\n"
-                                   "expect#enemies('post') ~= 2.# never\n"
+                                   "expect#enemies('post') ~= 2# never\n"
+                                   "expect [=[a]]#]=] .. #\"\\\"a#\" == 'a]]#3' # in strings\n"
                                    "5 right\n"),
                0, plain.out);
         outcome_free(&plain);
