@@ -30,11 +30,11 @@ typedef struct {
 typedef struct {
     LIST(Candidate) candidates; /* one for each node of the tree after its root */
     Heap queues[FRONTIER_QUEUES];
-    int waiting;                     /* in all of them */
-    int turn;                        /* the queue that was served last */
-    Table plots;                     /* the states of the scripts that have counted as news */
-    Table twins, kin, visits, areas; /* how many of each hash were admitted, or tried */
-    Table arrivals;                  /* for each area, one more than the earliest tick in it */
+    int waiting; /* in all of them */
+    int turn;    /* the queue that was served last */
+    Table plots; /* the states of the scripts that have counted as news */
+    Table twins, kin, visits, areas, bouts; /* how many of each hash were admitted, or tried */
+    Table arrivals; /* for each area, one more than the earliest tick in it */
 } Frontier;
 
 /* True only for the first of any twins. */

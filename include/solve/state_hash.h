@@ -8,6 +8,7 @@ typedef struct {
     uint64_t kin;   /* roughly the same movement, amid roughly the same things */
     uint64_t visit; /* in the same few cells, at about the same time */
     uint64_t area;  /* in the same few cells */
+    uint64_t bout;  /* before the same watchers, in the same second; 0 where nobody watches */
 } StateHashes;
 
 /* States of different stages are never alike. Things far from the player do not count. */

@@ -42,7 +42,8 @@ typedef struct {
     Kept *kept; /* the root's is first, and stays */
     int kept_count;
     size_t kept_bytes;
-    int hand; /* the next that may go */
+    int64_t ticks_again; /* that were played to get back to a node */
+    int hand;            /* the next that may go */
     Spare spare;
     IndexList path; /* from the node being visited, back to just after a snapshot */
 } Tree;

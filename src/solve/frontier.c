@@ -8,16 +8,18 @@
 #define KIN_COST 8.0
 #define VISIT_COST 4.0
 #define AREA_COST 0.04
+#define BOUT_COST 1.0 /* so that it tries another moment, and not every way to fail at this one */
 #define IDLE_COST 0.2
 #define DOOM_COST 200.0 /* of a move that only a bounce off an enemy could save */
 #define PEBBLE_COST 6.0
 #define SUSPICION_COST 15.0 /* when it is full */
+#define SPOTTED_COST 30.0   /* no more, since it is a guess */
 
 /* A penalty may grow by this factor before its state has to queue again. */
 #define STALENESS 1.05
 
 /* A plain run passes through a area in more than one turn, and must not crowd itself. */
-enum { FREE_VISITS = 2 };
+enum { FREE_VISITS = 2, FREE_BOUTS = 5 };
 
 enum { MOST_PLOTS = 64 };
 
@@ -40,7 +42,9 @@ static double effort_of(Frontier *frontier, const World *world, const Node *node
 static float crowding_of(Frontier *frontier, const Candidate *candidate)
 {
     int visits = *table_at(&frontier->visits, candidate->hashes.visit);
-    double crowding = KIN_COST * *table_at(&frontier->kin, candidate->hashes.kin) +
+    int bouts = candidate->hashes.bout ? table_get(&frontier->bouts, candidate->hashes.bout) : 0;
+    double crowding = BOUT_COST * int_max(bouts - FREE_BOUTS, 0) +
+                      KIN_COST * *table_at(&frontier->kin, candidate->hashes.kin) +
                       VISIT_COST * int_max(visits - FREE_VISITS, 0) +
                       AREA_COST * *table_at(&frontier->areas, candidate->hashes.area);
     return (float)lesser(crowding, candidate->most_crowding);
@@ -78,7 +82,8 @@ static double risk_of(const Preview *preview, const SolveOptions *options)
 {
     const World *world = &preview->world;
     bool doomed = world->status == STATUS_DEAD;
-    return DOOM_COST * doomed + SUSPICION_COST * (options->unseen ? preview->suspicion : 0) +
+    double suspicion = options->unseen ? preview->suspicion : 0;
+    return DOOM_COST * doomed + SUSPICION_COST * suspicion + SPOTTED_COST * (suspicion == 1) +
            PEBBLE_COST * (world->level->pebbles - world->pebbles);
 }
 
@@ -126,6 +131,7 @@ int frontier_pop(Frontier *frontier)
             ++*table_at(&frontier->kin, candidate->hashes.kin);
             ++*table_at(&frontier->visits, candidate->hashes.visit);
             ++*table_at(&frontier->areas, candidate->hashes.area);
+            ++*table_at(&frontier->bouts, candidate->hashes.bout);
             return node;
         }
         enqueue(frontier, node);
@@ -137,9 +143,10 @@ size_t frontier_bytes(const Frontier *frontier)
     size_t bytes = (size_t)frontier->candidates.capacity * sizeof(Candidate);
     for (int i = 0; i < FRONTIER_QUEUES; i++)
         bytes += (size_t)frontier->queues[i].capacity * sizeof(HeapEntry);
-    return bytes + table_bytes(&frontier->plots) + table_bytes(&frontier->twins) +
-           table_bytes(&frontier->kin) + table_bytes(&frontier->visits) +
-           table_bytes(&frontier->areas) + table_bytes(&frontier->arrivals);
+    return bytes + table_bytes(&frontier->plots) + table_bytes(&frontier->bouts) +
+           table_bytes(&frontier->twins) + table_bytes(&frontier->kin) +
+           table_bytes(&frontier->visits) + table_bytes(&frontier->areas) +
+           table_bytes(&frontier->arrivals);
 }
 
 void frontier_free(Frontier *frontier)
@@ -148,6 +155,7 @@ void frontier_free(Frontier *frontier)
     for (int i = 0; i < FRONTIER_QUEUES; i++)
         LIST_FREE(frontier->queues[i]);
     table_free(&frontier->plots);
+    table_free(&frontier->bouts);
     table_free(&frontier->twins);
     table_free(&frontier->kin);
     table_free(&frontier->visits);

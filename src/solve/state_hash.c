@@ -13,7 +13,7 @@ typedef struct {
 
 static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 5, 0.2, 10, {36, 24}};
 static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 20, 0.6, 40, {18, 14}};
-static const Vec AREA = {4, 4};
+static const Vec AREA = {4, 4}, BOUT = {16, 32};
 
 #define STANDOFF_HEIGHT 6.0
 #define WATCH_MARGIN 6.0
@@ -133,15 +133,17 @@ static uint64_t hash_standoff(uint64_t hash, const World *world)
     return hash_word(hash, kinds);
 }
 
-/* Who watches over the place, and which way: a back that is turned is news, and so is darkness. */
-static uint64_t hash_watch(uint64_t hash, const World *world)
+/* Who watches over the place, and which way: a back that is turned is news, and so is darkness.
+ * It is 0 if nobody does. */
+static uint64_t hash_watch(const World *world)
 {
+    uint64_t hash = 0;
     LIST_EACH (Enemy *const, each, world->enemies) {
         const Enemy *enemy = *each;
         if (watches_over(world, enemy))
             hash = hash_int(hash_int(hash_int(hash, enemy->id), enemy->body.facing), enemy->roused);
     }
-    return hash_int(hash, world->pebbles);
+    return hash;
 }
 
 uint64_t state_hash_plot(const World *world)
@@ -160,11 +162,14 @@ StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 {
     uint64_t area = hash_vec(stage, world->player.body.position, AREA);
     area = hash_standoff(area, world);
-    area = has_stealth(world) ? hash_watch(area, world) : area;
+    uint64_t watch = hash_watch(world), stakes = hash_int(watch, world->pebbles);
+    uint64_t bout = hash_vec(hash_word(stage, stakes), world->player.body.position, BOUT);
+    area = has_stealth(world) ? hash_word(area, stakes) : area;
     return (StateHashes){
         .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
         .visit = hash_int(area, world->time / VISIT_TICKS),
         .area = area,
+        .bout = watch ? hash_int(bout, world->time / TICKS_PER_SECOND) : 0,
     };
 }
 

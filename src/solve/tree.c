@@ -3,6 +3,10 @@
 /* Snapshots at every LANDMARK-th depth last longer, which bounds the cost of backtracking far. */
 enum { MEMORY_SHARE = 2, MOST_KEPT = 8192, LANDMARK = 12, LANDMARK_LIVES = 6 };
 
+/* Fresh memory is dear, and a search that seldom backtracks needs little. So each snapshot beyond
+ * the first few has to be earned by ticks that were played again for want of one. */
+enum { FIRST_KEPT = 48, TICKS_TO_EARN_ONE = 12 };
+
 /* Takes over the snapshot, for its memory. */
 static void save(Tree *tree, int node, Snapshot snapshot)
 {
@@ -90,7 +94,9 @@ void tree_make_room(Tree *tree, size_t bytes)
 
 static bool may_keep(const Tree *tree, size_t bytes)
 {
-    return tree->kept_count < MOST_KEPT && budget_has_room(tree->budget, bytes) &&
+    int64_t earned = FIRST_KEPT + tree->ticks_again / TICKS_TO_EARN_ONE;
+    return tree->kept_count < MOST_KEPT && tree->kept_count < earned &&
+           budget_has_room(tree->budget, bytes) &&
            tree->kept_bytes + bytes <= tree->budget->options->memory / MEMORY_SHARE;
 }
 
@@ -145,6 +151,7 @@ void tree_visit(Tree *tree, int node)
         const Node *next = &tree->nodes.items[path.items[i]];
         for (int tick = 0; tick < next->turn.ticks; tick++)
             tree_tick(tree, tick ? ACTION_NONE : next->turn.key);
+        tree->ticks_again += next->turn.ticks;
         if (i == 0 || next->depth % LANDMARK == 0)
             tree_keep(tree, path.items[i]);
     }
