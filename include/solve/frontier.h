@@ -4,8 +4,9 @@
  * took, plus a penalty for each one like it that was tried. The penalty is what makes the
  * search wait for a platform, try another way, or back out of a dead end.
  *
- * A pebble that was wasted may be missed only much later, when there is too much to back out of. So
- * states queue by the pebbles that they have left, and the queues take turns. */
+ * A wasted pebble or a hunt may prove fatal only much later, when there is too much to back out of.
+ * So states queue by the pebbles that they have left and by whether they are still unseen, and the
+ * queues take turns. */
 #ifndef GULCH_SOLVE_FRONTIER_H
 #define GULCH_SOLVE_FRONTIER_H
 
@@ -16,7 +17,8 @@
 #include "solve/state_hash.h"
 #include "solve/tree.h"
 
-enum { FRONTIER_QUEUES = 4 }; /* the last is for that many pebbles or more */
+/* The last rank is for that many pebbles or more. The second half of the queues is the unseen's. */
+enum { FRONTIER_RANKS = 4, FRONTIER_QUEUES = 2 * FRONTIER_RANKS };
 
 typedef struct {
     StateHashes hashes;

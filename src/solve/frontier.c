@@ -78,11 +78,11 @@ static uint64_t with_plot(Frontier *frontier, const World *world, uint64_t stage
     return plot && table_get(&frontier->plots, plot) ? hash_word(stage, plot) : stage;
 }
 
-static double risk_of(const Preview *preview, const SolveOptions *options)
+static double risk_of(const Preview *preview)
 {
     const World *world = &preview->world;
     bool doomed = world->status == STATUS_DEAD;
-    double suspicion = options->unseen ? preview->suspicion : 0;
+    double suspicion = world->tally.spotted ? 0 : preview->suspicion;
     return DOOM_COST * doomed + SUSPICION_COST * suspicion + SPOTTED_COST * (suspicion == 1) +
            PEBBLE_COST * (world->level->pebbles - world->pebbles);
 }
@@ -95,25 +95,29 @@ void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview
     uint64_t stage = with_plot(frontier, world, estimate.stage);
     StateHashes hashes =
         state_hashes(world, &preview->latch, preview->aim ? hash_word(stage, preview->aim) : stage);
-    double worth = estimate.cost + effort_of(frontier, world, found, hashes.area) +
-                   risk_of(preview, tree->budget->options);
+    double worth =
+        estimate.cost + effort_of(frontier, world, found, hashes.area) + risk_of(preview);
     /* Otherwise its own restless siblings would crowd out a state that waits. */
     double most = found->parent != TREE_ROOT && only_waited(preview, found)
                       ? candidate_for(frontier, found->parent)->crowding + IDLE_COST
                       : INFINITY;
-    int queue = int_min(world->pebbles, FRONTIER_QUEUES - 1);
+    int queue =
+        int_min(world->pebbles, FRONTIER_RANKS - 1) + FRONTIER_RANKS * !world->tally.spotted;
     LIST_PUSH(frontier->candidates, (Candidate){hashes, (float)worth, 0, (float)most, queue});
     frontier->waiting++;
     enqueue(frontier, node);
 }
 
-/* A queue misses its turn while one with more pebbles has a better state. */
+/* A queue misses its turn while one that is no worse off in any way has a better state. */
 static bool deserves_turn(const Frontier *frontier, int queue)
 {
     const Heap *own = &frontier->queues[queue];
     bool deserves = own->count > 0;
-    for (const Heap *richer = own + 1; richer < frontier->queues + FRONTIER_QUEUES; richer++)
-        deserves = deserves && (!richer->count || own->items->priority < richer->items->priority);
+    for (int other = queue + 1; deserves && other < FRONTIER_QUEUES; other++) {
+        const Heap *rival = &frontier->queues[other];
+        deserves = other % FRONTIER_RANKS < queue % FRONTIER_RANKS || !rival->count ||
+                   own->items->priority < rival->items->priority;
+    }
     return deserves;
 }
 

@@ -67,11 +67,16 @@ static uint64_t hash_mind(uint64_t hash, const World *world, const Enemy *enemy,
     return hash_int(hash, int_round(enemy->senses.suspicion / grain->suspicion));
 }
 
+static uint64_t hash_means(uint64_t hash, const World *world)
+{
+    return hash_int(hash_int(hash, world->pebbles), world->tally.spotted > 0);
+}
+
 static uint64_t hash_pebbles(uint64_t hash, const World *world, const Grain *grain)
 {
     LIST_EACH (const Pebble, pebble, world->thrown)
         hash = hash_point(hash, pebble->body.position, 2 * grain->enemy);
-    return hash_int(hash_int(hash, world->pebbles), world->player_lit);
+    return hash_int(hash_means(hash, world), world->player_lit);
 }
 
 static uint64_t hash_enemies(uint64_t hash, const World *world, Box near, const Grain *grain)
@@ -162,7 +167,7 @@ StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 {
     uint64_t area = hash_vec(stage, world->player.body.position, AREA);
     area = hash_standoff(area, world);
-    uint64_t watch = hash_watch(world), stakes = hash_int(watch, world->pebbles);
+    uint64_t watch = hash_watch(world), stakes = hash_means(watch, world);
     uint64_t bout = hash_vec(hash_word(stage, stakes), world->player.body.position, BOUT);
     area = has_stealth(world) ? hash_word(area, stakes) : area;
     return (StateHashes){

@@ -1,11 +1,12 @@
 #!/bin/bash
 # Solves every level of the campaign at both paces, without and with its gems, and verifies each win.
+# Those of format 2 are also solved unseen, but for the boss.
 set -u
 TIMEFORMAT=%U
 replay=$HOME/win.replay
 status=0
 
-# Prints the slowest of the solves with these options, against a target in seconds.
+# Solves the levels on its input with these options, and prints the slowest against a target in seconds.
 measure() {
     local target=$1 slowest=0 slowest_level=none verdict=ok level seconds
     shift
@@ -16,12 +17,17 @@ measure() {
             verdict=MISS status=1
         fi
         if awk "BEGIN { exit !($seconds > $slowest) }"; then slowest=$seconds slowest_level=$level; fi
-    done < <(grep '^[a-z]' "$GULCH_SOURCE/levels/campaign")
+    done
     printf '%-56s %10s s     <= %-5s %s\n' "slowest solve $* ($slowest_level)" "$slowest" "$target" $verdict
 }
 
+levels=$(grep -E '^[a-z][^ =]*$' "$GULCH_SOURCE/levels/campaign")
 for pace in 9 12; do
-    measure 60 --pace $pace
-    measure 300 --pace $pace --gems
+    measure 60 --pace $pace <<<"$levels"
+    measure 300 --pace $pace --gems <<<"$levels"
 done
+heists=$(grep -vx the-warden <<<"$levels" | while read -r level; do
+    grep -q '^format *= *2' "$GULCH_SOURCE/levels/$level.level" && echo "$level"
+done)
+[ -z "$heists" ] || measure 300 --pace 12 --gems --unseen <<<"$heists"
 exit $status

@@ -98,17 +98,30 @@ TEST(each_lever_is_pulled_for_its_gate)
                  "use");
 }
 
-TEST(a_lamp_out_of_reach_is_broken)
+TEST(a_lamp_out_of_reach_is_broken_from_a_jump)
 {
-    assert_takes("format = 2\ndark = true\n[legend]\nl = lamp crash=1\n"
-                 "g = guard speed=0 facing=left hearing=0 notice=0 vision.dark=0\n[map]\n"
-                 "##########################################\n"
-                 "#\n"
-                 "#                   l\n"
-                 "#\n#\n#\n#\n"
-                 "# @                               g      >\n"
-                 "##########################################\n",
-                 "broken");
+    char *trace = sneak("format = 2\ndark = true\n[legend]\nl = lamp crash=1\n"
+                        "g = guard speed=0 facing=left hearing=0 notice=0 vision.dark=0\n[map]\n"
+                        "##########################################\n"
+                        "#\n"
+                        "#                   l\n"
+                        "#\n#\n#\n#\n"
+                        "# @                               g      >\n"
+                        "##########################################\n");
+    assert_true(has(trace, "jump") && has(trace, "throw") && has(trace, "broken"));
+    free(trace);
+}
+
+TEST(a_pebble_is_saved_for_where_nothing_else_will_do)
+{
+    char *trace = sneak("format = 2\npebbles = 1\n[legend]\nw = helmet route=1,2 facing=left\n"
+                        "g = helmet speed=0 facing=left notice=0\n[map]\n#\n#\n#\n#\n"
+                        "#@\"\"\"\"\"\"\"\"   1           w         2                    "
+                        "\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"             g   >\n"
+                        "##################################################"
+                        "###########################################\n");
+    assert_true(has(trace, "throw"));
+    free(trace);
 }
 
 TEST(a_script_gives_the_win_for_switches_far_apart)
@@ -197,7 +210,8 @@ int main(void)
         scratch_test(without_pebbles_he_is_passed_only_by_being_seen),
         scratch_test(a_keeper_who_cannot_be_stomped_is_taken_down),
         scratch_test(each_lever_is_pulled_for_its_gate),
-        scratch_test(a_lamp_out_of_reach_is_broken),
+        scratch_test(a_lamp_out_of_reach_is_broken_from_a_jump),
+        scratch_test(a_pebble_is_saved_for_where_nothing_else_will_do),
         scratch_test(a_script_gives_the_win_for_switches_far_apart),
         scratch_test(a_script_gives_the_win_for_beating_its_waves),
         scratch_test(a_script_gives_the_win_for_waiting),
