@@ -6,7 +6,6 @@
 #include "solve/solve.h"
 #include "term/clock.h"
 
-#include <string.h>
 #include <unistd.h>
 
 #define REPORT_MS 250
@@ -141,7 +140,7 @@ static int print_verdict(const Options *options, char *path)
     int status = run ? solve_run(run, options, &feats) : complain(&error);
     error_set(&error, (Place){0}, "%s", path); /* which makes it safe to print */
     printf("%s: ", error.text);
-    if (status == EXIT_OK)
+    if (run && status == EXIT_OK)
         describe_win(run->world, feats);
     else
         fputs("not won", stdout);
@@ -151,11 +150,6 @@ static int print_verdict(const Options *options, char *path)
     return status;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 /* Those of its campaign, or of the folder itself if it has none. */
 static bool list_levels(const char *folder, PathList *paths, Error *error)
 {
@@ -163,9 +157,7 @@ static bool list_levels(const char *folder, PathList *paths, Error *error)
     bool has_campaign = path_exists(file);
     free(file);
     if (!has_campaign) {
-        *paths = path_list(folder, "*.level");
-        if (paths->count)
-            qsort(paths->items, (size_t)paths->count, sizeof *paths->items, compare_paths);
+        *paths = folders_list(folder, "*.level");
         return paths->count ||
                FAIL(error, (Place){.file = folder},
                     "there is no campaign and no .level file here (name a level, or a pack)");
