@@ -27,8 +27,9 @@ typedef struct {
     Table bound, assigned, redefined; /* by lint_name: see lint_note_names */
     LIST(const Node *) state_names;
     bool knows_states, knows_globals, has_metatables;
-    Table uses;     /* by the node of a function */
-    Table verdicts; /* that took a search, by node; 0 until known */
+    Table uses;       /* by the node of a function */
+    Table given_data; /* the arguments in which some call passes what is plainly no handle */
+    Table waiters;    /* by function: 1 if it is sure to wait, -1 if not, 0 until known */
 
     const Source *source; /* of the node in hand */
     bool thorough;        /* for that node */

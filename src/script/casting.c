@@ -36,8 +36,10 @@ static void cast(Scripts *scripts, const Role *role, Casting *casting, Faults *f
     Error *error = faults->error;
     Species *species = casting->species =
         species_find_enemy(scripts, role->name, role->place, error);
-    if (!faults_note(faults, species != NULL))
+    if (!species) {
+        faults_note(faults, false);
         return;
+    }
     for (int i = 0; i < role->settings.count && faults_allow_more(faults); i++) {
         Role one = {.settings = {&role->settings.items[i], 1}};
         faults_note(faults, set_param(one.settings.items, casting, error) &&
@@ -56,7 +58,7 @@ static void place(Scripts *scripts, const Placement *placement, Casting *casting
         casting->tried = true;
         casting->spoilt = faults->count > before;
     }
-    if (casting->spoilt)
+    if (!casting->species || casting->spoilt)
         return;
     Enemy *enemy = species_spawn(casting->species, &casting->overrides, cell_feet(placement->cell));
     if (enemy)

@@ -14,19 +14,6 @@ static const struct {
     {lint_definitions, true}, {lint_metatables, true}, {lint_tests, true}, {lint_waits, true},
 };
 
-void lint_complain(Linter *linter, const Node *node, const char *format, ...)
-{
-    Buffer message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
-    va_end(arguments);
-    linter->findings++;
-    report_at(&linter->species->scripts->hooks->faults, sources_place(&linter->sources, node), "%s",
-              buffer_text(&message));
-    buffer_free(&message);
-}
-
 static void note_all(Linter *linter, void (*note)(Linter *linter, const Node *node))
 {
     LIST_EACH (const Source, source, linter->sources.files)
@@ -65,7 +52,8 @@ static void lint(Species *species, bool stands_alone)
     table_free(&linter.assigned);
     table_free(&linter.redefined);
     table_free(&linter.uses);
-    table_free(&linter.verdicts);
+    table_free(&linter.given_data);
+    table_free(&linter.waiters);
     LIST_FREE(linter.state_names);
     sources_free(&linter.sources);
 }

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { MOST_ARGUMENTS = 4 }; /* `me` never comes later */
+
 static int *slot(Table *table, const Node *node)
 {
     return table_at(table, (uintptr_t)node);
@@ -30,8 +32,36 @@ const Node *lint_definition(Linter *linter, const Node *node)
     return node_is_only(table, "{") ? table : NULL;
 }
 
+static bool is_plain_data(const Node *expression)
+{
+    const Node *value = node_resolve(expression);
+    return value && (node_is_only(value, "{") || node_is_global(value, "setmetatable") ||
+                     value->token.type == TOKEN_STRING || value->token.type == TOKEN_NUMBER);
+}
+
+/* Functions that are not locals go by their name, in whatever table they are. */
+static int *given_data(Linter *linter, const Node *name, int position)
+{
+    uint64_t key =
+        name->local ? (uintptr_t)name->local : hash_string(name->is_variable, node_word(name).text);
+    return table_at(&linter->given_data, hash_int(hash_word(0, key), position));
+}
+
+static void note_arguments(Linter *linter, const Node *name)
+{
+    bool has_receiver = node_is(name - 1, ":");
+    if (has_receiver && !node_is(name - 2, "me"))
+        *given_data(linter, name, 1) = true;
+    const Node *argument;
+    for (int i = 1; i <= MOST_ARGUMENTS && (argument = node_argument(name + 1, i)); i++)
+        if (is_plain_data(argument))
+            *given_data(linter, name, i + has_receiver) = true;
+}
+
 void lint_note_uses(Linter *linter, const Node *node)
 {
+    if (node->token.type == TOKEN_WORD && node_opens_call(node + 1))
+        note_arguments(linter, node);
     const Node *table = lint_definition(linter, node), *key;
     if (table) {
         ENTRY_EACH(entry, table)
@@ -84,40 +114,12 @@ void lint_note_loaded_uses(Linter *linter)
         vm_inspect(&linter->species->vm, note_states, linter);
 }
 
-static bool is_plain_data(const Node *expression)
-{
-    const Node *value = node_resolve(expression);
-    return value && (node_is_only(value, "{") || node_is_global(value, "setmetatable") ||
-                     value->token.type == TOKEN_STRING || value->token.type == TOKEN_NUMBER);
-}
-
-/* Whether any call of a function of that name passes what is no handle in that position. */
-static bool is_given_data(const Linter *linter, const Node *name, int position)
-{
-    Word word = node_word(name);
-    bool is_field = !name->is_variable;
-    LIST_EACH (const Source, source, linter->sources.files) {
-        OUTLINE_EACH(node, &source->outline)
-        {
-            if (node == name || !token_is(node->token, word.text) || !node_opens_call(node + 1) ||
-                node->local != name->local || node->is_variable == is_field)
-                continue;
-            bool has_receiver = node_is(node - 1, ":");
-            if (has_receiver && position == 1
-                    ? !node_is(node - 2, "me")
-                    : is_plain_data(node_argument(node + 1, position - has_receiver)))
-                return true;
-        }
-    }
-    return false;
-}
-
-static bool is_plainly_no_handle(const Linter *linter, const Node *function, int position)
+static bool is_plainly_no_handle(Linter *linter, const Node *function, int position)
 {
     const Node *name = node_function_name(function);
     if (!name)
         return node_is(function->parent, "(") && node_is(function->parent - 1, "sort gsub");
-    return strncmp(name->token.start, "__", 2) == 0 || is_given_data(linter, name, position);
+    return strncmp(name->token.start, "__", 2) == 0 || *given_data(linter, name, position);
 }
 
 static HandleKind judge_parameter(Linter *linter, const Node *declaration)
@@ -148,8 +150,5 @@ HandleKind lint_handle(Linter *linter, const Node *variable)
     }
     if (!linter->thorough && !node_is(variable, "me"))
         return HANDLE_NONE;
-    int *verdict = slot(&linter->verdicts, variable->local);
-    if (!*verdict)
-        *verdict = 1 + (int)judge_parameter(linter, variable->local);
-    return (HandleKind)(*verdict - 1);
+    return judge_parameter(linter, variable->local);
 }

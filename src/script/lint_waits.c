@@ -13,7 +13,7 @@ static bool waits(Linter *linter, const Node *node, int depth)
     const Node *function = node_value_of(node);
     if (!node_is_only(function, "function"))
         return node_is(node, "wait") && lint_api(linter, node);
-    int *known = table_at(&linter->verdicts, (uintptr_t)function);
+    int *known = table_at(&linter->waiters, (uintptr_t)function);
     if (*known || depth == DEEPEST)
         return *known > 0;
     *known = -1;
@@ -22,7 +22,7 @@ static bool waits(Linter *linter, const Node *node, int depth)
             break;
         if (inner->parent == function && !node_is(inner - 1, "and or") &&
             waits(linter, inner, depth + 1))
-            return (*table_at(&linter->verdicts, (uintptr_t)function) = 1);
+            return (*table_at(&linter->waiters, (uintptr_t)function) = 1);
     }
     return false;
 }

@@ -254,7 +254,7 @@ static void add_operand(Walk *walk, const Frame *frame, const Node *node, const 
     Values *values = new_set(walk);
     const Node *suffix = add_primary(walk, frame, node, values);
     for (; suffix < end && values->count;
-         suffix = node_after_suffix(suffix + 2 * node_is(suffix, ":"))) {
+         suffix = node_after_suffix(node_is(suffix, ":") ? suffix + 2 : suffix)) {
         Values *next = new_set(walk);
         LIST_EACH (const Value, value, *values)
             add_suffixed(walk, frame, *value, suffix, next);

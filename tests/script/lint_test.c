@@ -207,6 +207,7 @@ TEST(a_reload_is_refused_only_for_what_has_always_stopped_it)
         {"if sees_player and at_home then return me.hp > 1 and 'c' or 'd' end", ""},
         {"getmetatable(me.vars).__mode = 'k'; local prey = player; print(prey.nothing)", ""},
         {"print(later); local later = 1", ""},
+        {"function lost.f() return True, { gone, n = 1 } end", ""},
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         write_level(1, "enemy {} state 'a' { tick = function(me)\n", CASES[i][0], "\nend }");
