@@ -1,12 +1,16 @@
 /* The manual, the tutorial and the editor's definitions say what the program does. */
 #include "scripted.h"
 
+#include "base/file.h"
 #include "script/api.h"
 #include "script/facts.h"
 #include "script/state.h"
 #include "sim/steer.h"
+#include "support/command.h"
 
 #include <string.h>
+
+#define REDRAW "run gulch graph guard | dot -Tsvg >docs/guard.svg"
 
 /* Whether the text has `before`, the name, and then something that cannot be part of a name. */
 static bool mentions(const char *text, const char *before, const char *name)
@@ -118,27 +122,69 @@ TEST(the_manuals_examples_run)
     free(manual);
 }
 
-TEST(the_tutorials_examples_run)
+/* Takes over the outcome, and returns its output for the caller to free. */
+static char *expect_clean(Outcome outcome)
 {
-    char *tutorial = source_read("docs/modding.md"), *example;
-    int examples = 0;
-    for (const char *cursor = tutorial; (example = next_block(&cursor, "```lua\n", "\n```"));
-         examples++) {
-        bool is_guard = strstr(example, "extends") != NULL;
-        scratch_write(is_guard ? "guard.lua" : "wasp.lua", example);
-        scripted_close(exercise(is_guard ? "[legend]\ne = guard\n" FLAT_MAP
-                                         : "[legend]\ne = wasp\n" FLAT_MAP));
-        free(example);
+    assert_that(outcome.status == 0 && !*outcome.err, "%s%s", outcome.out, outcome.err);
+    free(outcome.err);
+    return outcome.out;
+}
+
+/* Writes a listing into the pack, under the name in its first line. It is checked there and then,
+ * and the level is played, as the reader would. */
+static void follow_listing(const char *listing)
+{
+    char path[64] = "hive/";
+    assert_that(sscanf(listing, "%*s %50s", path + strlen(path)) == 1, "no name in %s", listing);
+    scratch_write(path, listing);
+    if (strstr(path, "/mods/"))
+        free(expect_clean(GULCH("check", path)));
+    if (!path_exists("hive/nest.level"))
+        return;
+    free(expect_clean(GULCH("check", "hive")));
+    free(expect_clean(GULCH("sim", "hive/nest.level", "--tape", "stroll.tape")));
+}
+
+TEST(the_tutorial_builds_a_pack_that_passes_its_tests)
+{
+    char *tutorial = source_read("docs/modding.md"), *block;
+    scratch_write("stroll.tape", "50 right assist\n1 use assist\n90 right assist\n200 assist\n");
+    assert_contains(tutorial, "gulch new pack hive\n");
+    free(expect_clean(GULCH("new", "pack", "hive")));
+    for (const char *cursor = tutorial; (block = next_block(&cursor, "\n\n```", "\n```"));) {
+        if (strncmp(block, "sh\n", strlen("sh\n")) != 0)
+            follow_listing(strchr(block, '\n') + 1);
+        free(block);
     }
-    assert_int_equal(examples, 4);
-    const char *cursor = tutorial;
-    char *level = next_block(&cursor, "```ini\n", "\n```");
-    Run *run = exercise(level);
-    LIST_EACH (Enemy *, wasp, run->world->enemies)
-        assert_non_null((*wasp)->notes.previous);
-    scripted_close(run);
-    free(level);
+    scratch_write("hive/tapes/nest.tape", "50 right\n1 use\n120 right\n1 use\n60\n");
+    char *results = expect_clean(GULCH("test", "hive"));
+    assert_contains(results, "nest.smoke.tape: ok");
+    assert_contains(results, "nest.tape: ok");
+    free(results);
     free(tutorial);
+}
+
+/* Graphviz gives each node and edge of an SVG a title, in which & - and > are spelt out. */
+static void expect_drawn(const char *picture, const char *line)
+{
+    char from[64], to[64];
+    int names = sscanf(line, " \"%63[^\"]\" -> \"%63[^\"]", from, to);
+    const char *ampersand = *from == '&' ? "&amp;" : "";
+    char *title = string_format("<title>%s%s%s%s</title>", ampersand, from + (*from == '&'),
+                                names == 2 ? "&#45;&gt;" : "", names == 2 ? to : "");
+    assert_that(strstr(picture, title), "docs/guard.svg lacks %s (%s)", title, REDRAW);
+    free(title);
+}
+
+TEST(the_tutorials_picture_has_the_guards_states_and_transitions)
+{
+    char *picture = source_read("docs/guard.svg"), *graph = expect_clean(GULCH("graph", "guard"));
+    for (const char *line = graph; (line = strstr(line, "\n  \"")); line++)
+        expect_drawn(picture, line);
+    int drawn = count(picture, "class=\"node\"") + count(picture, "class=\"edge\"");
+    assert_that(drawn == count(graph, "\n  \""), "docs/guard.svg is stale (%s)", REDRAW);
+    free(picture);
+    free(graph);
 }
 
 int main(void)
@@ -147,7 +193,8 @@ int main(void)
         scratch_test(every_function_is_documented_and_no_other),
         scratch_test(every_field_and_handler_is_documented),
         scratch_test(the_manuals_examples_run),
-        scratch_test(the_tutorials_examples_run),
+        scratch_test(the_tutorial_builds_a_pack_that_passes_its_tests),
+        scratch_test(the_tutorials_picture_has_the_guards_states_and_transitions),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
