@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     int input, camera;
     int speed; /* in percent */
-    bool color, no_deaths, ghost;
+    bool color, no_deaths, ghost, bell;
     bool color_given;             /* the file has a line for it */
     LIST(ConfigBinding) bindings; /* no action twice */
     char *path;                   /* that their places name */

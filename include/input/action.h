@@ -14,6 +14,10 @@
     OTHER(STEP_LEFT, "step_left", 0, ",", "step one column left", 7)                               \
     OTHER(STEP_RIGHT, "step_right", 0, ".", "step one column right", 6)                            \
     BUTTON_LIST(ACTION_OMIT, TAPPED, ACTION_OMIT)                                                  \
+    OTHER(LOOK_LEFT, "look_left", 0, "z home", "look left", 0)                                     \
+    OTHER(LOOK_RIGHT, "look_right", 0, "c end", "look right", 0)                                   \
+    OTHER(LOOK_UP, "look_up", 0, "t pageup", "look up", 0)                                         \
+    OTHER(LOOK_DOWN, "look_down", 0, "g pagedown", "look down", 0)                                 \
     OTHER(PAUSE, "pause", 0, "p esc", "pause", 0)                                                  \
     OTHER(HELP, "help", 0, "?", "show the keys", 0)                                                \
     OTHER(QUIT, "quit", 0, "q", "pause; again to quit", 0)                                         \

@@ -14,6 +14,7 @@ typedef struct {
     Run *run;
     Scene scene;
     Timeline timeline;
+    bool played;  /* and not watched, so the keys for pebbles and looking are worth naming */
     bool overlay; /* for debugging */
     Inspector inspector;
     Error notice;

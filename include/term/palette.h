@@ -10,6 +10,7 @@ enum { PALETTE_MOST_PAIRS = 256 }; /* all that a chtype can name */
 
 typedef struct {
     int colors; /* 256, 8 or 0 */
+    bool dims;  /* dim pens are shown so */
     struct {
         short foreground, background;
     } pairs[PALETTE_MOST_PAIRS];

@@ -1,7 +1,8 @@
 /* Turns canvases into the bytes that bring a terminal from one to the next.
  *
  * ncurses works out the difference, but writes to a spool in memory and never touches the terminal.
- * So a frame can be shortened, and then leave in one write together with its query. */
+ * Small differences go by patch.c. So a frame can be shortened, and then leave in one write
+ * together with its query. */
 #ifndef GULCH_TERM_SCREEN_H
 #define GULCH_TERM_SCREEN_H
 

@@ -28,4 +28,7 @@ typedef struct {
 /* `bytes` holds whole sequences. */
 void squeeze(Squeezer *squeezer, const char *bytes, size_t length, Buffer *output);
 
+/* Adds a glyph that does not come from ncurses, and leaves what ncurses wants as it is. */
+void squeeze_glyph(Squeezer *squeezer, Rendition rendition, char glyph, Buffer *output);
+
 #endif

@@ -69,6 +69,9 @@ void terminal_set_playing(Terminal *terminal, bool playing);
  * TERMINAL_REDRAW follows once it has caught up. */
 FrameFate terminal_present(Terminal *terminal, const Canvas *canvas);
 
+/* Sounds the bell with the next frame. */
+void terminal_ring(Terminal *terminal);
+
 /* Hands the terminal back to the shell and stops. After `fg`, TERMINAL_RESUMED follows. */
 void terminal_suspend(Terminal *terminal);
 

@@ -19,7 +19,8 @@ typedef enum {
 /* Zeroed to start. The mode may be changed at any time. */
 typedef struct {
     CameraMode mode;
-    Rect window;  /* the cells of the map that are shown; it may reach beyond the map */
+    Rect window;  /* the cells of the map round the player; it may reach beyond the map */
+    Cell pan;     /* how far the player has moved the view from there */
     int scrolled; /* columns, not counting page turns */
     bool falling; /* the body was, at the last tick */
 } Camera;
@@ -32,6 +33,15 @@ bool camera_roofed(const Level *level);
 
 /* Frames the body afresh, in a window of this size. */
 void camera_snap(Camera *camera, const Level *level, const Body *body, int columns, int rows);
+
+/* Whether it stands where it stood a tick ago, on the ground or on what carries it. */
+bool camera_is_still(const Body *body);
+
+/* Moves the view a third of its size, as far as the map goes, until the body next moves. */
+void camera_pan(Camera *camera, const Level *level, int across, int down);
+
+/* The cells that are shown. */
+Rect camera_view(const Camera *camera);
 
 /* Call once a tick. */
 void camera_track(Camera *camera, const Level *level, const Body *body);

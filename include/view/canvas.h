@@ -4,6 +4,7 @@
 
 #include "view/ink.h"
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum { CANVAS_MIN_COLUMNS = 60, CANVAS_MIN_ROWS = 16 };
@@ -48,6 +49,12 @@ static inline Rect canvas_rect(const Canvas *canvas)
 
 /* Some whole rows of a canvas, as a canvas that shares their marks. It is never reset or freed. */
 Canvas canvas_rows(Canvas *canvas, int top, int rows);
+
+/* A row that the canvas has, for a layer that writes many cells before any wide glyph is drawn. */
+static inline Mark *canvas_row(const Canvas *canvas, int row)
+{
+    return canvas->marks + (ptrdiff_t)row * canvas->columns;
+}
 
 /* Outside the canvas this reads a blank, and the functions below do nothing. */
 Mark canvas_get(const Canvas *canvas, int column, int row);

@@ -1,9 +1,17 @@
-/* What enemies can see, as dots. A dot is only ever in a cell whose centre the enemy sees. */
+/* Where light falls and what enemies can see.
+ *
+ * A cell is lit, or in a cone, if its centre is. In a dark level a cone has only the cells in which
+ * the player would be seen: those close by, and those that are lit. No cone covers grass. */
 #ifndef GULCH_VIEW_CONES_H
 #define GULCH_VIEW_CONES_H
 
 #include "view/stage.h"
 
+/* Sets `light` and `sight` in the stage's sites, and shows them as tints, or in a lean picture as
+ * dots. It draws over scenery, and under all else. */
 void cones_draw(const Stage *stage);
+
+/* One cell of a cone, for a picture that has no world. */
+Mark cones_mark(Sight sight, bool dotted);
 
 #endif

@@ -1,4 +1,4 @@
-/* Dust, sparks and bursts: what the world's events look like. */
+/* Dust, sparks, bursts and the rings of noises: what the world's events look like. */
 #ifndef GULCH_VIEW_EFFECTS_H
 #define GULCH_VIEW_EFFECTS_H
 

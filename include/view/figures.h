@@ -1,4 +1,4 @@
-/* The player, the ghost, enemies and shots. */
+/* The player, the ghost, enemies, shots and pebbles. */
 #ifndef GULCH_VIEW_FIGURES_H
 #define GULCH_VIEW_FIGURES_H
 

@@ -6,11 +6,14 @@
 #include "view/canvas.h"
 
 typedef struct {
-    int number;         /* of the level in its campaign, or 0 */
-    int best_ticks;     /* or 0 */
-    const char *badge;  /* a word or two on the top line, such as "assist" */
-    const char *hint;   /* the bottom line; whole parts, three spaces apart, go if it is too long */
-    const char *notice; /* takes the hint's place, and more rows if it needs them */
+    int number;        /* of the level in its campaign, or 0 */
+    int best_ticks;    /* or 0 */
+    const char *badge; /* a word or two on the top line, such as "assist" */
+    const char *hint;  /* the bottom line; if it is too long, whole parts go, three spaces apart,
+                        * from the last but one backwards */
+    const char *aside; /* one more part of it, before the last */
+    const char *throw_key; /* is named beside the pebbles */
+    const char *notice;    /* takes the hint's place, and more rows if it needs them */
     bool notice_is_error;
 } Hud;
 

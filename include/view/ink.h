@@ -9,6 +9,10 @@
 
 #include <stdbool.h>
 
+/* Its inside, its walls and ceilings, and its floors. */
+typedef enum { ROCK_BODY, ROCK_FACE, ROCK_CRUST } RockPart;
+#define ROCK_PARTS 3
+
 typedef enum {
     PEN_PLAIN, /* for blanks, and scenery that goes with the paper */
     PEN_TEXT,
@@ -17,7 +21,11 @@ typedef enum {
     PEN_ACCENT,
     PEN_STAR,
     PEN_PLAYER,
+    PEN_SHADOWED,
     PEN_GHOST,
+    PEN_PEBBLE,
+    PEN_POST,
+    PEN_LIGHT,
     PEN_DUST,
     PEN_GEM,
     PEN_DANGER,
@@ -42,40 +50,47 @@ typedef enum {
     /* These fill their cell, and hide the paper. */
     PEN_SELECTED,
     PEN_ALARM,
+    PEN_DOUBT,
     PEN_SIGN,
     PEN_ICE,
     PEN_CRUMBLY,
     PEN_GATE,
     PEN_SUN,
     PEN_GLOW,
-    PEN_FIRST_ROCK, /* each theme has one for its rock, then one for the top row of it */
-    PEN_COUNT = PEN_FIRST_ROCK + 2 * THEME_COUNT
+    PEN_EMBER,
+    PEN_FIRST_ROCK, /* each theme has one for each RockPart */
+    PEN_COUNT = PEN_FIRST_ROCK + ROCK_PARTS * THEME_COUNT
 } Pen;
 
-static inline Pen pen_of_rock(Theme theme, bool crust)
-{
-    return (Pen)(PEN_FIRST_ROCK + 2 * theme + crust);
-}
-
-/* A sky is so many papers from the top down, then one for what stands against it. */
+/* A theme has so many papers for its sky from the top down, then one for the land that stands
+ * against it, and one for its back wall. */
 #define SKY_BANDS 4
+#define THEME_PAPERS (SKY_BANDS + 2)
 
 typedef enum {
     PAPER_NONE, /* the terminal's own */
     PAPER_PANEL,
-    PAPER_FIRST_SKY, /* each theme has a sky */
-    PAPER_COUNT = PAPER_FIRST_SKY + (SKY_BANDS + 1) * THEME_COUNT
+    PAPER_DARK,
+    PAPER_LIGHT, /* from here to the themed ones are tints, on which pens turn paler */
+    PAPER_CALM,
+    PAPER_CALM_NEAR,
+    PAPER_CURIOUS,
+    PAPER_CURIOUS_NEAR,
+    PAPER_SEES,
+    PAPER_SEES_NEAR,
+    PAPER_FIRST_THEMED,
+    PAPER_COUNT = PAPER_FIRST_THEMED + THEME_PAPERS * THEME_COUNT
 } Paper;
 
+/* Band SKY_BANDS is the land. */
 static inline Paper paper_of_sky(Theme theme, int band)
 {
-    return (Paper)(PAPER_FIRST_SKY + (SKY_BANDS + 1) * (int)theme + band);
+    return (Paper)(PAPER_FIRST_THEMED + THEME_PAPERS * (int)theme + band);
 }
 
-/* From 0 at the top of a sky to SKY_BANDS for its land; -1 for a paper that is in no sky. */
-static inline int paper_band(Paper paper)
+static inline Paper paper_of_wall(Theme theme)
 {
-    return paper < PAPER_FIRST_SKY ? -1 : (int)(paper - PAPER_FIRST_SKY) % (SKY_BANDS + 1);
+    return paper_of_sky(theme, SKY_BANDS + 1);
 }
 
 /* Every value below INK_COUNT is an ink. Many look alike, and a frame uses a few dozen. */
@@ -92,6 +107,11 @@ static inline Pen ink_pen(Ink ink)
 static inline Paper ink_paper(Ink ink)
 {
     return (Paper)((int)ink / PEN_COUNT);
+}
+
+static inline Ink ink_of_rock(Theme theme, RockPart part)
+{
+    return ink_of((Pen)(PEN_FIRST_ROCK + ROCK_PARTS * (int)theme + (int)part), PAPER_DARK);
 }
 
 enum { COLOUR_OWN = -1 }; /* the terminal's own */

@@ -5,6 +5,7 @@
 #ifndef GULCH_VIEW_SCENE_H
 #define GULCH_VIEW_SCENE_H
 
+#include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/overlay.h"
@@ -15,6 +16,8 @@ typedef struct {
     Camera camera; /* set camera.mode at any time */
     Effects effects;
     Reading reading;
+    Roofline roofline;
+    int still_ticks; /* for which the player has stood still */
 } Scene;
 
 typedef struct {
@@ -30,6 +33,10 @@ void scene_reset(Scene *scene);
 
 /* Call after every world_step. Calls after the win let its effects play out. */
 void scene_tick(Scene *scene, const World *world);
+
+/* Pans the view by -1, 0 or 1 each way, if the player is still. It returns when they move, or when
+ * an enemy catches sight of them. */
+void scene_pan(Scene *scene, const World *world, int across, int down);
 
 /* The cells of the map that scene_draw would show on this canvas. */
 Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world);

@@ -1,13 +1,22 @@
-/* Shows what a sign says while the player is near it, and for a few seconds more. */
+/* Shows what a sign says while the player is near it, and for a few seconds more.
+ *
+ * It stays for at least a second and 50 ms a character, beside the next if the player runs on. */
 #ifndef GULCH_VIEW_SIGNS_H
 #define GULCH_VIEW_SIGNS_H
 
 #include "view/stage.h"
 
+enum { SIGNS_AT_ONCE = 4 };
+
+typedef struct {
+    int sign;      /* an index in the level's */
+    int age, away; /* ticks since the player came to it, and since they left */
+} Passed;
+
 /* Zeroed to start. */
 typedef struct {
-    int sign; /* an index in the level's */
-    int ticks_left;
+    Passed passed[SIGNS_AT_ONCE]; /* oldest first */
+    int count;
 } Reading;
 
 void signs_tick(Reading *reading, const World *world);

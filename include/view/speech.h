@@ -1,4 +1,4 @@
-/* What is shown over enemies' heads. */
+/* What is shown over enemies' heads: how suspicious they are, and what they say. */
 #ifndef GULCH_VIEW_SPEECH_H
 #define GULCH_VIEW_SPEECH_H
 

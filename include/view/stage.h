@@ -1,4 +1,4 @@
-/* A window on a world and the canvas that shows it, so that layers can draw in the map's cells. */
+/* A part of the map and the canvas that shows it, so that layers can draw in the map's cells. */
 #ifndef GULCH_VIEW_STAGE_H
 #define GULCH_VIEW_STAGE_H
 
@@ -6,25 +6,42 @@
 #include "view/canvas.h"
 #include "view/wording.h"
 
+enum { STAGE_MARGIN = 3 };
+
+/* A lean picture shows a light that may move by its dots alone. */
+typedef enum { LIGHT_NONE, LIGHT_DOTTED, LIGHT_FULL } Light;
+
+/* Each mood's cone has a brighter part, near the eye, which comes next. */
+typedef enum { SIGHT_NONE, SIGHT_CALM, SIGHT_CURIOUS = 3, SIGHT_SEES = 5, SIGHT_COUNT = 7 } Sight;
+
+/* What is known of a cell. */
+typedef struct {
+    uint8_t tile; /* rock in the map's bottom row, or in its roof, goes on without end */
+    bool solid;
+    uint8_t light; /* a Light, in a dark level */
+    uint8_t sight; /* the greatest Sight of the enemies that see it */
+} Site;
+
 typedef struct {
     Canvas *canvas; /* as large as the window */
     Rect window;
     const World *world;
     const Wording *wording;
     int top;     /* the first row of the canvas that the meters leave free */
-    bool roofed; /* see camera_roofed */
     bool shaded; /* see SceneOptions */
-    bool frugal; /* pages are being turned, so the link is probably slow */
+    bool lean;   /* it is not, or else pages are being turned, so the link is probably slow */
+    Rect area;   /* the window and STAGE_MARGIN cells round it */
+    Site *sites; /* of the area, row by row */
 } Stage;
 
-/* The tile to show. Rock in the map's bottom row, or in its roof, goes on without end. */
-static inline Tile stage_tile(const Stage *stage, int column, int row)
+/* Fills in the area and the tiles of its sites. The caller frees `sites`. */
+void stage_survey(Stage *stage);
+
+/* The cell must be in the area. Its neighbours are 1 and `area.columns` away. */
+static inline Site *stage_site(const Stage *stage, Cell cell)
 {
-    const Terrain *terrain = &stage->world->terrain;
-    int last = terrain->level->rows - 1;
-    if (row > last)
-        return terrain_tile(terrain, column, last) == TILE_ROCK ? TILE_ROCK : TILE_AIR;
-    return row < 0 && stage->roofed ? TILE_ROCK : terrain_tile(terrain, column, row);
+    Rect area = stage->area;
+    return stage->sites + (ptrdiff_t)(cell.row - area.top) * area.columns + cell.column - area.left;
 }
 
 /* Whether the cell is in the window, or no further than `margin` cells from it. */

@@ -1,4 +1,4 @@
-/* All that one theme looks like: its colours, its skyline and its plants. */
+/* All that one theme looks like: its colours, its skyline and its ornaments. */
 #ifndef GULCH_VIEW_THEME_LOOK_H
 #define GULCH_VIEW_THEME_LOOK_H
 
@@ -9,15 +9,28 @@ typedef struct {
     short colour, scenery;
 } PaperColours;
 
+/* The ground is out of doors, and the others are under a roof. */
+typedef enum { FIXING_GROUND, FIXING_FLOOR, FIXING_CEILING, FIXING_WALL } Fixing;
+
+/* It has no level line that could be taken for a ledge. */
 typedef struct {
-    InkStyle rock, crust;
-    PaperColours sky[SKY_BANDS + 1];
+    Fixing fixing;
+    int columns, rows;
+    const char *art;
+} Ornament;
+
+enum { ORNAMENT_KINDS = 4, GRAIN_COLUMNS = 32, GRAIN_ROWS = 4 }; /* the last two are powers of 2 */
+
+typedef struct {
+    InkStyle rock[ROCK_PARTS];
+    char grain[GRAIN_ROWS][GRAIN_COLUMNS + 1]; /* repeats inside the rock */
+    PaperColours papers[THEME_PAPERS];
     int (*floor)(int x), (*roof)(int x); /* the skyline's height in rows; a roof may be NULL */
     char rising, falling;                /* the outline at the foot of a step */
     int stars;                           /* one in so many cells */
     const char *emblem;                  /* at the top right of the sky */
     Pen emblem_pen;
-    const char *plant; /* three rows tall, and rooted in its third column */
+    Ornament ornaments[ORNAMENT_KINDS];
 } ThemeLook;
 
 extern const ThemeLook *const THEME_LOOKS[THEME_COUNT];

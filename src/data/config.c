@@ -17,6 +17,7 @@ const Field CONFIG_FIELDS[] = {
     FLAG_FIELD(Config, color),
     FLAG_FIELD(Config, no_deaths),
     FLAG_FIELD(Config, ghost),
+    FLAG_FIELD(Config, bell),
     {0},
 };
 

@@ -57,7 +57,11 @@ Buttons held_tick(Held *held, const PlayerStatus *player)
     buttons = overlay(buttons, held->tapped);
     /* The world sees a new jump or tap only after a tick without one, so that press waits its turn.
      */
-    held->tapped &= held->previous & ~(Buttons)(SIDEWAYS | BUTTON_DOWN);
+    Buttons waiting = held->previous & ~(Buttons)(SIDEWAYS | BUTTON_DOWN);
+    /* On stairs it waits for the ground too, unless the player has turned away from the wall. */
+    if (player->at_step && (buttons & held->previous & SIDEWAYS))
+        waiting |= BUTTON_JUMP;
+    held->tapped &= waiting;
     buttons &= ~held->tapped;
     held->previous = buttons;
 

@@ -178,7 +178,7 @@ static bool jump_button(Latch *latch, const PlayerStatus *player)
     if (latch->hopping || player->on_ground || player->jump_spent ||
         (latch->waiting_jump && possible))
         latch->jumping = latch->hopping = false;
-    if (latch->waiting_jump && !possible && --latch->jump_wait_ticks == 0)
+    if (latch->waiting_jump && !possible && !player->at_step && --latch->jump_wait_ticks == 0)
         latch->waiting_jump = ACTION_NONE;
     return latch->jumping;
 }

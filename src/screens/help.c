@@ -29,16 +29,28 @@ static void close_help(void *state)
 
 static const ScreenType HELP = {key, menu_screen_tick, menu_screen_draw, close_help};
 
+/* The four ways to look share a row. */
+static Fact describe(const Ui *ui, Action action, Buffer *keys)
+{
+    if (action != ACTION_LOOK_LEFT) {
+        keymap_describe(&ui->settings.keymap, action, keys);
+        return (Fact){buffer_text(keys), ACTIONS[action].help};
+    }
+    for (Action way = ACTION_LOOK_LEFT; way <= ACTION_LOOK_DOWN; way++)
+        buffer_printf(keys, "%s%s", keys->length ? " " : "", ui_key(ui, way));
+    return (Fact){buffer_text(keys), "look left, right, up, down"};
+}
+
 void help_push(Ui *ui, Backdrop backdrop, int format)
 {
     Help *help = loop_push(ui, &HELP, sizeof *help);
     int count = 0;
     Action last = ui->run_options->guest ? ACTION_QUIT : ACTION_DEBUG;
     for (Action action = ACTION_FIRST; action <= last; action++) {
-        if (ACTIONS[action].since > format)
+        if (ACTIONS[action].since > format ||
+            (action > ACTION_LOOK_LEFT && action <= ACTION_LOOK_DOWN))
             continue;
-        keymap_describe(&ui->settings.keymap, action, &help->keys[count]);
-        help->facts[count] = (Fact){buffer_text(&help->keys[count]), ACTIONS[action].help};
+        help->facts[count] = describe(ui, action, &help->keys[count]);
         count++;
     }
     Menu menu = {

@@ -12,6 +12,7 @@ static const struct {
     {"input", "Controls", "auto: held if the terminal reports key-ups"},
     {"camera", "Camera", "Pages send fewer bytes over a slow link"},
     {"ghost", "Race your ghost", "Your best run plays beside you"},
+    {"bell", "Bell", "Rings when you are spotted"},
     {"speed", "Assist: speed", "Counts for progress, not for records"},
     {"no_deaths", "Assist: no deaths", "Counts for progress, not for records"},
 };

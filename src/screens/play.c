@@ -8,12 +8,16 @@
 #include "screens/results.h"
 #include "screens/ticker.h"
 
+#define BELL_REST_MS 2000
+#define ADVICE_TICKS (12 * TICKS_PER_SECOND)
+
 typedef struct {
     Ui *ui;
     Attempt attempt; /* without a run, if the level cannot be opened */
     Ticker ticker;
     bool stood_still; /* at the last tick */
     bool stepped;     /* since the last tick */
+    Millis next_bell; /* a squad that spots the player rings it once */
     bool *goes_on;
 } Play;
 
@@ -30,6 +34,11 @@ static void begin_attempt(Play *play, ChosenLevel level, Run *run)
         run = run_open(ui->run_options, &level.file, NULL, &error);
     if (run) {
         attempt_open(&play->attempt, ui, level, run);
+        play->attempt.view.played = true;
+        if (ui->advice.text[0] && !play->attempt.view.notice_ticks) {
+            run_view_notice(&play->attempt.view, ui->advice.text, false, ADVICE_TICKS);
+            ui->advice.text[0] = '\0';
+        }
     } else {
         ui_tell(ui, &error);
         ui->failed = true;
@@ -80,6 +89,17 @@ static void move_on(Play *play)
     loop_pop(play->ui);
 }
 
+/* Format 1 has no suspicion, so there to be seen is to be spotted. */
+static void ring_if_spotted(Play *play, Millis now)
+{
+    const World *world = play->attempt.view.run->world;
+    EventType alarm = world->level->format == FORMAT_1 ? EVENT_SEEN : EVENT_SPOTTED;
+    if (play->ui->settings.config.bell && now >= play->next_bell && world_happened(world, alarm)) {
+        terminal_ring(play->ui->terminal);
+        play->next_bell = now + BELL_REST_MS;
+    }
+}
+
 static void run_due_ticks(Play *play)
 {
     Millis now = clock_now();
@@ -87,6 +107,7 @@ static void run_due_ticks(Play *play)
     for (int i = 0; i < due && !is_won(play); i++) {
         PlayerStatus player = player_status(play->attempt.view.run->world);
         attempt_step(&play->attempt, controls_tick(&play->ui->controls, &player, now));
+        ring_if_spotted(play, now);
         play->stepped = true;
     }
 }

@@ -44,11 +44,15 @@ void run_view_tick(RunView *view)
 
 bool run_view_key(RunView *view, Action action)
 {
+    int across = (action == ACTION_LOOK_RIGHT) - (action == ACTION_LOOK_LEFT);
+    int down = (action == ACTION_LOOK_DOWN) - (action == ACTION_LOOK_UP);
     if (action == ACTION_DEBUG && !view->ui->run_options->guest) {
         view->overlay = !view->overlay;
         inspector_free(&view->inspector);
     } else if (action == ACTION_FOCUS && view->overlay) {
-        inspector_next(&view->inspector, view->run->world, view->scene.camera.window);
+        inspector_next(&view->inspector, view->run->world, camera_view(&view->scene.camera));
+    } else if (across || down) {
+        scene_pan(&view->scene, view->run->world, across, down);
     } else {
         return false;
     }
@@ -126,7 +130,13 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
                            ui_key(view->ui, ACTION_FOCUS));
     scene_draw(&view->scene, canvas, run->world, &options);
 
-    char progress[32];
+    char progress[32], look[96];
+    if (view->played && !view->overlay && !controls_latched_direction(&view->ui->controls)) {
+        snprintf(look, sizeof look, "%s %s look", ui_key(view->ui, ACTION_LOOK_LEFT),
+                 ui_key(view->ui, ACTION_LOOK_RIGHT));
+        hud.aside = look;
+    }
+    hud.throw_key = view->played ? ui_key(view->ui, ACTION_THROW) : NULL;
     if (view->seek.under_way) {
         snprintf(progress, sizeof progress, "Seeking: %d%%", seek_percent(view));
         hud.notice = progress;

@@ -1,5 +1,7 @@
 #include "screens/settings.h"
 
+#include "screens/new_keys.h"
+
 static bool bind_keys(Keymap *keymap, const ConfigBinding *binding, Error *error)
 {
     Place place =
@@ -61,12 +63,9 @@ bool settings_save(Settings *settings, Error *error)
     return true;
 }
 
-/* The actions without which a player cannot get out of a level. */
-static const Action WAYS_OUT[] = {ACTION_PAUSE, ACTION_QUIT};
-
 typedef struct {
     Keymap keymap;
-    int emptied_at[COUNT_OF(WAYS_OUT)]; /* the line that took its last key, or 0 */
+    int emptied_at[ACTION_COUNT]; /* the line that took its last key, or 0 */
 } KeyCheck;
 
 static bool check_binding(void *context, const ConfigBinding *binding, Error *error)
@@ -74,11 +73,11 @@ static bool check_binding(void *context, const ConfigBinding *binding, Error *er
     KeyCheck *check = context;
     if (!bind_keys(&check->keymap, binding, error))
         return false;
-    for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
-        if (check->keymap.keys[WAYS_OUT[i]][0])
-            check->emptied_at[i] = 0;
-        else if (!check->emptied_at[i])
-            check->emptied_at[i] = binding->keys_place.line;
+    for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++) {
+        if (check->keymap.keys[action][0])
+            check->emptied_at[action] = 0;
+        else if (!check->emptied_at[action])
+            check->emptied_at[action] = binding->keys_place.line;
     }
     return true;
 }
@@ -87,10 +86,12 @@ bool settings_check(const char *path, const Reporter *reporter)
 {
     KeyCheck check = {keymap_default()};
     bool good = config_check(path, check_binding, &check, reporter);
-    for (int i = 0; i < COUNT_OF(WAYS_OUT); i++) {
-        const char *name = ACTIONS[WAYS_OUT[i]].name;
-        if (check.emptied_at[i])
-            report_at(reporter, (Place){path, check.emptied_at[i], 0},
+    for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++) {
+        /* The player needs a way out of a level, and may not know of what is new. */
+        bool missed = action == ACTION_PAUSE || action == ACTION_QUIT || new_keys_include(action);
+        const char *name = ACTIONS[action].name;
+        if (missed && check.emptied_at[action])
+            report_at(reporter, (Place){path, check.emptied_at[action], 0},
                       "warning: this leaves %s without a key (give it one with key.%s = KEY)", name,
                       name);
     }

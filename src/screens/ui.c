@@ -2,6 +2,7 @@
 
 #include "data/lock.h"
 #include "run/folders.h"
+#include "screens/new_keys.h"
 #include "term/signals.h"
 
 #include <stdio.h>
@@ -24,12 +25,23 @@ bool ui_open(Ui *ui, const UiOptions *options, const RunOptions *run_options, Er
     return loaded;
 }
 
+/* No note shows it, unless others are waiting for one. */
+static void keep_for_exit(Ui *ui, const Error *message)
+{
+    bool all_shown = ui->messages_shown == ui->messages.count;
+    ui_tell(ui, message);
+    if (all_shown)
+        ui->messages_shown = ui->messages.count;
+}
+
 bool ui_take_terminal(Ui *ui, Error *error)
 {
     if (ui->run_options->guest)
         unsetenv("HOME"); /* or ncurses would read ~/.terminfo */
     lock_set_patience(LOCK_PATIENCE_MS);
     ui->terminal = terminal_open(ui->settings.config.color, error);
+    if (ui->terminal && new_keys_tell(&ui->settings, &ui->advice))
+        keep_for_exit(ui, &ui->advice);
     return ui->terminal != NULL;
 }
 
@@ -107,10 +119,7 @@ void ui_tell(Ui *ui, const Error *message)
 
 void ui_fail(Ui *ui, const Error *fault)
 {
-    bool all_shown = ui->messages_shown == ui->messages.count;
-    ui_tell(ui, fault);
-    if (all_shown)
-        ui->messages_shown = ui->messages.count;
+    keep_for_exit(ui, fault);
     ui->failed = true;
 }
 

@@ -59,8 +59,10 @@ static void key(void *state, KeyEvent event)
     Viewer *viewer = state;
     RunView *view = &viewer->view;
     int now = run_view_position(view);
-    if (event.stroke.key == KEYCODE_HOME || event.stroke.key == KEYCODE_END)
+    if (event.stroke.key == KEYCODE_HOME || event.stroke.key == KEYCODE_END) {
         seek(viewer, event.stroke.key == KEYCODE_END ? last_tick(viewer) : 0);
+        return;
+    }
     switch (event.stroke.key == ' ' ? ACTION_PAUSE : event.action) {
     case ACTION_PAUSE: toggle_pause(viewer); break;
     case ACTION_LEFT: seek(viewer, now - SEEK_TICKS); break;

@@ -4,12 +4,17 @@
 
 #include <string.h>
 
+enum { DIM_CLASHES_WITH_COLOUR = 16 }; /* in the capability ncv */
+
 void palette_init(Palette *palette, bool color)
 {
     palette->colors = 0;
     /* Past 256, ncurses takes a colour's number for a shade of blue, which squeeze.c undoes. */
     if (color && has_colors() && start_color() == OK && use_default_colors() == OK && COLORS >= 8)
         palette->colors = COLORS >= 256 ? 256 : 8;
+    int clashes = palette->colors ? int_max(tigetnum("ncv"), 0) : 0;
+    palette->dims =
+        palette->colors < 256 && (termattrs() & A_DIM) && !(clashes & DIM_CLASHES_WITH_COLOUR);
     palette_clear(palette);
 }
 
@@ -52,7 +57,7 @@ chtype palette_make(Palette *palette, Ink ink, bool blank)
     chtype attributes = color_pair(palette, foreground, background);
     if (shows_pen)
         attributes |= (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) |
-                      (style->dim && !rich ? A_DIM : 0);
+                      (style->dim && palette->dims ? A_DIM : 0);
     palette->cells[ink][blank] = attributes + 1;
     return attributes;
 }

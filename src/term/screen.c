@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/vec.h"
 #include "term/palette.h"
+#include "term/patch.h"
 #include "term/shift.h"
 #include "term/spool.h"
 #include "term/squeeze.h"
@@ -21,6 +22,9 @@
 /* No frame holds this, so ncurses paints over it. */
 #define UNKNOWN_CELL ('?' | A_BLINK)
 
+/* ncurses repairs more cells than so many rows have in fewer bytes. */
+#define MOST_PATCHED_ROWS 4
+
 struct Screen {
     SCREEN *curses;
     const char *type;
@@ -34,7 +38,8 @@ struct Screen {
     uint32_t *cells;    /* what each row shows, as curses has it */
     uint32_t *next_row; /* the row being drawn */
     chtype *line;       /* the same, for curses */
-    int cursor_row;     /* while rows are being shifted */
+    PatchList patches;
+    int cursor_row; /* while rows are being shifted */
 };
 
 static void compose_manners(Screen *screen)
@@ -91,6 +96,7 @@ void screen_close(Screen *screen)
     canvas_free(&screen->shown);
     free(screen->cells);
     free(screen->line);
+    free(screen->patches.items);
     free(screen);
 }
 
@@ -132,15 +138,10 @@ static bool fits_shown(const Screen *screen, const Canvas *canvas)
            canvas->rows == screen->shown.rows;
 }
 
-static Mark *row_of(const Canvas *canvas, int row)
-{
-    return canvas->marks + (ptrdiff_t)row * canvas->columns;
-}
-
 static bool shows_row(const Screen *screen, const Canvas *canvas, int row)
 {
     size_t size = (size_t)canvas->columns * sizeof(Mark);
-    return memcmp(row_of(canvas, row), row_of(&screen->shown, row), size) == 0;
+    return memcmp(canvas_row(canvas, row), canvas_row(&screen->shown, row), size) == 0;
 }
 
 bool screen_shows(const Screen *screen, const Canvas *canvas)
@@ -158,7 +159,7 @@ static bool is_ascii(uint32_t glyph)
 
 static bool row_is_ascii(const Canvas *canvas, int row)
 {
-    const Mark *marks = row_of(canvas, row);
+    const Mark *marks = canvas_row(canvas, row);
     bool ascii = true;
     for (int column = 0; column < canvas->columns; column++)
         ascii &= is_ascii(marks[column].glyph);
@@ -217,20 +218,58 @@ static void shift_row(Screen *screen, int row, int shift, Buffer *output)
     }
 }
 
+static Rendition rendition_of(const Palette *palette, uint32_t cell)
+{
+    int pair = PAIR_NUMBER(cell);
+    return (Rendition){.foreground = palette->pairs[pair].foreground + 1,
+                       .background = palette->pairs[pair].background + 1,
+                       .bold = (cell & A_BOLD) != 0,
+                       .dim = (cell & A_DIM) != 0,
+                       .reverse = (cell & A_REVERSE) != 0};
+}
+
+/* Lists the cells of next_row that the terminal lacks. */
+static void find_patches(Screen *screen, const uint32_t *before, int row, int shift)
+{
+    const uint32_t *after = screen->next_row;
+    for (int column = 0, columns = screen->columns; column < columns; column++) {
+        int source = column + shift;
+        if (source < 0 || source >= columns || before[source] != after[column])
+            LIST_PUSH(screen->patches, (Patch){row, column, (char)(after[column] & A_CHARTEXT),
+                                               rendition_of(&screen->palette, after[column])});
+    }
+}
+
 static void draw_row(Screen *screen, const Canvas *canvas, int row, bool may_shift, Buffer *output)
 {
-    const Mark *marks = row_of(canvas, row);
+    const Mark *marks = canvas_row(canvas, row);
     uint32_t *cells = screen->cells + (ptrdiff_t)row * screen->columns;
     translate_row(screen, marks, canvas->columns);
     bool ascii = row_is_ascii(canvas, row);
     int shift = may_shift && ascii ? shift_find(cells, screen->next_row, screen->columns) : 0;
-    if (shift && row_is_ascii(&screen->shown, row))
+    bool plain = may_shift && ascii && row_is_ascii(&screen->shown, row);
+    if (shift && plain)
         shift_row(screen, row, shift, output);
+    if (plain && row < screen->rows - 1)
+        find_patches(screen, cells, row, shift);
     mvaddchnstr(row, 0, screen->line, screen->columns);
     if (!ascii)
         draw_unicode(screen, marks, canvas->columns, row);
     memcpy(cells, screen->next_row, (size_t)screen->columns * sizeof *cells);
-    memcpy(row_of(&screen->shown, row), marks, (size_t)canvas->columns * sizeof *marks);
+    memcpy(canvas_row(&screen->shown, row), marks, (size_t)canvas->columns * sizeof *marks);
+}
+
+/* Tells ncurses that the terminal shows the patched rows already. */
+static void send_patches(Screen *screen, Buffer *output)
+{
+    int row = -1;
+    LIST_EACH (const Patch, patch, screen->patches) {
+        if (patch->row != row)
+            copywin(stdscr, curscr, patch->row, 0, patch->row, 0, patch->row, screen->columns - 1,
+                    FALSE);
+        row = patch->row;
+    }
+    patch_send(&screen->patches, screen->columns, &screen->squeezer, output);
 }
 
 static void draw_changes(Screen *screen, const Canvas *canvas, Buffer *output)
@@ -239,8 +278,13 @@ static void draw_changes(Screen *screen, const Canvas *canvas, Buffer *output)
     for (int row = 0; row < int_min(canvas->rows, screen->rows); row++)
         if (!shows_row(screen, canvas, row))
             draw_row(screen, canvas, row, screen->can_shift, output);
-    if (screen->cursor_row)
+    bool patches =
+        screen->patches.count > 0 && screen->patches.count <= MOST_PATCHED_ROWS * screen->columns;
+    if (patches)
+        send_patches(screen, output);
+    if (patches || screen->cursor_row)
         buffer_puts(output, HOME);
+    screen->patches.count = 0;
 }
 
 static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)

@@ -58,10 +58,12 @@ static void add_changes(Parameters *parameters, Rendition from, Rendition to)
 /* Without colours, starting afresh is never longer; so a VT100 is spared 22 and 27. */
 static void send_rendition(Squeezer *squeezer, Rendition to, Buffer *output)
 {
-    Parameters changes = {0}, afresh = {";", 1};
-    add_changes(&changes, squeezer->sent, to);
-    if (!changes.length)
+    Rendition from = squeezer->sent;
+    if (from.foreground == to.foreground && from.background == to.background &&
+        from.bold == to.bold && from.dim == to.dim && from.reverse == to.reverse)
         return;
+    Parameters changes = {0}, afresh = {";", 1};
+    add_changes(&changes, from, to);
     add_changes(&afresh, (Rendition){0}, to);
     Parameters *shorter = afresh.length <= changes.length ? &afresh : &changes;
     shorter->text[shorter->length - 1] = 'm';
@@ -158,6 +160,14 @@ static void squeeze_byte(Squeezer *squeezer, char byte, Buffer *output)
     else if (byte != '\r' && byte != '\b')
         prepare_blank(squeezer, output);
     buffer_add(output, &byte, 1);
+}
+
+void squeeze_glyph(Squeezer *squeezer, Rendition rendition, char glyph, Buffer *output)
+{
+    Rendition wanted = squeezer->wanted;
+    squeezer->wanted = rendition;
+    squeeze_byte(squeezer, glyph, output);
+    squeezer->wanted = wanted;
 }
 
 void squeeze(Squeezer *squeezer, const char *bytes, size_t length, Buffer *output)

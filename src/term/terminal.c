@@ -140,6 +140,11 @@ FrameFate terminal_present(Terminal *terminal, const Canvas *canvas)
     return FRAME_SENT;
 }
 
+void terminal_ring(Terminal *terminal)
+{
+    buffer_puts(&terminal->frame, "\a");
+}
+
 void terminal_suspend(Terminal *terminal)
 {
     tty_leave();

@@ -10,6 +10,8 @@ enum {
     SHIFT_SPARE = 1, /* rows, likewise */
 };
 
+#define STILL_DISTANCE 0.01 /* in a tick */
+
 /* How much to keep in view before (left of, above) and after the player's cell. */
 typedef struct {
     int before, after;
@@ -119,13 +121,40 @@ void camera_snap(Camera *camera, const Level *level, const Body *body, int colum
     Cell at = camera_cell(body);
     int left = camera->mode == CAMERA_PAGE ? page_left(columns, at.column, body->facing)
                                            : at.column - columns / 2;
+    camera->pan = (Cell){0};
     camera->window = (Rect){.columns = columns, .rows = rows};
     move(camera, level, (Cell){left, page_top(rows, at.row, -1)});
+}
+
+bool camera_is_still(const Body *body)
+{
+    /* Care holds a runner back without taking their speed, so that is no guide. */
+    double moved = body->position.x - body->start.x,
+           carried = body->riding ? body->riding->moved.x : 0;
+    return body->on_ground && lesser(fabs(moved), fabs(moved - carried)) < STILL_DISTANCE;
+}
+
+void camera_pan(Camera *camera, const Level *level, int across, int down)
+{
+    Rect home = camera->window, view = camera_view(camera);
+    int left = confine_left(view.left + across * view.columns / 3, level, view.columns);
+    int top = confine_top(view.top + down * view.rows / 3, level, view.rows);
+    camera->pan = (Cell){left - home.left, int_max(top, int_min(home.top, -HEADROOM)) - home.top};
+}
+
+Rect camera_view(const Camera *camera)
+{
+    Rect view = camera->window;
+    view.left += camera->pan.column;
+    view.top += camera->pan.row;
+    return view;
 }
 
 void camera_track(Camera *camera, const Level *level, const Body *body)
 {
     Rect before = camera->window;
+    if (!camera_is_still(body))
+        camera->pan = (Cell){0};
     if (camera->mode == CAMERA_PAGE) {
         move(camera, level, turn_pages(before, body, camera->falling && body->velocity.y < 0));
         camera->falling = body->velocity.y > 0;

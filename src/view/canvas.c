@@ -24,21 +24,17 @@ void canvas_free(Canvas *canvas)
     *canvas = (Canvas){0};
 }
 
-static Mark *mark_at(const Canvas *canvas, int column, int row)
-{
-    return &canvas->marks[(size_t)row * (size_t)canvas->columns + (size_t)column];
-}
-
 Canvas canvas_rows(Canvas *canvas, int top, int rows)
 {
     top = int_clamp(top, 0, canvas->rows);
     return (Canvas){canvas->columns, int_clamp(rows, 0, canvas->rows - top),
-                    mark_at(canvas, 0, top)};
+                    canvas_row(canvas, top)};
 }
 
 Mark canvas_get(const Canvas *canvas, int column, int row)
 {
-    return rect_contains(canvas_rect(canvas), column, row) ? *mark_at(canvas, column, row) : BLANK;
+    return rect_contains(canvas_rect(canvas), column, row) ? canvas_row(canvas, row)[column]
+                                                           : BLANK;
 }
 
 void canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink ink)
@@ -46,7 +42,7 @@ void canvas_put(Canvas *canvas, int column, int row, uint32_t glyph, Ink ink)
     if (!rect_contains(canvas_rect(canvas), column, row))
         return;
     /* Half of a wide glyph cannot be shown, so covering one half blanks the other. */
-    Mark *mark = mark_at(canvas, column, row);
+    Mark *mark = canvas_row(canvas, row) + column;
     if (mark->glyph == 0 && column > 0)
         mark[-1].glyph = ' ';
     if (column + 1 < canvas->columns && mark[1].glyph == 0)
@@ -63,7 +59,7 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Ink ink)
         /* Only the ends can cut a wide glyph. */
         canvas_put(canvas, left, row, glyph, ink);
         canvas_put(canvas, right - 1, row, glyph, ink);
-        Mark *marks = mark_at(canvas, 0, row);
+        Mark *marks = canvas_row(canvas, row);
         for (int column = left; column < right; column++)
             marks[column] = (Mark){glyph, ink};
     }

@@ -1,54 +1,108 @@
 #include "view/cones.h"
 
+#include "sim/senses.h"
+#include "view/sweep.h"
+
 /* Beyond so many of one mood, more cones would only cost time. */
 enum { MOST_CONES = 48 };
-
-typedef enum { MOOD_CALM, MOOD_ROUSED, MOOD_SEES, MOOD_COUNT } Mood;
 
 static const struct {
     char glyph;
     Pen pen;
-} LOOKS[MOOD_COUNT] = {{'.', PEN_CALM}, {':', PEN_WARY}, {'!', PEN_DANGER}};
+    Paper tint;
+} LOOKS[SIGHT_COUNT] = {
+    [SIGHT_NONE] = {'\'', PEN_LIGHT, PAPER_LIGHT},
+    [SIGHT_CALM] = {'.', PEN_CALM, PAPER_CALM},
+    {'.', PEN_CALM, PAPER_CALM_NEAR},
+    [SIGHT_CURIOUS] = {':', PEN_WARY, PAPER_CURIOUS},
+    {':', PEN_WARY, PAPER_CURIOUS_NEAR},
+    [SIGHT_SEES] = {'!', PEN_DANGER, PAPER_SEES},
+    {'!', PEN_DANGER, PAPER_SEES_NEAR},
+};
 
-static Mood mood_of(const Enemy *enemy)
+static Sight sight_of(const Enemy *enemy)
 {
     if (enemy->senses.sees)
-        return MOOD_SEES;
-    return enemy->roused ? MOOD_ROUSED : MOOD_CALM;
+        return SIGHT_SEES;
+    return enemy->roused || enemy->senses.suspicion > 0 ? SIGHT_CURIOUS : SIGHT_CALM;
 }
 
-/* The dots are fixed to the map, so that a moving cone changes only at its edges. */
-static bool is_dot(Cell cell)
+/* Most of a crowd is far away, and this is cheaper than working out its cones. */
+static bool can_reach(const Stage *stage, const Enemy *enemy, double range)
 {
-    return (cell.column + 2 * cell.row) % 4 == 0;
+    Rect area = stage->area;
+    double x = enemy->body.position.x;
+    return range > 0 && x + range >= area.left && x - range <= area.left + area.columns;
 }
 
-/* False if it is out of the window. */
-static bool draw_cone(const Stage *stage, const Enemy *enemy, Mood mood)
+/* These two return whether there is anything to show. */
+static bool mark_lights(const Stage *stage)
 {
-    Cone cone = enemy_cone(enemy);
-    Rect window = stage->window;
-    Cell first = cell_at(vec_sub(cone.apex, (Vec){cone.range, cone.range}));
-    Cell last = cell_at(vec_add(cone.apex, (Vec){cone.range, cone.range}));
-    first = (Cell){int_max(first.column, window.left), int_max(first.row, window.top)};
-    last = (Cell){int_min(last.column, window.left + window.columns - 1),
-                  int_min(last.row, window.top + window.rows - 1)};
-    for (Cell cell = first; cell.row <= last.row; cell.row++)
-        for (cell.column = first.column; cell.column <= last.column; cell.column++)
-            if (is_dot(cell) && cone_sees(&cone, &stage->world->terrain, cell_centre(cell)))
-                stage_draw_behind(stage, cell, (uint32_t)LOOKS[mood].glyph, LOOKS[mood].pen);
-    return first.column <= last.column && first.row <= last.row;
+    bool any = false;
+    LIST_EACH (Enemy *, each, stage->world->enemies) {
+        const Enemy *enemy = *each;
+        if (enemy->dying || !can_reach(stage, enemy, enemy->params.light.range))
+            continue;
+        /* Lamps stand still, so even the lean picture can afford all of their light. */
+        bool dotted = stage->lean && !enemy->kind->is_thing;
+        Sweep sweep = {enemy_beam(enemy), INFINITY, dotted, dotted ? LIGHT_DOTTED : LIGHT_FULL};
+        any |= sweep_mark(stage, &sweep);
+    }
+    return any;
+}
+
+static bool mark_cones(const Stage *stage)
+{
+    int drawn[SIGHT_COUNT] = {0};
+    LIST_EACH (Enemy *, each, stage->world->enemies) {
+        const Enemy *enemy = *each;
+        Sight sight = sight_of(enemy);
+        if (enemy->failed || !can_reach(stage, enemy, enemy->params.vision.range) ||
+            drawn[sight] == MOST_CONES)
+            continue;
+        double unlit_range = senses_cone(enemy, !stage->world->level->dark).range;
+        Sweep sweep = {senses_cone(enemy, true), unlit_range, stage->lean, .sight = sight};
+        drawn[sight] += sweep_mark(stage, &sweep);
+    }
+    return drawn[SIGHT_CALM] || drawn[SIGHT_CURIOUS] || drawn[SIGHT_SEES];
+}
+
+Mark cones_mark(Sight sight, bool dotted)
+{
+    return (Mark){dotted ? (uint32_t)LOOKS[sight].glyph : ' ',
+                  ink_of(PEN_PLAIN, LOOKS[sight].tint)};
+}
+
+static bool is_edge(const Site *site)
+{
+    return (!site[-1].solid && !site[-1].sight) || (!site[1].solid && !site[1].sight);
+}
+
+static void draw_site(const Stage *stage, Cell cell, const Site *site, Mark *mark)
+{
+    Sight sight = site->tile == TILE_GRASS ? SIGHT_NONE : (Sight)site->sight;
+    if (sight && !stage->lean) {
+        *mark = cones_mark(sight, is_edge(site) || sweep_is_dot(cell));
+        return;
+    }
+    bool full = site->light == LIGHT_FULL, ray = full && (cell.column + cell.row) % 2;
+    if (full && stage->shaded)
+        *mark = cones_mark(SIGHT_NONE, ray && !stage->lean);
+    if (sight || site->light == LIGHT_DOTTED || (ray && !stage->shaded))
+        stage_draw_behind(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
 }
 
 void cones_draw(const Stage *stage)
 {
-    for (Mood mood = MOOD_CALM; mood < MOOD_COUNT; mood++) {
-        int drawn = 0;
-        LIST_EACH (Enemy *, each, stage->world->enemies) {
-            const Enemy *enemy = *each;
-            bool looks = !enemy->failed && enemy->params.vision.range > 0;
-            if (looks && mood_of(enemy) == mood && drawn < MOST_CONES)
-                drawn += draw_cone(stage, enemy, mood);
-        }
+    bool lights = stage->world->level->dark && mark_lights(stage);
+    if (!mark_cones(stage) && !lights)
+        return;
+    for (int row = 0; row < stage->window.rows; row++) {
+        Cell first = {stage->window.left, stage->window.top + row};
+        const Site *sites = stage_site(stage, first);
+        Mark *marks = canvas_row(stage->canvas, row);
+        for (int i = 0, count = stage->window.columns; i < count; i++)
+            if (sites[i].light || sites[i].sight)
+                draw_site(stage, cell_offset(first, i, 0), &sites[i], &marks[i]);
     }
 }

@@ -5,6 +5,7 @@
 /* Particles move together, once a beat, so that a burst costs few changes of colour. */
 #define BEAT_TICKS 6
 #define EVENT_REACH 12
+#define RING_GROWTH 3 /* in a beat */
 #define SLIDE_DUST_TICKS (3 * BEAT_TICKS)
 
 /* Particles fan out evenly. */
@@ -15,6 +16,7 @@ typedef struct Burst {
     double from, to; /* degrees, clockwise from the right */
     double speed, gravity;
     double lift; /* where they start, above the event */
+    bool ring;   /* it is one particle, which stays at the centre of a ring that grows */
 } Burst;
 
 static const Burst BURSTS[EVENT_COUNT] = {
@@ -34,6 +36,7 @@ static const Burst BURSTS[EVENT_COUNT] = {
     [EVENT_SHOT] = {"o", PEN_DUST, 1, 270, 270, 10, 0, 0},
     [EVENT_CRUMBLE] = {";;,", PEN_DUST, 1, 90, 90, 12, 60, 0},
     [EVENT_GATE] = {"**+", PEN_MACHINE, 2, 180, 360, 10, 0, 0},
+    [EVENT_NOISE] = {"ooo", PEN_DUST, 1, .lift = 1, .ring = true},
 };
 
 static const Burst SLIDE_DUST = {",,", PEN_DUST, 1, 270, 270, 2, 0, 5};
@@ -88,12 +91,34 @@ void effects_tick(Effects *effects, const World *world, Rect window)
         emit(effects, &SLIDE_DUST, world->player.body.position);
 }
 
+/* A lean picture has only its sides, which come first. */
+static void draw_ring(const Stage *stage, const Particle *particle)
+{
+    static const struct {
+        Vec way;
+        char glyph;
+    } ARCS[] = {
+        {{-1, 0}, '('},        {{1, 0}, ')'},       {{-0.9, -0.45}, '('},  {{0.9, -0.45}, ')'},
+        {{-0.9, 0.45}, '('},   {{0.9, 0.45}, ')'},  {{-0.65, -0.75}, '/'}, {{0.65, -0.75}, '\\'},
+        {{-0.65, 0.75}, '\\'}, {{0.65, 0.75}, '/'}, {{-0.25, -1}, '~'},    {{0.25, -1}, '~'},
+        {{-0.25, 1}, '~'},     {{0.25, 1}, '~'},
+    };
+    int radius = RING_GROWTH * (1 + particle->age / BEAT_TICKS);
+    for (int i = 0; i < (stage->lean ? 2 : COUNT_OF(ARCS)); i++) {
+        Cell cell = cell_at(vec_add(particle->position, vec_scale(ARCS[i].way, radius)));
+        stage_draw_behind(stage, cell, (uint32_t)ARCS[i].glyph, particle->burst->pen);
+    }
+}
+
 void effects_draw(const Effects *effects, const Stage *stage)
 {
     for (int i = 0; i < effects->count; i++) {
         const Particle *particle = &effects->particles[i];
         const Burst *burst = particle->burst;
         char glyph = burst->glyphs[particle->age / BEAT_TICKS];
-        stage_draw_behind(stage, cell_at(particle->position), (uint32_t)glyph, burst->pen);
+        if (burst->ring)
+            draw_ring(stage, particle);
+        else
+            stage_draw_behind(stage, cell_at(particle->position), (uint32_t)glyph, burst->pen);
     }
 }

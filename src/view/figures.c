@@ -50,9 +50,9 @@ static Pose pose_of(const Player *player, const Terrain *terrain)
     bool moving = buttons_direction(player->buttons) != 0;
     if (player_hidden(player, terrain))
         return moving ? POSE_CREEP : POSE_HIDE;
-    if (!moving)
+    if (!moving || (player->tailing && camera_is_still(body)))
         return POSE_STAND;
-    if (player->at_brink)
+    if (player->at_brink && !player->tailing)
         return POSE_TEETER;
     return camera_cell(body).column / RUN_POSE_COLUMNS % 2 ? POSE_RUN_OTHER_LEG : POSE_RUN;
 }
@@ -82,7 +82,8 @@ static void draw_player(const Stage *stage)
     else if (world->status == STATUS_WON)
         draw_pose(stage, player, POSE_CHEER, PEN_PLAYER);
     else
-        draw_pose(stage, player, pose_of(player, &world->terrain), PEN_PLAYER);
+        draw_pose(stage, player, pose_of(player, &world->terrain),
+                  world->player_lit ? PEN_PLAYER : PEN_SHADOWED);
 }
 
 /* A walker's legs stop when it does. */
@@ -99,6 +100,21 @@ Cell figures_overhead(const Enemy *enemy)
     return cell_offset(camera_cell(&enemy->body), 0, -enemy->params.sprite->rows);
 }
 
+/* The scripts of format 1 never change, and their sprites do not all show what kills. So there a
+ * deadly speck looks like a shot, and whoever must not be landed on has a spike. */
+static bool is_deadly_speck(const Stage *stage, const Enemy *enemy)
+{
+    const Params *params = &enemy->params;
+    return stage->world->level->format == FORMAT_1 && params->touch == TOUCH_KILL &&
+           params->sprite->rows * params->sprite->columns == 1;
+}
+
+static bool needs_spike(const Stage *stage, const Enemy *enemy)
+{
+    return stage->world->level->format == FORMAT_1 && enemy->params.stomp == STOMP_KILL &&
+           !is_deadly_speck(stage, enemy) && stage->world->time >= enemy->speech.until;
+}
+
 static void draw_enemy(const Stage *stage, const Enemy *enemy)
 {
     const Sprite *sprite = enemy->params.sprite;
@@ -106,7 +122,11 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
     Cell corner = cell_offset(figures_overhead(enemy), -(sprite->columns - 1) / 2, 1);
     if (sprite->columns % 2 == 0)
         corner.column = int_round(enemy->body.position.x) - sprite->columns / 2;
-    Pen pen = enemy->failed ? PEN_FAINT : pen_of_color(enemy->params.color);
+    Pen pen = is_deadly_speck(stage, enemy) ? PEN_ALARM : pen_of_color(enemy->params.color);
+    if (enemy->failed)
+        pen = PEN_FAINT;
+    else if (needs_spike(stage, enemy))
+        stage_draw_behind(stage, figures_overhead(enemy), '^', pen);
     int next = frame_of(enemy, stage->world->time) * sprite->rows * sprite->columns;
     for (int row = 0; row < sprite->rows; row++) {
         for (int i = 0; i < sprite->columns; i++) {
@@ -128,6 +148,8 @@ void figures_draw(const Stage *stage, const Player *ghost)
         if (stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS))
             draw_enemy(stage, *enemy);
     LIST_EACH (Shot, shot, world->shots)
-        stage_draw(stage, cell_at(shot->position), label_glyph(shot->glyph), PEN_DANGER);
+        stage_draw(stage, cell_at(shot->position), label_glyph(shot->glyph), PEN_ALARM);
+    LIST_EACH (Pebble, pebble, world->thrown)
+        stage_draw(stage, cell_of_feet(pebble->body.position), 'o', PEN_PEBBLE);
     draw_player(stage);
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, ALERT_COLUMNS = 8 };
+enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, STATUS_COLUMNS = 8, PEBBLES_DRAWN = 5 };
 
 static const char HINT_GAP[] = "   ";
 
@@ -21,7 +21,7 @@ typedef struct {
     int rank; /* the highest goes first; 0 always stays */
 } Figure;
 
-enum { FIGURE_COUNT = 5 };
+enum { FIGURE_COUNT = 6 };
 
 static int figures_width(const Figure *figures, int rank)
 {
@@ -38,17 +38,20 @@ static void list_figures(Figure *figures, const World *world, const Hud *hud)
     const Tally *tally = &world->tally;
     int gems = int_max(world->gems.count, tally->gems);
     figures[0] = (Figure){.pen = PEN_DEBUG};
-    figures[1] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
-    figures[2] = (Figure){.pen = PEN_FAINT, .rank = 1};
-    figures[3] = (Figure){.pen = PEN_STRONG};
-    figures[4] = (Figure){.pen = PEN_FAINT, .rank = 2};
+    figures[1] = (Figure){.pen = PEN_CALM};
+    figures[2] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
+    figures[3] = (Figure){.pen = PEN_FAINT, .rank = 1};
+    figures[4] = (Figure){.pen = PEN_STRONG};
+    figures[5] = (Figure){.pen = PEN_FAINT, .rank = 2};
     snprintf(figures[0].text, size, "%s", hud->badge ? hud->badge : "");
+    if (world->level->format >= FORMAT_2 && !tally->spotted)
+        snprintf(figures[1].text, size, "unseen");
     if (gems)
-        snprintf(figures[1].text, size, "$ %d/%d", tally->gems, gems);
-    snprintf(figures[2].text, size, "deaths %d", tally->deaths);
-    snprintf(figures[3].text, size, "%s", label_time(tally->tick).text);
+        snprintf(figures[2].text, size, "$ %d/%d", tally->gems, gems);
+    snprintf(figures[3].text, size, "deaths %d", tally->deaths);
+    snprintf(figures[4].text, size, "%s", label_time(tally->tick).text);
     if (hud->best_ticks)
-        snprintf(figures[4].text, size, "best %s", label_time(hud->best_ticks).text);
+        snprintf(figures[5].text, size, "best %s", label_time(hud->best_ticks).text);
 }
 
 static void draw_top(Canvas *canvas, const World *world, const Hud *hud)
@@ -73,30 +76,74 @@ static void draw_top(Canvas *canvas, const World *world, const Hud *hud)
                      label_draw(canvas, right + GAP, 0, canvas->columns, figure->text, figure->pen);
 }
 
-static void draw_hint(Canvas *canvas, const char *hint, int room)
+/* The length of the text before its last gap within `length` bytes, or 0. */
+static int before_last_gap(const char *text, int length)
 {
-    char *text = memory_string(hint ? hint : "");
-    while (label_width(text) > room && strstr(text, HINT_GAP)) {
-        char *last = strstr(text, HINT_GAP);
-        while (strstr(last + 1, HINT_GAP))
-            last = strstr(last + 1, HINT_GAP);
-        *last = '\0';
+    int last = 0;
+    for (const char *gap = text; (gap = strstr(gap, HINT_GAP)) && gap < text + length; gap += GAP)
+        last = (int)(gap - text);
+    return last;
+}
+
+static void draw_hint(Canvas *canvas, const Hud *hud, int room)
+{
+    const char *hint = hud->hint ? hud->hint : "";
+    int kept = before_last_gap(hint, (int)strlen(hint));
+    const char *last = hint + kept;
+    Buffer text = {0};
+    if (kept && hud->aside)
+        buffer_printf(&text, "%.*s%s%s%s", kept, hint, HINT_GAP, hud->aside, last);
+    for (; !text.length || label_width(text.data) > room; kept = before_last_gap(hint, kept)) {
+        buffer_clear(&text);
+        buffer_printf(&text, "%.*s%s", kept, hint, last + (kept ? 0 : strspn(last, " ")));
+        if (!kept)
+            break;
     }
-    label_draw(canvas, 1, canvas->rows - 1, room, text, PEN_FAINT);
-    free(text);
+    label_draw(canvas, 1, canvas->rows - 1, room, buffer_text(&text), PEN_FAINT);
+    buffer_free(&text);
+}
+
+/* How exposed the player is. */
+static Figure status_of(const World *world)
+{
+    if (world->status != STATUS_PLAYING)
+        return (Figure){""};
+    if (world_player_seen(world))
+        return (Figure){" !SEEN! ", PEN_ALARM};
+    if (player_hidden(&world->player, &world->terrain))
+        return (Figure){" hidden ", PEN_GOOD};
+    if (!world->level->dark)
+        return (Figure){""};
+    return world->player_lit ? (Figure){"  LIT   ", PEN_DOUBT} : (Figure){" unlit  ", PEN_SHADOWED};
+}
+
+/* They end at `right`. Returns where they start. */
+static int draw_pebbles(Canvas *canvas, const World *world, const char *key, int right)
+{
+    char name[48], pouch[32] = "";
+    snprintf(name, sizeof name, "%s%s", key ? key : "", key ? " throws " : "pebbles ");
+    int most = world->level->pebbles;
+    if (most > PEBBLES_DRAWN)
+        snprintf(pouch, sizeof pouch, "%d/%d", world->pebbles, most);
+    for (int i = 0; most <= PEBBLES_DRAWN && i < most; i++)
+        pouch[i] = i < world->pebbles ? 'o' : '.';
+    int middle = right - label_width(pouch), left = middle - label_width(name);
+    label_draw(canvas, left, canvas->rows - 1, middle - left, name, PEN_FAINT);
+    label_draw(canvas, middle, canvas->rows - 1, right - middle, pouch, PEN_PEBBLE);
+    return left;
 }
 
 static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
 {
-    int row = canvas->rows - 1, right = canvas->columns - ALERT_COLUMNS;
-    bool seen = world_player_seen(world);
-    bool hidden = world->status == STATUS_PLAYING && player_hidden(&world->player, &world->terrain);
+    Figure status = status_of(world);
+    int row = canvas->rows - 1, right = canvas->columns - STATUS_COLUMNS;
     clear_rows(canvas, row, 1, PEN_PLAIN);
-    draw_hint(canvas, hud->hint, (seen || hidden ? right : canvas->columns) - 2);
-    if (seen)
-        label_draw(canvas, right, row, ALERT_COLUMNS, " !SEEN! ", PEN_ALARM);
-    else if (hidden)
-        label_draw(canvas, right, row, ALERT_COLUMNS, " hidden ", PEN_GOOD);
+    label_draw(canvas, right, row, STATUS_COLUMNS, status.text, status.pen);
+    if (world->level->format >= FORMAT_2 && world->level->pebbles)
+        right = draw_pebbles(canvas, world, hud->throw_key, right - 1) - 1;
+    else if (!status.text[0])
+        right = canvas->columns;
+    draw_hint(canvas, hud, right - 2);
 }
 
 static void draw_notice(Canvas *canvas, const Hud *hud)

@@ -1,5 +1,6 @@
 #include "view/ink.h"
 
+#include "base/vec.h"
 #include "view/theme_look.h"
 
 enum { OWN = COLOUR_OWN };
@@ -15,15 +16,19 @@ static const InkStyle PENS[PEN_FIRST_ROCK] = {
     [PEN_ACCENT] = {215, OWN, OWN, .bold = true},
     [PEN_STAR] = {146, OWN, OWN, .dim = true},
     [PEN_PLAYER] = {231, OWN, OWN, .bold = true},
+    [PEN_SHADOWED] = {111, OWN, BASIC_CYAN},
+    [PEN_PEBBLE] = {231, OWN, OWN, .bold = true},
+    [PEN_POST] = {146, OWN, OWN},
+    [PEN_LIGHT] = {229, OWN, BASIC_YELLOW},
     [PEN_GHOST] = {110, OWN, BASIC_CYAN, .dim = true},
     [PEN_DUST] = {231, OWN, OWN, .bold = true},
     [PEN_GEM] = {226, OWN, BASIC_YELLOW, .bold = true},
     [PEN_DANGER] = {203, OWN, BASIC_RED, .bold = true},
     [PEN_GOOD] = {84, OWN, BASIC_GREEN, .bold = true},
-    [PEN_GRASS] = {113, OWN, BASIC_GREEN, .bold = true},
-    [PEN_WOOD] = {222, OWN, OWN, .bold = true},
+    [PEN_GRASS] = {77, OWN, BASIC_GREEN, .bold = true},
+    [PEN_WOOD] = {180, OWN, OWN, .bold = true},
     [PEN_MACHINE] = {87, OWN, BASIC_CYAN, .bold = true},
-    [PEN_CALM] = {231, OWN, BASIC_CYAN, .bold = true},
+    [PEN_CALM] = {117, OWN, BASIC_CYAN, .bold = true},
     [PEN_WARY] = {214, OWN, BASIC_YELLOW, .bold = true},
     [PEN_DEBUG] = {219, OWN, BASIC_MAGENTA},
     [PEN_RED] = {210, OWN, BASIC_RED, .bold = true},
@@ -39,17 +44,22 @@ static const InkStyle PENS[PEN_FIRST_ROCK] = {
 
     [PEN_SELECTED] = {215, 233, OWN, .reverse = true},
     [PEN_ALARM] = {160, 231, BASIC_RED, .bold = true, .reverse = true},
-    [PEN_SIGN] = {223, 234, OWN, .reverse = true},
-    [PEN_ICE] = {195, 74, BASIC_CYAN},
-    [PEN_CRUMBLY] = {52, 174, BASIC_RED},
-    [PEN_GATE] = {159, 24, BASIC_CYAN, .bold = true},
+    [PEN_DOUBT] = {220, 16, BASIC_YELLOW, .reverse = true},
+    [PEN_SIGN] = {187, 234, OWN, .reverse = true},
+    [PEN_ICE] = {123, 16, BASIC_CYAN},
+    [PEN_CRUMBLY] = {174, 16, BASIC_RED},
+    [PEN_GATE] = {80, 16, BASIC_CYAN, .bold = true},
     [PEN_SUN] = {215, 215, BASIC_YELLOW},
+    [PEN_EMBER] = {209, 209, BASIC_RED},
     [PEN_GLOW] = {223, 223, BASIC_YELLOW, .bold = true},
 };
 
-static const PaperColours PAPERS[PAPER_FIRST_SKY] = {
-    [PAPER_NONE] = {OWN, OWN},
-    [PAPER_PANEL] = {233, 137},
+static const PaperColours PAPERS[PAPER_FIRST_THEMED] = {
+    [PAPER_NONE] = {OWN, OWN},   [PAPER_PANEL] = {233, 137},
+    [PAPER_DARK] = {233, 237},   [PAPER_LIGHT] = {240, 222},
+    [PAPER_CALM] = {24, 117},    [PAPER_CALM_NEAR] = {25, 117},
+    [PAPER_CURIOUS] = {94, 221}, [PAPER_CURIOUS_NEAR] = {130, 221},
+    [PAPER_SEES] = {88, 217},    [PAPER_SEES_NEAR] = {124, 217},
 };
 
 static InkStyle pen_style(Pen pen)
@@ -57,20 +67,37 @@ static InkStyle pen_style(Pen pen)
     if (pen < PEN_FIRST_ROCK)
         return PENS[pen];
     int index = (int)pen - PEN_FIRST_ROCK;
-    const ThemeLook *look = THEME_LOOKS[index / 2];
-    return index % 2 ? look->crust : look->rock;
+    return THEME_LOOKS[index / ROCK_PARTS]->rock[index % ROCK_PARTS];
 }
 
 static PaperColours paper_colours(Paper paper)
 {
-    if (paper < PAPER_FIRST_SKY)
+    if (paper < PAPER_FIRST_THEMED)
         return PAPERS[paper];
-    return THEME_LOOKS[(paper - PAPER_FIRST_SKY) / (SKY_BANDS + 1)]->sky[paper_band(paper)];
+    int index = (int)paper - PAPER_FIRST_THEMED;
+    return THEME_LOOKS[index / THEME_PAPERS]->papers[index % THEME_PAPERS];
+}
+
+/* The 256 end in a cube of six levels each of red, green and blue, and then a ramp of greys. */
+static short paler(int colour, int level)
+{
+    enum { CUBE = 16, GREYS = 232, TOP_LEVEL = 5, PALE_GREY = 253 };
+    if (colour >= GREYS)
+        return (short)int_max(colour, PALE_GREY);
+    int red = (colour - CUBE) / 36, green = (colour - CUBE) / 6 % 6, blue = (colour - CUBE) % 6;
+    /* Green carries most of the brightness. */
+    if (green == TOP_LEVEL)
+        return (short)colour;
+    return (short)(CUBE + 36 * int_max(red, level) + 6 * int_max(green, level) +
+                   int_max(blue, level));
 }
 
 static InkStyle mix(Pen pen, Paper paper)
 {
     InkStyle style = pen_style(pen);
+    bool tinted = paper >= PAPER_LIGHT && paper < PAPER_FIRST_THEMED;
+    if (tinted && style.background == OWN && style.foreground != OWN)
+        style.foreground = paler(style.foreground, paper == PAPER_CURIOUS || paper == PAPER_CURIOUS_NEAR ? 4 : 3);
     if (style.background == OWN)
         style.background = paper_colours(paper).colour;
     if (style.foreground == OWN)

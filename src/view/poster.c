@@ -1,7 +1,10 @@
 #include "view/poster.h"
 
+#include "view/cones.h"
 #include "view/label.h"
 #include "view/sky.h"
+#include "view/sweep.h"
+#include "view/theme_look.h"
 
 #include <stdio.h>
 
@@ -17,9 +20,9 @@ static const char *const LOGO[LOGO_ROWS] = {
 
 static void draw_rock(Canvas *canvas, Rect rect, Theme theme)
 {
-    canvas_fill(canvas, rect, '#', ink_of(pen_of_rock(theme, false), PAPER_PANEL));
+    canvas_fill(canvas, rect, '#', ink_of_rock(theme, ROCK_BODY));
     rect.rows = 1;
-    canvas_fill(canvas, rect, '#', ink_of(pen_of_rock(theme, true), PAPER_PANEL));
+    canvas_fill(canvas, rect, '#', ink_of_rock(theme, ROCK_CRUST));
 }
 
 /* Two cliffs and the gulch between them. Returns the row above the cliffs. */
@@ -35,21 +38,16 @@ static int draw_gulch(Canvas *canvas, Theme theme)
     return rows - height - 1;
 }
 
-/* With a gap between two mesas in the middle. */
-static void draw_dusk(Canvas *canvas)
+/* A half-set sun, which reddens towards the horizon. */
+static void draw_dusk(Canvas *canvas, int radius)
 {
-    sky_draw(canvas, THEME_CANYON, -canvas->columns / 2, true);
-}
-
-/* Half set, behind the skyline. */
-static void draw_sun(Canvas *canvas, int middle, int radius)
-{
-    int horizon = sky_horizon(canvas->rows);
+    int horizon = sky_horizon(canvas->rows), middle = canvas->columns / 2;
+    sky_draw(canvas, THEME_CANYON, -middle, false);
     for (int up = 1; up <= radius; up++) {
         int reach = int_round(2 * sqrt(radius * radius - (up - 0.5) * (up - 0.5)));
+        Pen pen = 4 * up > 3 * radius ? PEN_GLOW : 2 * up > radius ? PEN_SUN : PEN_EMBER;
         for (int column = middle - reach; column < middle + reach; column++)
-            if (paper_band(ink_paper(canvas_get(canvas, column, horizon - up).ink)) < SKY_BANDS)
-                canvas_draw(canvas, column, horizon - up, ':', PEN_SUN);
+            canvas_draw(canvas, column, horizon - up, ':', pen);
     }
 }
 
@@ -60,7 +58,10 @@ static void draw_logo(Canvas *canvas, int top)
         for (int i = -1; i <= LOGO_COLUMNS; i++) {
             bool lit = i >= 0 && i < LOGO_COLUMNS && LOGO[row][i] == '#';
             canvas_draw(canvas, left + i, top + row, lit ? '#' : ' ',
-                        lit ? (row < 2 ? PEN_GLOW : PEN_SUN) : PEN_PLAIN);
+                        lit ? (row < 2   ? PEN_GLOW
+                               : row < 4 ? PEN_SUN
+                                         : PEN_EMBER)
+                            : PEN_PLAIN);
         }
     }
 }
@@ -73,6 +74,35 @@ static void draw_menu_below(Canvas *canvas, int top, const Menu *menu)
     menu_draw(&part, menu);
 }
 
+/* It looks left from `eye`, over ground that is two rows below. */
+static void draw_cone(Canvas *canvas, Cell eye, int range)
+{
+    for (int dy = -2; dy <= 1; dy++) {
+        int near = 1 + 4 * abs(dy), far = range - dy * dy / 3;
+        for (int dx = near; dx <= far; dx++) {
+            Cell cell = cell_offset(eye, -dx, dy);
+            Mark mark = cones_mark((Sight)(SIGHT_CALM + (3 * dx < range)),
+                                   dx == near || dx == far || sweep_is_dot(cell));
+            canvas_put(canvas, cell.column, cell.row, mark.glyph, mark.ink);
+        }
+    }
+}
+
+/* The whole game at a glance: a thief, a pebble, a guard, and a gem. */
+static void draw_heist(Canvas *canvas, int rim_row)
+{
+    int cliff = canvas->columns / 5, guard = canvas->columns - 7;
+    canvas_stamp(canvas, cliff - 12, rim_row - 2, THEME_LOOKS[THEME_CANYON]->ornaments[0].art,
+                 PEN_PLAIN);
+    canvas_stamp(canvas, cliff - 7, rim_row, "\"\"\"", PEN_GRASS);
+    canvas_stamp(canvas, cliff - 4, rim_row - 1, "~@/\n/|", PEN_PLAYER);
+    canvas_stamp(canvas, cliff, rim_row - 4, "     o\n  '\n'", PEN_PEBBLE);
+    draw_cone(canvas, (Cell){guard, rim_row - 1}, cliff - 1);
+    canvas_stamp(canvas, guard - 1, rim_row - 1, "<o\n/#\\", PEN_YELLOW);
+    canvas_stamp(canvas, guard, rim_row - 2, "?", PEN_STRONG);
+    canvas_stamp(canvas, guard + 4, rim_row, "$", PEN_GEM);
+}
+
 void poster_backdrop(Canvas *canvas, Theme theme)
 {
     sky_draw(canvas, theme, 0, true);
@@ -81,27 +111,22 @@ void poster_backdrop(Canvas *canvas, Theme theme)
 
 void poster_title(Canvas *canvas, const Menu *menu)
 {
-    int cliff = canvas->columns / 5, top = int_max(canvas->rows / 5 - 2, 1);
-    draw_dusk(canvas);
-    int rim_row = draw_gulch(canvas, THEME_CANYON);
-    canvas_stamp(canvas, cliff - 5, rim_row - 1, "~@\n/|>", PEN_PLAYER);
-    canvas_stamp(canvas, cliff - 11, rim_row, "\"\"\"\"", PEN_GRASS);
-    canvas_stamp(canvas, canvas->columns - cliff - 6, rim_row - 3,
-                 "  .\n.   .   .\n  .   .   .\n.   .   .", PEN_CALM);
-    canvas_stamp(canvas, canvas->columns - cliff + 7, rim_row - 1, "<o\n/#\\", PEN_YELLOW);
+    int top = int_max(canvas->rows / 5 - 2, 1);
+    draw_dusk(canvas,
+              int_min(sky_horizon(canvas->rows) - top - LOGO_ROWS - 1, canvas->columns / 8));
+    draw_heist(canvas, draw_gulch(canvas, THEME_CANYON));
     draw_logo(canvas, top);
-    draw_menu_below(canvas, top + LOGO_ROWS + 1, menu);
+    draw_menu_below(canvas, sky_horizon(canvas->rows) - 3, menu);
 }
 
 void poster_ending(Canvas *canvas, const Menu *menu)
 {
     int horizon = sky_horizon(canvas->rows);
-    draw_dusk(canvas);
-    draw_sun(canvas, canvas->columns / 2, int_min(horizon * 2 / 5, 5));
+    draw_dusk(canvas, horizon / 2);
     int rim_row = draw_gulch(canvas, THEME_CANYON);
     canvas_stamp(canvas, canvas->columns / 5 - 11, rim_row - 1, "\\@/\n/ \\", PEN_PLAYER);
     canvas_stamp(canvas, canvas->columns * 4 / 5 + 5, rim_row - 1, " $$\n$$$$", PEN_GEM);
-    draw_menu_below(canvas, horizon, menu);
+    draw_menu_below(canvas, horizon - 2, menu);
 }
 
 void poster_too_small(Canvas *canvas)

@@ -1,16 +1,19 @@
 #include "view/scene.h"
 
+#include "view/aids.h"
 #include "view/cones.h"
 #include "view/drawings.h"
 #include "view/figures.h"
 #include "view/land.h"
 #include "view/meters.h"
-#include "view/sky.h"
 #include "view/speech.h"
 
 /* How fast the skyline scrolls, against the map. A step that they take together is cheap, because
  * the terminal can slide the whole row. */
 #define PARALLAX 0.75
+
+/* So that the aim does not flash up at every turn. */
+enum { AIM_TICKS = 8 };
 
 void scene_reset(Scene *scene)
 {
@@ -24,27 +27,23 @@ static void move_camera(Camera *camera, const World *world)
                     camera->window.rows);
     else
         camera_track(camera, world->level, &world->player.body);
+    if (world_happened(world, EVENT_SEEN) || world->status != STATUS_PLAYING)
+        camera->pan = (Cell){0};
 }
 
 void scene_tick(Scene *scene, const World *world)
 {
     if (scene->camera.window.columns > 0)
         move_camera(&scene->camera, world);
-    effects_tick(&scene->effects, world, scene->camera.window);
+    effects_tick(&scene->effects, world, camera_view(&scene->camera));
+    scene->still_ticks = camera_is_still(&world->player.body) ? scene->still_ticks + 1 : 0;
     signs_tick(&scene->reading, world);
 }
 
-/* Bare outlines could be taken for the map, so they keep to the top, clear of the player. */
-static void draw_sky(const Stage *stage, const Camera *camera)
+void scene_pan(Scene *scene, const World *world, int across, int down)
 {
-    const Level *level = stage->world->level;
-    /* The width of the map gives each level a skyline of its own. */
-    int drift = level->columns + int_floor(camera->scrolled * PARALLAX);
-    sky_draw(stage->canvas, (Theme)level->theme, drift, false);
-    if (!stage->shaded) {
-        Canvas top = canvas_rows(stage->canvas, 0, stage->canvas->rows / 2);
-        sky_draw(&top, (Theme)level->theme, drift, true);
-    }
+    if (camera_is_still(&world->player.body))
+        camera_pan(&scene->camera, world->level, across, down);
 }
 
 Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world)
@@ -53,31 +52,42 @@ Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world)
     int rows = int_max(canvas->rows - 2, 0);
     if (camera->window.columns != canvas->columns || camera->window.rows != rows)
         camera_snap(camera, world->level, &world->player.body, canvas->columns, rows);
-    return camera->window;
+    return camera_view(camera);
+}
+
+static void draw_world(Scene *scene, const Stage *stage)
+{
+    /* The width of the map gives each level a skyline of its own. */
+    int scrolled = scene->camera.scrolled + scene->camera.pan.column;
+    backdrop_draw(stage, &scene->roofline,
+                  stage->world->level->columns + int_floor(scrolled * PARALLAX));
+    cones_draw(stage);
+    land_draw(stage);
+    effects_draw(&scene->effects, stage);
+    if (scene->still_ticks >= AIM_TICKS)
+        aids_draw_aim(stage);
+    drawings_draw(stage);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOptions *options)
 {
     Canvas view = canvas_rows(canvas, 1, canvas->rows - 2);
-    const Camera *camera = &scene->camera;
     Stage stage = {.canvas = &view,
                    .window = scene_frame(scene, canvas, world),
-                   .wording = &options->wording,
                    .world = world,
-                   .roofed = camera_roofed(world->level),
+                   .wording = &options->wording,
                    .shaded = options->shaded,
-                   .frugal = camera->mode == CAMERA_PAGE};
-
-    draw_sky(&stage, camera);
-    land_draw_scenery(&stage);
-    cones_draw(&stage);
-    land_draw(&stage);
-    effects_draw(&scene->effects, &stage);
-    drawings_draw(&stage);
+                   .lean = !options->shaded || scene->camera.mode == CAMERA_PAGE};
+    stage_survey(&stage);
+    draw_world(scene, &stage);
     stage.top = meters_draw(&stage);
     if (options->inspection)
         overlay_draw(&stage, options->inspection);
     speech_draw(&stage);
+    aids_draw_prompt(&stage);
     figures_draw(&stage, options->ghost);
+    if (!cell_equal(scene->camera.pan, (Cell){0}))
+        aids_draw_pointer(&stage);
     signs_draw(&scene->reading, &stage);
+    free(stage.sites);
 }

@@ -7,7 +7,7 @@
 
 int sky_horizon(int rows)
 {
-    return rows / 2;
+    return rows * 2 / 3;
 }
 
 static void draw_bands(Canvas *canvas, Theme theme)
@@ -31,6 +31,12 @@ static void draw_stars(Canvas *canvas, Theme theme)
             canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
     canvas_stamp(canvas, canvas->columns - 15, canvas->rows / 20, THEME_LOOKS[theme]->emblem,
                  THEME_LOOKS[theme]->emblem_pen);
+}
+
+void sky_draw_night(Canvas *canvas, Theme theme)
+{
+    canvas_fill(canvas, canvas_rect(canvas), ' ', ink_of(PEN_PLAIN, PAPER_DARK));
+    draw_stars(canvas, theme);
 }
 
 static int shrink(int height, int rows)
@@ -71,7 +77,7 @@ static void outline_roof(Canvas *canvas, int column, Profile profile)
 
 void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
 {
-    Ink land = ink_of(PEN_PLAIN, paper_of_sky(theme, SKY_BANDS));
+    Mark land = {' ', ink_of(PEN_PLAIN, paper_of_sky(theme, SKY_BANDS))};
     int horizon = sky_horizon(canvas->rows);
     Profile floor = {0}, roof = {0};
     draw_bands(canvas, theme);
@@ -81,8 +87,9 @@ void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
         if (THEME_LOOKS[theme]->roof)
             roof =
                 advance(roof, shrink(THEME_LOOKS[theme]->roof(column + 1 + drift), canvas->rows));
-        canvas_fill(canvas, (Rect){column, horizon - floor.here, 1, floor.here}, ' ', land);
-        canvas_fill(canvas, (Rect){column, 0, 1, roof.here}, ' ', land);
+        for (int row = 0; column >= 0 && row < horizon; row++)
+            if (row < roof.here || row >= horizon - floor.here)
+                canvas_row(canvas, row)[column] = land;
         if (outlined) {
             outline_floor(canvas, theme, column, floor);
             outline_roof(canvas, column, roof);

@@ -3,7 +3,7 @@
 #include "view/figures.h"
 #include "view/label.h"
 
-enum { LINE_COLUMNS = 34, CRY_COLUMNS = 5 };
+enum { LINE_COLUMNS = 34, CRY_COLUMNS = 5, GAUGE_COLUMNS = 5 };
 
 /* A cry hangs in the air. Anything longer needs a paper of its own to be read. */
 static void draw_words(const Stage *stage, Cell above, const char *text, Pen pen)
@@ -29,19 +29,40 @@ static void draw_speech(const Stage *stage, const Enemy *enemy, Cell above)
     buffer_free(&text);
 }
 
+/* It is full only when the player has been spotted. */
+static void draw_suspicion(const Stage *stage, Cell above, double suspicion)
+{
+    int filled = suspicion == 1 ? GAUGE_COLUMNS : int_ceil(suspicion * (GAUGE_COLUMNS - 1));
+    for (int i = 0; i < GAUGE_COLUMNS; i++) {
+        Cell cell = cell_offset(above, i - GAUGE_COLUMNS / 2, 0);
+        if (suspicion == 1)
+            stage_draw(stage, cell, '!', stage->lean ? PEN_DANGER : PEN_ALARM);
+        else
+            stage_draw(stage, cell, i < filled ? '?' : '_',
+                       i < filled && !stage->lean ? PEN_DOUBT : PEN_WARY);
+    }
+}
+
+static void draw_overhead(const Stage *stage, const Enemy *enemy)
+{
+    bool speaks = stage->world->time<enemy->speech.until, suspects = enemy->senses.suspicion> 0;
+    if (!speaks && !suspects && !enemy->failed)
+        return;
+    Cell above = figures_overhead(enemy);
+    if (!stage_near(stage, above, 0))
+        return;
+    if (enemy->failed) {
+        draw_words(stage, above, "error", PEN_ALARM);
+        return;
+    }
+    if (suspects)
+        draw_suspicion(stage, above, enemy->senses.suspicion);
+    if (speaks)
+        draw_speech(stage, enemy, cell_offset(above, 0, -suspects));
+}
+
 void speech_draw(const Stage *stage)
 {
-    LIST_EACH (Enemy *, each, stage->world->enemies) {
-        const Enemy *enemy = *each;
-        bool speaks = stage->world->time < enemy->speech.until;
-        if (!speaks && !enemy->failed)
-            continue;
-        Cell above = figures_overhead(enemy);
-        if (!stage_near(stage, above, 0))
-            continue;
-        if (enemy->failed)
-            draw_words(stage, above, "error", PEN_ALARM);
-        else
-            draw_speech(stage, enemy, above);
-    }
+    LIST_EACH (Enemy *, enemy, stage->world->enemies)
+        draw_overhead(stage, *enemy);
 }

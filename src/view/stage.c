@@ -1,5 +1,40 @@
 #include "view/stage.h"
 
+#include "view/camera.h"
+
+static Site site_of(Tile tile)
+{
+    return (Site){(uint8_t)tile, (TILE_TYPES[tile].traits & TRAIT_SOLID) != 0};
+}
+
+static void survey_row(const Stage *stage, int row, bool roofed)
+{
+    const Terrain *terrain = &stage->world->terrain;
+    int left = stage->area.left, count = stage->area.columns, columns = terrain->level->columns;
+    int nearest = int_clamp(row, 0, terrain->level->rows - 1);
+    const uint8_t *tiles = terrain->rows[nearest];
+    Site *sites = stage_site(stage, (Cell){left, row});
+    Site rock = site_of(TILE_ROCK), air = site_of(TILE_AIR);
+    int first = int_clamp(-left, 0, count), end = int_clamp(columns - left, first, count), i = 0;
+    for (; i < first; i++)
+        sites[i] = rock;
+    for (; row == nearest && i < end; i++)
+        sites[i] = site_of((Tile)tiles[left + i]);
+    for (; i < end; i++)
+        sites[i] = (row < 0 ? roofed : tiles[left + i] == TILE_ROCK) ? rock : air;
+    for (; i < count; i++)
+        sites[i] = rock;
+}
+
+void stage_survey(Stage *stage)
+{
+    Rect area = stage->area = rect_grow(stage->window, STAGE_MARGIN, STAGE_MARGIN);
+    stage->sites = memory_resize(NULL, (size_t)area.columns * (size_t)area.rows * sizeof(Site));
+    bool roofed = area.top < 0 && camera_roofed(stage->world->level);
+    for (int row = area.top; row < area.top + area.rows; row++)
+        survey_row(stage, row, roofed);
+}
+
 bool stage_near(const Stage *stage, Cell cell, int margin)
 {
     return rect_contains(rect_grow(stage->window, margin, margin), cell.column, cell.row);
@@ -13,7 +48,7 @@ void stage_draw(const Stage *stage, Cell cell, uint32_t glyph, Pen pen)
 
 void stage_draw_behind(const Stage *stage, Cell cell, uint32_t glyph, Pen pen)
 {
-    if (stage_tile(stage, cell.column, cell.row) == TILE_AIR)
+    if (stage_near(stage, cell, 0) && stage_site(stage, cell)->tile == TILE_AIR)
         stage_draw(stage, cell, glyph, pen);
 }
 

@@ -26,7 +26,7 @@
 #define KEY_PRESSES 300
 
 #define LOCAL ((Wire){0})
-#define NARROW ((Wire){128e3, 80})
+#define NARROW ((Wire){56e3, 80})
 #define FAR ((Wire){10e6, 200})
 
 typedef LIST(double) Samples;
@@ -236,10 +236,9 @@ static void bench_narrow(Link *link)
     Samples ages = {0};
     for (int i = first; i < link->frames_shown; i++)
         LIST_PUSH(ages, link->frames.items[i].shown - link->frames.items[i].written);
-    report("age of the picture, 128 kbit/s and 80 ms, p99", percentile(&ages, 0.99), "ms", '<',
-           200);
+    report("age of the picture, 56 kbit/s and 80 ms, p99", percentile(&ages, 0.99), "ms", '<', 200);
     note("median", percentile(&ages, 0.5), "ms");
-    report("  frames", ages.count * 1000.0 / MINUTE_MS, "/s", '>', 20);
+    report("  frames", ages.count * 1000.0 / MINUTE_MS, "/s", '>', 15);
     LIST_FREE(ages);
     link_close(link);
 }

@@ -38,7 +38,7 @@ TEST(every_default_is_bound_as_the_table_says)
         assert_int_equal(action_named(ACTIONS[action].name), action);
     }
     assert_int_equal(action_of(&keymap, 'k'), ACTION_JUMP);
-    assert_int_equal(action_of(&keymap, 'z'), ACTION_NONE);
+    assert_int_equal(action_of(&keymap, 'y'), ACTION_NONE);
     assert_int_equal(action_of(&keymap, KEYCODE_NONE), ACTION_NONE);
 }
 
@@ -87,7 +87,7 @@ TEST(a_key_goes_by_its_own_code_and_then_by_its_position)
     assert_int_equal(action_sent(&keymap, "\033[1092::97u"), ACTION_JUMP);
     assert_int_equal(action_sent(&keymap, "\033[1074::100u"), ACTION_RIGHT);
     assert_int_equal(action_sent(&keymap, "\033[1074:1042:100;2u"), ACTION_RIGHT);
-    assert_int_equal(action_sent(&keymap, "\033[122::119u"), ACTION_NONE);
+    assert_int_equal(action_sent(&keymap, "\033[121::119u"), ACTION_NONE);
     assert_int_equal(action_sent(&keymap, "\033[44:60;2u"), ACTION_NONE);
 }
 

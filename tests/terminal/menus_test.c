@@ -198,6 +198,7 @@ static const struct {
     {"Controls", "input", 3, {"auto", "held", "latched"}},
     {"Camera", "camera", 3, {"auto", "follow", "page"}},
     {"Race your ghost", "ghost", 2, {"on", "off"}},
+    {"Bell", "bell", 2, {"off", "on"}},
     {"Assist: speed", "speed", 6, {"100%", "50%", "60%", "70%", "80%", "90%"}},
     {"Assist: no deaths", "no_deaths", 2, {"off", "on"}},
 };

@@ -180,6 +180,58 @@ TEST(help_offers_only_what_the_level_has)
     }
 }
 
+static int count_bell(void *bells)
+{
+    return ++*(int *)bells;
+}
+
+TEST(the_bell_rings_on_being_spotted_only_if_it_is_wanted)
+{
+    for (int wanted = 0; wanted <= 1; wanted++) {
+        scratch_write("config/gulch/config", wanted ? "bell = true\n" : "");
+        scratch_write("eye.lua",
+                      "enemy { vision = { range = 20 }, notice = 0.3 }\nstate 'on' {}\n");
+        scratch_write("test.level",
+                      "format = 2\n[legend]\ne = eye\n[map]\n\n  e       @\n############\n");
+        Session *session = session_gulch(WORDS("play", "test.level"), (Setup){0});
+        int bells = 0;
+        const VTermScreenCallbacks callbacks = {.bell = count_bell};
+        vterm_screen_set_callbacks(session->emulator.screen, &callbacks, &bells);
+        session_expect(session, "!!!!!");
+        game_let_run(session);
+        vterm_screen_set_callbacks(session->emulator.screen, NULL, NULL);
+        assert_int_equal(bells, wanted);
+    }
+}
+
+TEST(a_player_is_told_once_of_a_new_action_without_a_key)
+{
+    scratch_write("config/gulch/config", "key.right = e\n");
+    for (int visit = 0; visit < 2; visit++) {
+        Session *session = game_play(YARD, NULL, (Setup){.columns = 200});
+        game_let_run(session);
+        assert_int_equal(session_shows(session, "key.use"), visit == 0);
+        session_type(session, "\003");
+        assert_int_equal(session_finish(session), 0);
+        assert_int_equal(session_shows(session, "key.use"), visit == 0);
+    }
+}
+
+TEST(a_key_pans_the_view_with_either_set_of_controls)
+{
+    for (int kitty = 0; kitty <= 1; kitty++) {
+        char *level = string_format("[map]\n\n   @%90s\n######\n", "$$$$");
+        Session *session = game_play(level, NULL, (Setup){.kitty = kitty});
+        game_let_run(session);
+        assert_false(session_shows(session, "$$$$"));
+        session_type(session, kitty ? "\033[99u\033[99;1:3u" : "c");
+        session_expect(session, "$$$$");
+        session_type(session, " ");
+        session_until(session, !session_shows(session, "$$$$"));
+        free(level);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -196,6 +248,9 @@ int main(void)
         session_test(a_stalled_line_gets_few_frames_and_pauses_the_game),
         session_test(lost_answers_cannot_freeze_the_screen),
         session_test(help_offers_only_what_the_level_has),
+        session_test(the_bell_rings_on_being_spotted_only_if_it_is_wanted),
+        session_test(a_player_is_told_once_of_a_new_action_without_a_key),
+        session_test(a_key_pans_the_view_with_either_set_of_controls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

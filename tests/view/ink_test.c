@@ -50,19 +50,36 @@ TEST(no_skyline_is_sharp_enough_to_look_solid)
 {
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
         int land = ink_style(ink_of(PEN_PLAIN, paper_of_sky(theme, SKY_BANDS)))->background;
-        for (Paper band = paper_of_sky(theme, 0); band < paper_of_sky(theme, SKY_BANDS); band++)
+        for (Paper band = paper_of_sky(theme, 0); band <= paper_of_wall(theme); band++)
             assert_true(contrast(ink_style(ink_of(PEN_PLAIN, band))->background, land) < 1.7);
     }
 }
 
-TEST(a_floor_stands_out_from_the_land_behind_it)
+TEST(rock_is_dark_and_its_floors_stand_out_less_than_the_player)
 {
+    int player = ink_style(ink_of(PEN_PLAYER, PAPER_DARK))->foreground;
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        int land = ink_style(ink_of(PEN_PLAIN, paper_of_sky(theme, SKY_BANDS)))->background;
-        int crust = ink_style(ink_of(pen_of_rock(theme, true), paper_of_sky(theme, 0)))->background;
-        int rock = ink_style(ink_of(pen_of_rock(theme, false), paper_of_sky(theme, 0)))->background;
-        assert_true(contrast(crust, land) >= 4.5);
-        assert_true(contrast(rock, land) >= 2);
+        int wall = ink_style(ink_of(PEN_PLAIN, paper_of_wall(theme)))->background;
+        const InkStyle *crust = ink_style(ink_of_rock(theme, ROCK_CRUST));
+        const InkStyle *face = ink_style(ink_of_rock(theme, ROCK_FACE));
+        assert_true(luminance(ink_style(ink_of_rock(theme, ROCK_BODY))->background) <
+                    luminance(wall));
+        assert_true(contrast(crust->foreground, wall) >= 4);
+        assert_true(contrast(crust->foreground, crust->background) >= 4.5);
+        assert_true(contrast(face->foreground, face->background) >= 2.5);
+        assert_true(contrast(player, crust->foreground) >= 2);
+    }
+}
+
+TEST(light_stands_out_from_the_dark_and_no_backdrop_has_a_tint_s_colour)
+{
+    int dark = ink_style(ink_of(PEN_PLAIN, PAPER_DARK))->background;
+    assert_true(contrast(ink_style(ink_of(PEN_PLAIN, PAPER_LIGHT))->background, dark) >= 2.5);
+    for (Paper tint = PAPER_LIGHT; tint < PAPER_FIRST_THEMED; tint++) {
+        assert_legible(PEN_PLAIN, tint, 3);
+        for (Paper other = PAPER_DARK; other < PAPER_COUNT; other++)
+            assert_true(other == tint || ink_style(ink_of(PEN_PLAIN, other))->background !=
+                                             ink_style(ink_of(PEN_PLAIN, tint))->background);
     }
 }
 
@@ -85,7 +102,8 @@ int main(void)
         cmocka_unit_test(every_pen_stands_out_on_every_paper),
         cmocka_unit_test(text_on_a_panel_meets_the_stricter_ratio),
         cmocka_unit_test(no_skyline_is_sharp_enough_to_look_solid),
-        cmocka_unit_test(a_floor_stands_out_from_the_land_behind_it),
+        cmocka_unit_test(rock_is_dark_and_its_floors_stand_out_less_than_the_player),
+        cmocka_unit_test(light_stands_out_from_the_dark_and_no_backdrop_has_a_tint_s_colour),
         cmocka_unit_test(eight_colours_never_use_black_or_white),
         cmocka_unit_test(a_selection_and_an_alarm_show_without_colour),
     };

@@ -244,7 +244,7 @@ TEST(the_hud_fits_the_smallest_screen)
     const char *text = draw_with(60, 16, &hud);
     assert_contains(text, " 12 Yard ");
     assert_contains(text, "0:00.0");
-    assert_contains(text, "r retries \n");
+    assert_contains(text, "x hops   ? help ");
     hud.notice = "guard.lua:12: a message that is much too long for a single row (to its end)";
     assert_contains(draw_with(60, 16, &hud), "(to its end)");
 }

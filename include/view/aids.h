@@ -1,0 +1,16 @@
+/* What the player's keys would do, and where the player is when the view has left them. */
+#ifndef GULCH_VIEW_AIDS_H
+#define GULCH_VIEW_AIDS_H
+
+#include "view/stage.h"
+
+/* Where a pebble would land, and what it would hit on the way. It goes behind the figures. */
+void aids_draw_aim(const Stage *stage);
+
+/* The key and the prompt, under whatever `use` would reach. */
+void aids_draw_prompt(const Stage *stage);
+
+/* A pointer at the edge of the window, if the player is beyond it. */
+void aids_draw_pointer(const Stage *stage);
+
+#endif

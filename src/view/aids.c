@@ -1,0 +1,65 @@
+#include "view/aids.h"
+
+#include "sim/pebbles.h"
+#include "sim/reach.h"
+#include "view/camera.h"
+#include "view/label.h"
+
+void aids_draw_aim(const Stage *stage)
+{
+    const World *world = stage->world;
+    if (!world->pebbles || world->thrown.count || world->status != STATUS_PLAYING)
+        return;
+    Forecast forecast = pebbles_forecast(world);
+    if (forecast.struck) {
+        Box box = body_box(&forecast.struck->body);
+        int row = cell_at(body_eyes(&forecast.struck->body)).row;
+        stage_draw(stage, (Cell){int_round(box.left) - 2, row}, '>', PEN_PEBBLE);
+        stage_draw(stage, (Cell){int_round(box.right) + 1, row}, '<', PEN_PEBBLE);
+    }
+    /* It points at the ground from above any grass or spikes, which it must not hide. */
+    Cell cell = cell_of_feet(forecast.landing);
+    if (terrain_tile(&world->terrain, cell.column, cell.row) != TILE_AIR)
+        cell.row--;
+    if (forecast.lands)
+        stage_draw_behind(stage, cell, 'v', PEN_PEBBLE);
+}
+
+/* Centred on the cell, but moved so as to stay on the canvas. */
+static void draw_tag(const Stage *stage, Cell cell, const char *text)
+{
+    Rect window = stage->window;
+    int width = int_min(label_width(text), window.columns);
+    label_draw(
+        stage->canvas, int_clamp(cell.column - window.left - width / 2, 0, window.columns - width),
+        int_clamp(cell.row - window.top, stage->top, window.rows - 1), width, text, PEN_SELECTED);
+}
+
+void aids_draw_prompt(const Stage *stage)
+{
+    const Enemy *enemy = reach_usable(stage->world);
+    if (!enemy || !stage_near(stage, camera_cell(&enemy->body), 1))
+        return;
+    Buffer text = {0};
+    wording_expand(stage->wording, " {use}: ", &text);
+    wording_expand(stage->wording, enemy->params.prompt ? enemy->params.prompt : "use", &text);
+    buffer_puts(&text, " ");
+    Cell below = camera_cell(&enemy->body);
+    below.row = int_max(below.row, camera_cell(&stage->world->player.body).row) + 1;
+    draw_tag(stage, below, buffer_text(&text));
+    buffer_free(&text);
+}
+
+void aids_draw_pointer(const Stage *stage)
+{
+    Rect window = stage->window;
+    Cell feet = camera_cell(&stage->world->player.body);
+    if (feet.column < window.left)
+        draw_tag(stage, feet, "< @ ");
+    else if (feet.column >= window.left + window.columns)
+        draw_tag(stage, feet, " @ >");
+    else if (feet.row < window.top)
+        draw_tag(stage, feet, "^ @ ^");
+    else if (feet.row > window.top + window.rows)
+        draw_tag(stage, feet, "v @ v");
+}
