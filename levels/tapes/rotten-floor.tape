@@ -1,132 +1,85 @@
 # Wins rotten-floor with every gem.
-162 right careful
-27 careful
-9 left careful
-9 right careful
-9 careful
+180 right careful
+48 careful
+12 right careful
+24 careful
+5 right careful
+7 careful
+96 right careful
+21 right jump careful
+27 right careful
+21 right jump careful
 63 right careful
 21 right jump careful
-24 right careful
+51 right careful
 21 right jump careful
-24 right careful
-1 right jump careful
-71 right careful
-1 right jump careful
-71 right careful
-90 careful
-45 right careful
-6 right jump careful
-48 right careful
-6 right jump careful
-12 right careful
-9 careful
-6 right careful
-3 careful
-3 down
-6 careful
-18 right careful
-180 careful
-9 jump careful
-7 right jump careful
-110 right careful
-21 right jump careful
-33 right careful
-1 right jump careful
-8 right careful
-9 careful
-9 right careful
-9 careful
-27 right careful
-9 right jump careful
-12 left jump careful
-6 left careful
-21 right jump careful
-15 right careful
-36 careful
-9 right careful
-1 right jump careful
-71 right careful
-27 careful
-9 left careful
-9 right careful
-45 careful
-5 left careful
-4 careful
-9 right careful
-36 left careful
-27 careful
-9 right careful
-18 careful
-72 left careful
-27 careful
-9 right careful
-9 left careful
-45 careful
-9 right careful
-9 left careful
-9 careful
-117 left careful
-99 careful
-6 jump careful
-57 careful
-3 down
-15 careful
-9 left careful
-36 careful
-27 left careful
-63 careful
-9 jump careful
-7 left jump careful
-20 left careful
-6 left jump careful
-66 left careful
-18 right careful
-9 careful
-6 jump careful
-66 careful
-6 jump careful
-3 careful
-9 left careful
-8 left jump careful
-19 left careful
-9 right careful
-6 right jump careful
 3 right careful
-9 left careful
-6 left jump careful
-21 left careful
-135 careful
-6 jump careful
-57 careful
-6 jump careful
-57 careful
-7 left careful
-2 careful
+36 careful
+48 right careful
+32 careful
 3 down
-15 careful
-27 left careful
-16 left jump careful
-128 left careful
-1 left jump careful
-53 left careful
+13 careful
+48 right careful
+12 careful
+4 right careful
+20 careful
+96 right careful
+1 right jump careful
+11 right careful
+1 right careful use
+11 right careful
+12 careful
+5 right careful
+7 careful
+3 down
+9 careful
+60 right careful
+11 right jump careful
+25 right careful
+21 right jump careful
+3 right careful
+24 careful
+12 jump careful
+9 right jump careful
+39 right careful
+12 careful
+5 left careful
+19 careful
+24 left careful
+12 careful
+1 right jump careful
+11 right careful
+84 careful
+24 left careful
+24 careful
+12 right careful
+96 left careful
+21 left jump careful
+39 left careful
+21 left jump careful
+15 left careful
+12 right careful
+12 left careful
+12 careful
+5 left careful
+7 careful
+12 left careful
 1 left jump careful
 35 left careful
-9 left jump careful
-9 right jump careful
-3 left jump careful
-15 left careful
-9 careful
-9 left careful
+21 left jump careful
+123 left careful
 1 left jump careful
-53 left careful
+11 left careful
+24 careful
+7 right careful
+5 careful
+3 down
+9 careful
+12 left careful
+2 left jump careful
+58 left careful
+1 left careful use
+131 left careful
+1 left careful use
+95 left careful
 1 left jump careful
-116 left careful
-27 careful
-9 right careful
-9 careful
-27 right careful
-18 left careful
-9 careful
-27 left careful
-9 careful
-86 left careful

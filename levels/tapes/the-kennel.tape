@@ -1,149 +1,78 @@
 # Wins the-kennel with every gem.
 36 right careful
-1 right jump careful
-35 right careful
 21 right jump careful
-123 right careful
-1 right jump careful
-116 right careful
-1 right jump careful
-71 right careful
-1 right jump careful
-17 right careful
-9 left careful
+87 right careful
+21 right jump careful
 27 right careful
-36 left careful
-9 right careful
-9 careful
-1 jump careful
-8 careful
-63 right careful
+1 right jump careful
+47 right careful
+16 right jump careful
+20 right careful
+16 right jump careful
+44 right careful
 21 right jump careful
-69 right careful
-1 right jump careful
-35 right careful
-9 careful
-1 jump careful
-8 careful
-90 right careful
-1 right jump careful
-8 right careful
-9 left careful
-18 right careful
-54 left careful
-1 left jump careful
-17 left careful
-9 careful
-9 left careful
-36 right careful
-27 left careful
-9 careful
-1 jump careful
-8 careful
-45 left careful
-18 careful
-99 left careful
-21 left jump careful
-33 left careful
-1 left jump careful
-224 left careful
-62 careful
-1 down
-2 left down
-7 left careful
-9 right careful
-26 careful
-3 down
-7 careful
-9 left careful
-1 left jump careful
-17 left careful
-45 right careful
-18 careful
-1 jump careful
-8 careful
-81 left careful
-1 left jump careful
-44 left careful
-21 left jump careful
-177 left careful
-9 right careful
-9 careful
-11 jump careful
-52 careful
-27 left careful
-18 careful
-18 left careful
-18 right careful
-18 left careful
-9 right jump careful
-26 careful
-1 down
-2 right down
-7 right careful
-45 left careful
-9 careful
-1 jump careful
-17 careful
-9 left careful
-9 right careful
-9 left careful
-9 careful
-36 left careful
-18 careful
-9 right careful
-9 left careful
-9 careful
-27 left careful
-36 right careful
-9 careful
-6 right careful
-3 careful
-3 down
-6 careful
-135 left careful
-1 left jump careful
-17 left careful
-9 right careful
-9 careful
-18 right careful
-6 right jump careful
-12 right careful
-54 left careful
-6 left jump careful
-3 left careful
-90 right careful
-1 right jump careful
-62 right careful
-1 right jump careful
-35 right careful
+39 right careful
 21 right jump careful
-6 right careful
-9 careful
-9 right careful
-9 right jump careful
-12 left jump careful
-15 left careful
-72 right careful
+15 right careful
+32 careful
+3 down
+1 careful
+36 right careful
+21 right jump careful
+39 right careful
 1 right jump careful
-62 right careful
-1 right jump careful
-125 right careful
-72 careful
-18 right careful
-45 careful
-18 right careful
+11 right careful
 36 careful
-18 right careful
-468 careful
-1 jump careful
-8 careful
-45 right careful
-6 right jump careful
 12 right careful
-6 right jump careful
-12 right careful
-6 right jump careful
-21 right careful
+21 right jump careful
+27 right careful
+12 left jump careful
+9 right jump careful
+39 right careful
+21 right jump careful
+63 right careful
 1 right jump careful
-75 right careful
+11 right careful
+12 left careful
+24 careful
+60 left careful
+12 right careful
+1 right careful use
+59 right careful
+11 right jump careful
+1 right careful
+12 left careful
+12 careful
+12 left careful
+11 left jump careful
+13 left careful
+12 careful
+84 left careful
+21 left jump careful
+51 left careful
+21 left jump careful
+27 left careful
+12 right careful
+1 right careful use
+11 right careful
+84 left careful
+21 left jump careful
+27 left careful
+12 right careful
+12 right jump careful
+9 left jump careful
+15 left careful
+1 left careful use
+59 left careful
+11 left jump careful
+97 left careful
+1 left jump careful
+47 left careful
+24 right careful
+1 right careful use
+11 right careful
+12 left careful
+11 left jump careful
+25 left careful
+11 left jump careful
+112 left careful
