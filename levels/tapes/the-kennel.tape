@@ -65,14 +65,15 @@
 1 left careful use
 59 left careful
 11 left jump careful
-97 left careful
-1 left jump careful
-47 left careful
-24 right careful
-1 right careful use
-11 right careful
-12 left careful
-11 left jump careful
-25 left careful
+73 left careful
+21 left jump careful
+15 left careful
+12 right jump careful
+9 left jump careful
+27 left careful
+24 careful
+1 careful use
+11 careful
+24 left careful
 11 left jump careful
 112 left careful
