@@ -22,6 +22,8 @@ typedef struct {
 
 /* Ages the particles, and makes new ones for the last step's events in or near the window. */
 void effects_tick(Effects *effects, const World *world, Rect window);
+
+/* A lean picture has no dust. */
 void effects_draw(const Effects *effects, const Stage *stage);
 
 #endif

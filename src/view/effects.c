@@ -118,7 +118,7 @@ void effects_draw(const Effects *effects, const Stage *stage)
         char glyph = burst->glyphs[particle->age / BEAT_TICKS];
         if (burst->ring)
             draw_ring(stage, particle);
-        else
+        else if (!stage->lean || burst->pen != PEN_DUST)
             stage_draw_behind(stage, cell_at(particle->position), (uint32_t)glyph, burst->pen);
     }
 }

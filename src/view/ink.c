@@ -47,7 +47,7 @@ static const InkStyle PENS[PEN_FIRST_ROCK] = {
     [PEN_DOUBT] = {220, 16, BASIC_YELLOW, .reverse = true},
     [PEN_SIGN] = {187, 234, OWN, .reverse = true},
     [PEN_ICE] = {123, 16, BASIC_CYAN},
-    [PEN_CRUMBLY] = {174, 16, BASIC_RED},
+    [PEN_CRUMBLY] = {174, 16, OWN},
     [PEN_GATE] = {80, 16, BASIC_CYAN, .bold = true},
     [PEN_SUN] = {215, 215, BASIC_YELLOW},
     [PEN_EMBER] = {209, 209, BASIC_RED},
@@ -97,7 +97,8 @@ static InkStyle mix(Pen pen, Paper paper)
     InkStyle style = pen_style(pen);
     bool tinted = paper >= PAPER_LIGHT && paper < PAPER_FIRST_THEMED;
     if (tinted && style.background == OWN && style.foreground != OWN)
-        style.foreground = paler(style.foreground, paper == PAPER_CURIOUS || paper == PAPER_CURIOUS_NEAR ? 4 : 3);
+        style.foreground =
+            paler(style.foreground, paper == PAPER_CURIOUS || paper == PAPER_CURIOUS_NEAR ? 4 : 3);
     if (style.background == OWN)
         style.background = paper_colours(paper).colour;
     if (style.foreground == OWN)

@@ -24,7 +24,8 @@ static void draw_speech(const Stage *stage, const Enemy *enemy, Cell above)
 {
     Buffer text = {0};
     wording_expand(stage->wording, enemy->speech.text, &text);
-    bool alarmed = enemy->senses.sees && label_width(buffer_text(&text)) <= CRY_COLUMNS;
+    bool alarmed =
+        enemy->senses.sees && !stage->lean && label_width(buffer_text(&text)) <= CRY_COLUMNS;
     draw_words(stage, above, buffer_text(&text), alarmed ? PEN_ALARM : PEN_STRONG);
     buffer_free(&text);
 }

@@ -55,7 +55,7 @@ static int battlements(int x)
 }
 
 static const ThemeLook CANYON_LOOK = {
-    .rock = {{52, 16, BASIC_YELLOW, .dim = true}, {95, 16, BASIC_YELLOW}, {173, 16, BASIC_YELLOW}},
+    .rock = {{52, 16, BASIC_RED, .dim = true}, {95, 16, BASIC_RED}, {173, 16, BASIC_YELLOW}},
     .grain = {"~~~~~~~   ~~~~~~~~~~~~~  ~~~~~~~", "   .          .      .          ",
               "~~~  ~~~~~~~~~~~~    ~~~~~~~~~~~", "        .        .          .   "},
     .papers = {{17, 61}, {18, 61}, {54, 97}, {89, 168}, {53, 96}, {53, 96}},
@@ -71,7 +71,7 @@ static const ThemeLook CANYON_LOOK = {
 };
 
 static const ThemeLook MINE_LOOK = {
-    .rock = {{235, 16, COLOUR_OWN, .dim = true}, {23, 16, COLOUR_OWN}, {72, 16, COLOUR_OWN}},
+    .rock = {{235, 16, BASIC_BLUE}, {23, 16, BASIC_BLUE}, {72, 16, COLOUR_OWN}},
     .grain = {"  ,    .     `      ,   .     ' ", ".    '     ,     .    `    ,    ",
               "   `     .    ,    '     .    . ", " ,    .     '    ,     .    `   "},
     .papers = {{234, 66}, {234, 66}, {235, 238}, {235, 238}, {234, 239}, {235, 23}},

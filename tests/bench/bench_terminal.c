@@ -1,7 +1,8 @@
 /* Plays a level by keys at 80 by 24, and measures what the wire and the machine pay for it.
  *
  * Usage: bench_terminal [LEVEL [PART]]. GULCH names the program. The level is a path or a name in
- * the campaign, by default its first; PART is one of the names in PARTS, by default all. */
+ * the campaign, by default its first; PART is one of the names in PARTS, by default all. Given a
+ * replay for a level, the parts play against its ghost, but `narrow` watches it. */
 #include "bench_terminal_link.h"
 
 #include "base/file.h"
@@ -229,16 +230,23 @@ static void bench_flood(Link *link)
 
 static void bench_narrow(Link *link)
 {
-    start_level(link, "auto", NARROW);
-    play(link, CHOOSING_MS);
+    bool watches = strstr(level, ".replay") != NULL;
+    if (watches)
+        link_open(link, (const char *const[]){getenv("GULCH"), "replay", level, NULL}, NARROW);
+    else
+        start_level(link, "auto", NARROW);
+    (watches ? link_run : play)(link, CHOOSING_MS);
     int first = link->frames.count;
-    play(link, MINUTE_MS);
+    Millis began = clock_now();
+    while (clock_now() < began + MINUTE_MS && emulator_find(&link->emulator, "paused").col < 0)
+        (watches ? link_run : play)(link, watches ? LEG_MS : MINUTE_MS);
+    Millis took = clock_now() - began;
     Samples ages = {0};
     for (int i = first; i < link->frames_shown; i++)
         LIST_PUSH(ages, link->frames.items[i].shown - link->frames.items[i].written);
     report("age of the picture, 56 kbit/s and 80 ms, p99", percentile(&ages, 0.99), "ms", '<', 200);
     note("median", percentile(&ages, 0.5), "ms");
-    report("  frames", ages.count * 1000.0 / MINUTE_MS, "/s", '>', 15);
+    report("  frames", ages.count * 1000.0 / took, "/s", '>', 15);
     LIST_FREE(ages);
     link_close(link);
 }
