@@ -27,6 +27,7 @@ typedef enum {
 typedef struct {
     PacerState state;
     Millis asked[PACER_MOST_FRAMES]; /* a ring of the unanswered */
+    int bytes[PACER_MOST_FRAMES];    /* that went with each */
     int oldest, count;
     Millis fence_due;
     Millis shortest[2], period_end; /* round trips in this period and the last */
@@ -53,5 +54,12 @@ void pacer_give_up(Pacer *pacer);
 
 /* INFINITY until there has been an answer. */
 Millis pacer_round_trip(const Pacer *pacer);
+
+/* Counts bytes as sent with the last status query. */
+void pacer_spend(Pacer *pacer, int bytes);
+
+/* How many more may be sent now. A poor link is given only as many as it can deliver fresh, since
+ * one large frame would hold up all that follow; any other has INT_MAX. */
+int pacer_room(const Pacer *pacer);
 
 #endif

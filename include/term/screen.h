@@ -26,6 +26,9 @@ const char *screen_farewell(const Screen *screen);
 void screen_reset(Screen *screen, int columns, int rows);
 
 bool screen_shows(const Screen *screen, const Canvas *canvas);
-void screen_draw(Screen *screen, const Canvas *canvas, Buffer *output);
+
+/* Stops after the row that takes it past roughly `room` bytes, and then returns false. The next
+ * call goes on from there, so no row is starved. A first frame is always whole. */
+bool screen_draw(Screen *screen, const Canvas *canvas, int room, Buffer *output);
 
 #endif

@@ -65,8 +65,8 @@ TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *
  * time leaves the player's shell usable. Cheap when nothing changes. */
 void terminal_set_playing(Terminal *terminal, bool playing);
 
-/* Shows the canvas, clipped to the screen, unless the link is behind. In that case
- * TERMINAL_REDRAW follows once it has caught up. */
+/* Shows the canvas, clipped to the screen, unless the link is behind, or has room for only a part.
+ * Then TERMINAL_REDRAW follows once it has caught up. */
 FrameFate terminal_present(Terminal *terminal, const Canvas *canvas);
 
 /* Sounds the bell with the next frame. */

@@ -2,6 +2,8 @@
 
 #include "base/vec.h"
 
+#include <limits.h>
+
 #define PERIOD_MS 10000 /* a round trip is forgotten after two, for routes do change */
 #define FENCE_INTERVAL_MS 1000
 
@@ -9,6 +11,10 @@
 #define SLOT_MS 500
 #define SLOTS 8
 #define BAD_SLOTS_OF_POOR_LINK 5
+
+/* On their way at once over a poor link. This keeps 56 kbit/s busy, and the queue short. */
+#define BYTES_PER_MS_OF_ROUND_TRIP 8
+#define FEWEST_BYTES_IN_FLIGHT 650
 
 Millis pacer_round_trip(const Pacer *pacer)
 {
@@ -20,10 +26,26 @@ static bool is_waiting(const Pacer *pacer)
     return pacer->state == PACER_PACING && pacer->count > 0;
 }
 
+void pacer_spend(Pacer *pacer, int bytes)
+{
+    pacer->bytes[(pacer->oldest + pacer->count - 1) % PACER_MOST_FRAMES] = bytes;
+}
+
+int pacer_room(const Pacer *pacer)
+{
+    if (!pacer->poor || pacer->state != PACER_PACING)
+        return INT_MAX;
+    int room = int_max(int_round(pacer_round_trip(pacer) * BYTES_PER_MS_OF_ROUND_TRIP),
+                       FEWEST_BYTES_IN_FLIGHT);
+    for (int i = 0; i < pacer->count; i++)
+        room -= pacer->bytes[(pacer->oldest + i) % PACER_MOST_FRAMES];
+    return room;
+}
+
 bool pacer_is_behind(const Pacer *pacer, Millis now)
 {
     return is_waiting(pacer) &&
-           (pacer->count == PACER_MOST_FRAMES ||
+           (pacer->count == PACER_MOST_FRAMES || pacer_room(pacer) <= 0 ||
             now - pacer->asked[pacer->oldest] > pacer_round_trip(pacer) + PACER_SLACK_MS);
 }
 

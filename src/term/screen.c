@@ -24,6 +24,7 @@
 
 /* ncurses repairs more cells than so many rows have in fewer bytes. */
 #define MOST_PATCHED_ROWS 4
+#define BYTES_PER_PATCH 3 /* in a large change */
 
 struct Screen {
     SCREEN *curses;
@@ -39,6 +40,7 @@ struct Screen {
     uint32_t *next_row; /* the row being drawn */
     chtype *line;       /* the same, for curses */
     PatchList patches;
+    int first_row;  /* where the last frame stopped short, or 0 */
     int cursor_row; /* while rows are being shifted */
 };
 
@@ -272,12 +274,15 @@ static void send_patches(Screen *screen, Buffer *output)
     patch_send(&screen->patches, screen->columns, &screen->squeezer, output);
 }
 
-static void draw_changes(Screen *screen, const Canvas *canvas, Buffer *output)
+/* Returns whether it went through every row. */
+static bool draw_changes(Screen *screen, const Canvas *canvas, int room, Buffer *output)
 {
+    int rows = int_min(canvas->rows, screen->rows), first = screen->first_row, row = first;
     screen->cursor_row = 0;
-    for (int row = 0; row < int_min(canvas->rows, screen->rows); row++)
+    for (; row < rows && screen->patches.count <= room / BYTES_PER_PATCH; row++)
         if (!shows_row(screen, canvas, row))
             draw_row(screen, canvas, row, screen->can_shift, output);
+    screen->first_row = row < rows ? row : 0;
     bool patches =
         screen->patches.count > 0 && screen->patches.count <= MOST_PATCHED_ROWS * screen->columns;
     if (patches)
@@ -285,6 +290,7 @@ static void draw_changes(Screen *screen, const Canvas *canvas, Buffer *output)
     if (patches || screen->cursor_row)
         buffer_puts(output, HOME);
     screen->patches.count = 0;
+    return first == 0 && row == rows;
 }
 
 static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
@@ -293,6 +299,7 @@ static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
     buffer_puts(output, RESET_RENDITION RESET_MARGINS);
     screen->squeezer = (Squeezer){0};
     screen->is_stale = false;
+    screen->first_row = 0;
     canvas_reset(&screen->shown, canvas->columns, canvas->rows);
     palette_clear(&screen->palette);
     erase();
@@ -301,11 +308,10 @@ static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
         draw_row(screen, canvas, row, false, output);
 }
 
-void screen_draw(Screen *screen, const Canvas *canvas, Buffer *output)
+bool screen_draw(Screen *screen, const Canvas *canvas, int room, Buffer *output)
 {
     bool afresh = !fits_shown(screen, canvas);
-    if (!afresh)
-        draw_changes(screen, canvas, output);
+    bool whole = afresh || draw_changes(screen, canvas, room, output);
     if (afresh || screen->palette.exhausted)
         draw_afresh(screen, canvas, output);
     /* The cursor rests where shifts can borrow it and put it back. */
@@ -313,4 +319,5 @@ void screen_draw(Screen *screen, const Canvas *canvas, Buffer *output)
     refresh();
     spool_take(screen->spool, &screen->spooled);
     squeeze(&screen->squeezer, buffer_text(&screen->spooled), screen->spooled.length, output);
+    return whole;
 }

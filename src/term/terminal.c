@@ -49,8 +49,10 @@ static void start_afresh(Terminal *terminal)
 static void send_frame(Terminal *terminal)
 {
     Query query = pacer_ask(&terminal->pacer, clock_now());
-    if (query == QUERY_STATUS)
+    if (query == QUERY_STATUS) {
         buffer_puts(&terminal->frame, TTY_ASK_STATUS);
+        pacer_spend(&terminal->pacer, (int)terminal->frame.length);
+    }
     tty_write(terminal->frame.data, terminal->frame.length);
     if (terminal->frame.length)
         terminal->clog_deadline = clock_now() + PACER_STALL_MS;
@@ -133,7 +135,8 @@ FrameFate terminal_present(Terminal *terminal, const Canvas *canvas)
         terminal->owes_frame = true;
         return FRAME_WITHHELD;
     }
-    screen_draw(terminal->screen, canvas, &terminal->frame);
+    terminal->owes_frame =
+        !screen_draw(terminal->screen, canvas, pacer_room(&terminal->pacer), &terminal->frame);
     if (!terminal->frame.length)
         return FRAME_UNCHANGED;
     send_frame(terminal);

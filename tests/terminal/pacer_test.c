@@ -110,6 +110,21 @@ TEST(after_a_stall_old_answers_are_ignored_until_the_fence)
     assert_false(pacer_admit(&pacer, 3700));
 }
 
+TEST(only_a_poor_link_has_its_bytes_counted)
+{
+    for (int poor = 0; poor <= 1; poor++) {
+        Pacer pacer = {.poor = poor};
+        pacer_ask(&pacer, 0);
+        pacer_acknowledge(&pacer, 80);
+        pacer_ask(&pacer, 100);
+        pacer_spend(&pacer, 3000);
+        assert_int_equal(pacer_admit(&pacer, 110), !poor);
+        pacer_acknowledge(&pacer, 600);
+        assert_true(pacer_admit(&pacer, 600));
+        assert_int_equal(pacer_room(&pacer) < 3000, poor);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +134,7 @@ int main(void)
         cmocka_unit_test(a_longer_route_is_learned),
         cmocka_unit_test(a_terminal_that_never_answers_is_asked_once_and_never_paced),
         cmocka_unit_test(after_a_stall_old_answers_are_ignored_until_the_fence),
+        cmocka_unit_test(only_a_poor_link_has_its_bytes_counted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,6 +8,8 @@
 #include "term/screen.h"
 #include "term/squeeze.h"
 
+#include <limits.h>
+
 enum { COLUMNS = 64, ROWS = 18, LAND = 256 };
 
 typedef struct {
@@ -61,7 +63,7 @@ static void check_cell(Bench *bench, int column, int row)
 static size_t draw_and_check(Bench *bench)
 {
     buffer_clear(&bench->frame);
-    screen_draw(bench->screen, &bench->canvas, &bench->frame);
+    assert_true(screen_draw(bench->screen, &bench->canvas, INT_MAX, &bench->frame));
     emulator_feed(&bench->emulator, buffer_text(&bench->frame), bench->frame.length);
     assert_true(screen_shows(bench->screen, &bench->canvas));
     for (int row = 0; row < bench->canvas.rows; row++)
@@ -176,6 +178,25 @@ TEST(scrolling_costs_a_fraction_of_painting)
     close_bench(bench);
 }
 
+TEST(a_large_change_can_go_in_parts_and_no_row_is_starved)
+{
+    Bench *bench = open_bench("xterm-256color", "C", true);
+    make_land(bench, PEN_COUNT);
+    draw_and_check(bench);
+    uint32_t last = 0;
+    for (int part = 0; part < ROWS && last != 'x'; part++) {
+        view_land(bench, 20 * part, 0);
+        canvas_draw(&bench->canvas, 0, ROWS - 1, 'x', PEN_PLAYER);
+        buffer_clear(&bench->frame);
+        assert_false(screen_draw(bench->screen, &bench->canvas, 300, &bench->frame));
+        emulator_feed(&bench->emulator, buffer_text(&bench->frame), bench->frame.length);
+        last = emulator_cell(&bench->emulator, 0, ROWS - 1).chars[0];
+    }
+    assert_int_equal(last, 'x');
+    draw_and_check(bench);
+    close_bench(bench);
+}
+
 TEST(a_run_of_one_glyph_is_written_out)
 {
     Bench *bench = open_bench("xterm-256color", "C", true);
@@ -211,6 +232,7 @@ int main(void)
         cmocka_unit_test(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal),
         cmocka_unit_test(each_spelling_of_a_direct_colour_is_sent_as_one_of_256),
         cmocka_unit_test(scrolling_costs_a_fraction_of_painting),
+        cmocka_unit_test(a_large_change_can_go_in_parts_and_no_row_is_starved),
         cmocka_unit_test(a_run_of_one_glyph_is_written_out),
         cmocka_unit_test(wide_glyphs_come_and_go),
     };
