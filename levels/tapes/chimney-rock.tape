@@ -1,182 +1,135 @@
-# Wins chimney-rock with every gem and no blind jump: gulch solve --gems --sighted --pace 9
-18 right careful
+# Wins chimney-rock unseen, with every gem and no blind jump, fooling its posts with pebbles.
+216 right careful
 21 right jump careful
-105 right careful
-21 right jump careful
-6 right careful
-9 left jump careful
-12 right jump careful
 15 right careful
-9 left jump careful
-12 right jump careful
-96 right careful
-9 careful
-1 jump careful
-8 careful
-9 right careful
-9 left careful
-9 right careful
-9 left careful
-9 careful
-9 left careful
-9 careful
-18 left careful
-1 left jump careful
-17 left careful
-7 right jump careful
-2 right careful
-9 careful
-7 left jump careful
-20 left careful
-18 right careful
+12 left jump careful
+9 right jump careful
+15 right careful
+12 left jump careful
+9 right jump careful
+87 right careful
 1 right jump careful
-17 right careful
-7 left jump careful
-2 left careful
-9 careful
-7 right jump careful
-83 right careful
-21 right jump careful
-15 right careful
-21 left jump careful
-6 left careful
-9 right jump careful
+35 right careful
 12 left jump careful
-15 left careful
 9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-69 left careful
-1 left jump careful
-80 left careful
-1 left jump careful
-35 left careful
-1 left jump careful
-71 left careful
-21 left jump careful
-6 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-33 left careful
-27 right careful
-21 right jump careful
-6 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-132 right careful
-21 right jump careful
-24 right careful
-21 left jump careful
-42 left careful
-9 left jump careful
-9 right jump careful
-3 left jump careful
-6 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-33 left careful
-45 right careful
-21 right jump careful
-33 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-60 right careful
-21 right jump careful
-15 right careful
-21 left jump careful
-6 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-60 left careful
-1 left jump careful
-98 left careful
-9 left jump careful
-12 right jump careful
-6 right careful
-9 left jump careful
-12 right jump careful
-24 right careful
-9 left jump careful
-12 right jump careful
-69 right careful
-1 right jump careful
-17 right careful
-18 careful
-21 jump careful
-6 careful
-1 left jump careful
-17 left careful
-18 right jump careful
-3 jump careful
-15 careful
-9 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-18 careful
-1 jump careful
-8 careful
-9 left careful
-27 careful
-18 right careful
-9 careful
-9 right careful
-9 careful
-9 right careful
-6 right jump careful
-57 right careful
-9 left careful
-6 left jump careful
-57 left careful
-9 careful
-21 jump careful
-6 careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
 51 right careful
-21 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-24 right careful
-9 careful
-9 jump careful
+12 left jump careful
 9 right jump careful
-3 left jump careful
-42 left careful
-21 left jump careful
+51 right careful
 24 left careful
 21 left jump careful
-19 left careful
+3 left careful
+12 careful
+12 left careful
+12 careful
+21 right jump careful
+3 right careful
+1 left jump careful
+83 left careful
+12 left jump careful
+9 right jump careful
+3 right careful
+14 left jump careful
+34 left careful
+10 right jump careful
+14 right careful
+12 careful
+16 left jump careful
+32 left careful
+9 right jump careful
+15 right careful
+12 careful
+12 left jump careful
+5 right jump careful
+31 right careful
+21 left jump careful
+3 left careful
+12 careful
+24 left careful
+12 careful
+1 right jump careful
+11 right careful
+24 left careful
+1 left careful use
+107 left careful
+12 right careful
+21 right jump careful
+3 right careful
+12 left jump careful
+9 right jump careful
+15 right careful
+12 left jump careful
+9 right jump careful
+27 right careful
+12 left jump careful
+9 right jump careful
+63 right careful
+1 right careful throw
+11 right careful
+144 careful
+12 right careful
+21 right jump careful
+39 right careful
+21 right jump careful
+39 right careful
+21 right jump careful
+15 right careful
+21 left jump careful
+3 left careful
+12 right jump careful
+9 left jump careful
+39 left careful
+12 careful
+12 jump careful
+9 right jump careful
+3 right careful
+48 left careful
+144 careful
+1 jump careful
+11 careful
+24 left careful
+1 left careful use
+119 left careful
+1 left careful use
+11 left careful
+24 right careful
+12 right jump careful
+9 left jump careful
+15 left careful
+16 right jump careful
+80 right careful
+12 careful
+12 right careful
+2 right jump careful
+10 careful
+36 left careful
+1 right jump careful
+11 right careful
+12 careful
+24 right careful
+12 left jump careful
+9 right jump careful
+3 right careful
+36 careful
+12 jump careful
+9 right jump careful
+39 right careful
+21 right jump careful
+3 right careful
+12 left jump careful
+9 right jump careful
+15 right careful
+12 left jump careful
+9 right jump careful
+15 right careful
+12 left jump careful
+9 right jump careful
+15 right careful
+12 left careful
+21 left jump careful
+63 left careful
+21 left jump careful
+51 left careful
+12 right jump careful
+9 left jump careful
+51 left careful

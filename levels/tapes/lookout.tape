@@ -1,113 +1,82 @@
-# Wins lookout with every gem and no blind jump: gulch solve --gems --sighted --pace 9
-279 right careful
+# Wins lookout unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
+216 right careful
 21 right jump careful
-42 right careful
-1 right jump careful
-8 right careful
-18 careful
-9 right careful
-9 left careful
-27 right careful
-9 careful
-4 right careful
-5 careful
+15 right careful
+21 right jump careful
+39 right careful
+12 careful
+12 right careful
+21 right jump careful
+51 right careful
+21 right jump careful
+123 right careful
+21 right jump careful
+3 right careful
+44 careful
+3 down
+37 careful
+24 right careful
+1 right careful use
+119 right careful
+21 right jump careful
+3 right careful
+144 careful
 1 jump careful
-8 careful
-63 right careful
-16 right jump careful
-47 right careful
-21 right jump careful
-24 right careful
-1 right jump careful
-26 right careful
-9 careful
-9 right careful
-1 right jump careful
-17 right careful
-9 careful
-9 left jump careful
-12 right jump careful
-69 right careful
-11 right jump careful
-34 right careful
-21 right jump careful
-69 right careful
-21 right jump careful
-6 right careful
-9 careful
-9 right careful
+11 careful
+1 careful use
+23 careful
+12 jump careful
 9 right jump careful
+27 right careful
+21 right jump careful
+39 right careful
+21 right jump careful
+3 right careful
 12 left jump careful
-6 left careful
-9 careful
-21 jump careful
-6 careful
 9 right jump careful
+15 right careful
 12 left jump careful
-60 left careful
-9 careful
-4 left careful
-113 careful
-99 left careful
-234 careful
+9 right jump careful
+15 right careful
+12 left jump careful
+9 right jump careful
+15 right careful
+12 left jump careful
+9 right jump careful
+183 right careful
+32 careful
 3 down
-6 careful
-18 left careful
-513 careful
-18 jump careful
-3 left jump careful
-15 left careful
-6 left jump careful
+13 careful
 12 left careful
-6 left jump careful
-192 left careful
-26 careful
+32 careful
 3 down
-79 careful
-9 left careful
-21 left jump careful
-69 left careful
-26 careful
-1 down
-2 left down
-61 left careful
+1 careful
+1 careful use
+11 careful
+120 left careful
+32 careful
+3 down
+1 careful
+24 left careful
+12 careful
+3 right careful
+9 careful
+3 down
+9 careful
 36 right careful
-9 careful
-9 jump careful
+12 left careful
 12 left jump careful
-69 left careful
-21 left jump careful
-15 left careful
-21 left jump careful
-6 left careful
 9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-9 careful
-9 right careful
+15 right careful
+1 left jump careful
+11 left careful
+108 right careful
+16 right jump careful
+20 right careful
 21 right jump careful
+15 right careful
+1 left jump careful
+11 left careful
 96 right careful
-1 right jump careful
-125 right careful
-21 right jump careful
-159 right careful
-21 right jump careful
-15 right careful
-9 left careful
-21 left jump careful
-6 left careful
-36 right careful
-21 right jump careful
-105 right careful
-21 right jump careful
-24 right careful
-21 right jump careful
-6 right careful
-18 careful
-9 jump careful
-12 right jump careful
-15 right careful
-5 left careful
+6 right jump careful
+4 right careful
