@@ -5,5 +5,5 @@ expect enemies("guard")[1].facing == 1
 190 right careful
 1 right careful use
 expect #enemies("guard") == 0 and #enemies("fallen") == 1
-200 right
+99 right
 expect player.won and player.spotted == 0

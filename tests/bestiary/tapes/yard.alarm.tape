@@ -6,5 +6,5 @@ expect enemies("sentry")[1].state == "alarm"
 expect enemies("hound")[1].state == "bark"
 expect enemies("gunner")[1].state == "fire"
 expect enemies("helmet")[1].state == "alert"
-120
+180
 expect player.deaths == 1
