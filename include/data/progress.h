@@ -15,6 +15,19 @@ typedef struct Progress Progress;
 /* With a NULL folder, progress lasts as long as the process. Writes only to set a save aside, or to
  * finish what a game that was killed had begun. */
 Progress *progress_open(const char *folder, Reporter reporter);
+
+/* Somewhere other than a folder to keep a save. Several games may share it. A change is `begin`,
+ * then reads and writes, and then `commit`, which keeps all of them or none. */
+typedef struct {
+    void *context;
+    bool (*read)(void *context, Records *records, Error *error);
+    bool (*read_replay)(void *context, const char *name, const Best *best, Text *text);
+    void (*begin)(void *context);
+    void (*write_replay)(void *context, const char *name, const Best *best, const char *replay);
+    bool (*commit)(void *context, const Records *records, Error *error);
+} Vault;
+
+Progress *progress_open_vault(Vault vault, Reporter reporter);
 void progress_close(Progress *progress);
 
 /* Takes in what other games have saved. */

@@ -21,6 +21,7 @@ typedef struct {
 
 struct Progress {
     char *folder, *path; /* NULL for a guest */
+    Vault vault;         /* or zeroed */
     Reporter reporter;
     Records records; /* the save as last read, with the changes */
     LIST(Change) changes;
@@ -38,12 +39,20 @@ static bool are_rivals(const Best *a, const Best *b)
     return a->version == b->version && !a->earlier && !b->earlier;
 }
 
+/* With a NULL `text`, it only looks. */
+static bool load_replay(const Progress *progress, const char *name, const Best *best, Text *text)
+{
+    if (progress->vault.context)
+        return progress->vault.read_replay(progress->vault.context, name, best, text);
+    return progress->folder && best_file_load(progress->folder, name, best, text);
+}
+
 /* Another game may have done as well meanwhile. */
 static bool is_outdone(const Progress *progress, const Record *record, const Best *best)
 {
     LIST_EACH (const Best, other, record->bests)
-        if (progress->folder && are_rivals(other, best) && other->ticks <= best->ticks &&
-            best_file_load(progress->folder, record->name, other, NULL))
+        if (are_rivals(other, best) && other->ticks <= best->ticks &&
+            load_replay(progress, record->name, other, NULL))
             return true;
     return false;
 }
@@ -88,6 +97,23 @@ static void forget_changes(Progress *progress)
     LIST_FREE(progress->changes);
 }
 
+static void adopt(Progress *progress, Records records)
+{
+    records_free(&progress->records);
+    progress->records = records;
+    LIST_EACH (const Change, change, progress->changes)
+        apply(progress, change);
+}
+
+static bool read_vault(Progress *progress, Error *error)
+{
+    Records records;
+    bool read = progress->vault.read(progress->vault.context, &records, error);
+    if (read)
+        adopt(progress, records);
+    return read;
+}
+
 /* Takes over the records only if the save is whole. */
 static SaveState read_save(Progress *progress, Error *error)
 {
@@ -100,10 +126,7 @@ static SaveState read_save(Progress *progress, Error *error)
     Records records;
     SaveState state = text_format(&text) > SAVE_FORMAT ? SAVE_OFF_LIMITS : SAVE_DAMAGED;
     if (records_parse(&records, &text, error)) {
-        records_free(&progress->records);
-        progress->records = records;
-        LIST_EACH (const Change, change, progress->changes)
-            apply(progress, change);
+        adopt(progress, records);
         state = SAVE_READ;
     }
     text_free(&text);
@@ -196,8 +219,28 @@ static void announce(const Progress *progress, Saving saving, const Error *error
         complain(progress, error, "the time is saved, but not its replay");
 }
 
+static Saving save_in_vault(Progress *progress, Error *error)
+{
+    const Vault *vault = &progress->vault;
+    vault->begin(vault->context);
+    read_vault(progress, error);
+    LIST_EACH (const Change, change, progress->changes) {
+        Record *record = records_find(&progress->records, change->feats.name);
+        if (change->replay.length && record && record_best(record, &change->best)) {
+            vault->write_replay(vault->context, record->name, &change->best, change->replay.data);
+            drop_slower(record, &change->best);
+        }
+    }
+    if (!vault->commit(vault->context, &progress->records, error))
+        return NOT_SAVED;
+    forget_changes(progress);
+    return SAVED;
+}
+
 static Saving save(Progress *progress, Error *error)
 {
+    if (progress->vault.context && progress->changes.count)
+        return save_in_vault(progress, error);
     if (!progress->path || !progress->changes.count)
         return SAVED;
     Lock lock;
@@ -245,6 +288,16 @@ Progress *progress_open(const char *folder, Reporter reporter)
     return progress;
 }
 
+Progress *progress_open_vault(Vault vault, Reporter reporter)
+{
+    Progress *progress = progress_open(NULL, reporter);
+    progress->vault = vault;
+    Error error;
+    if (!read_vault(progress, &error))
+        complain(progress, &error, "you can play, but progress is not saved");
+    return progress;
+}
+
 void progress_close(Progress *progress)
 {
     if (!progress)
@@ -262,6 +315,8 @@ void progress_refresh(Progress *progress)
     Error ignored; /* the next change will meet it */
     if (progress->path)
         read_save(progress, &ignored);
+    if (progress->vault.context)
+        read_vault(progress, &ignored);
 }
 
 static Record *find(const Progress *progress, const char *key)
@@ -288,7 +343,7 @@ bool progress_replay(const Progress *progress, const char *key, const Best *best
         if (change->replay.length && strcmp(change->feats.name, record->name) == 0 &&
             change->best.ticks == best->ticks && change->best.version == best->version)
             return text_decode(text, key, change->replay.data, change->replay.length, &ignored);
-    return progress->folder && best_file_load(progress->folder, record->name, best, text);
+    return load_replay(progress, record->name, best, text);
 }
 
 void progress_add(Progress *progress, const char *key, const Record *feats, const Best *best,
