@@ -7,6 +7,19 @@
 /* `ghost` may be NULL. */
 void figures_draw(const Stage *stage, const Player *ghost);
 
+typedef struct {
+    Player player;
+    char name[32];
+} NamedGhost;
+
+typedef struct {
+    const NamedGhost *items;
+    int count;
+} NamedGhosts;
+
+/* Names that would meet go one above another. */
+void figures_draw_named(const Stage *stage, NamedGhosts ghosts);
+
 /* The cell above the middle of the enemy's sprite. */
 Cell figures_overhead(const Enemy *enemy);
 

@@ -8,6 +8,7 @@
 #include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/effects.h"
+#include "view/figures.h"
 #include "view/overlay.h"
 #include "view/signs.h"
 
@@ -22,6 +23,7 @@ typedef struct {
 
 typedef struct {
     const Player *ghost; /* or NULL */
+    NamedGhosts others;
     Wording wording;
     const Inspection *inspection; /* for the debug overlay, or NULL */
     bool shaded;                  /* the terminal shows papers, so outlines would only cost bytes */

@@ -139,6 +139,34 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
     }
 }
 
+/* On the canvas, in the row above the head. */
+static Rect name_area(const Stage *stage, const NamedGhost *ghost)
+{
+    Cell feet = camera_cell(&ghost->player.body);
+    int width = label_width(ghost->name);
+    return (Rect){feet.column - stage->window.left - width / 2, feet.row - stage->window.top - 2,
+                  width, 1};
+}
+
+void figures_draw_named(const Stage *stage, NamedGhosts ghosts)
+{
+    for (int i = 0; i < ghosts.count; i++) {
+        const NamedGhost *ghost = &ghosts.items[i];
+        if (!stage_near(stage, camera_cell(&ghost->player.body), 0))
+            continue;
+        Rect area = name_area(stage, ghost);
+        for (int j = 0; j < i; j++) {
+            Rect other = name_area(stage, &ghosts.items[j]);
+            area.top -= abs(other.top - name_area(stage, ghost).top) < ghosts.count &&
+                        other.left <= area.left + area.columns &&
+                        area.left <= other.left + other.columns;
+        }
+        label_draw(stage->canvas, area.left, area.top, area.columns, ghost->name, PEN_GHOST);
+        draw_pose(stage, &ghost->player, pose_of(&ghost->player, &stage->world->terrain),
+                  PEN_GHOST);
+    }
+}
+
 void figures_draw(const Stage *stage, const Player *ghost)
 {
     const World *world = stage->world;

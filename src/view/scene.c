@@ -3,7 +3,6 @@
 #include "view/aids.h"
 #include "view/cones.h"
 #include "view/drawings.h"
-#include "view/figures.h"
 #include "view/land.h"
 #include "view/meters.h"
 #include "view/speech.h"
@@ -83,6 +82,7 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     stage.top = meters_draw(&stage);
     if (options->inspection)
         overlay_draw(&stage, options->inspection);
+    figures_draw_named(&stage, options->others);
     speech_draw(&stage);
     aids_draw_prompt(&stage);
     figures_draw(&stage, options->ghost);
