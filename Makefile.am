@@ -1,8 +1,9 @@
 AM_CPPFLAGS = -I$(srcdir)/include -I$(srcdir)/tests -D_GNU_SOURCE \
-	-DPKGDATADIR='"$(pkgdatadir)"' $(LUA_CFLAGS) $(CURSES_CFLAGS) $(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
+	-DPKGDATADIR='"$(pkgdatadir)"' $(LUA_CFLAGS) $(CURSES_CFLAGS) $(SQLITE_CFLAGS) \
+	$(CMOCKA_CFLAGS) $(VTERM_CFLAGS)
 AM_CFLAGS = -std=c11 $(EXACT_CFLAGS) $(WARNINGS)
 AM_LDFLAGS = $(EXACT_LDFLAGS)
-game_libraries = libgulch.a $(LUA_LIBS) $(CURSES_LIBS)
+game_libraries = libgulch.a $(LUA_LIBS) $(CURSES_LIBS) $(SQLITE_LIBS)
 LDADD = $(check_LIBRARIES) $(game_libraries) $(CMOCKA_LIBS) $(VTERM_LIBS)
 ARFLAGS = cr
 
@@ -28,6 +29,7 @@ include src/run/files.am
 include src/solve/files.am
 include src/view/files.am
 include src/term/files.am
+include src/arcade/files.am
 include src/screens/files.am
 include src/cli/files.am
 

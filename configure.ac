@@ -54,6 +54,10 @@ PKG_CHECK_MODULES([CURSES], [ncursesw],
     [PKG_CHECK_MODULES([CURSES], [ncurses], [],
         [AC_MSG_ERROR([ncurses is missing (install libncurses-dev, or ncurses-devel)])])])
 
+PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.38], [have_sqlite=yes],
+    [AC_MSG_NOTICE([SQLite 3.38 or later is missing, so there will be no arcade (install libsqlite3-dev, or sqlite-devel)])])
+AM_CONDITIONAL([HAVE_SQLITE], [test "$have_sqlite" = yes])
+
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes],
     [AC_MSG_WARN([cmocka is missing, so "make check" skips most tests (install libcmocka-dev, or libcmocka-devel)])])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
@@ -63,6 +67,7 @@ PKG_CHECK_MODULES([VTERM], [vterm],
      AC_DEFINE([HAVE_VTERM], [1], [Define if the tests can use libvterm.])],
     [AC_MSG_NOTICE([libvterm is missing, so "make check" skips the tests that read the screen (install libvterm-dev, or libvterm-devel)])])
 AM_CONDITIONAL([HAVE_VTERM], [test "$have_vterm" = yes])
+AM_CONDITIONAL([CAN_TEST_ARCADE], [test "$have_sqlite$have_vterm" = yesyes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"

@@ -11,8 +11,9 @@ BEGIN {
     uses["solve"] = "solve input sim base"
     uses["view"] = "view sim base"
     uses["term"] = "term view input sim base curses"
-    uses["screens"] = "screens term view run input script data sim base"
-    uses["cli"] = "cli screens term view solve run input script data sim base"
+    uses["arcade"] = "arcade run data sim base SQLite"
+    uses["screens"] = "screens arcade term view run input script data sim base"
+    uses["cli"] = "cli screens arcade term view solve run input script data sim base"
 
     # These layers are pure: the time and all input reach them as arguments.
     pure["sim"] = pure["input"] = pure["view"] = 1
@@ -30,6 +31,8 @@ function owner(header, quoted) {
         return "Lua"
     if (header ~ /(^|\/)(n?curses|term)\.h$/ && !quoted)
         return "curses"
+    if (header == "sqlite3.h")
+        return "SQLite"
     split(header, parts, "/")
     return quoted || parts[1] in uses ? parts[1] : ""
 }

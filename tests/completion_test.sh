@@ -37,6 +37,7 @@ expect() {
 applies() {
     local command=$1 operands=(missing/x)
     case $command in '' | keys) operands=() ;; new) operands=(level missing/x) ;; esac
+    [[ $command != host ]] || operands+=(players)
     [[ $("$GULCH" ${command:+"$command"} "${operands[@]}" "$2" 2>&1 </dev/null) != *'not apply'* ]]
 }
 

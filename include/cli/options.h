@@ -2,6 +2,7 @@
 #ifndef GULCH_CLI_OPTIONS_H
 #define GULCH_CLI_OPTIONS_H
 
+#include "arcade/options.h"
 #include "data/config.h"
 #include "run/options.h"
 #include "screens/ui_options.h"
@@ -21,6 +22,7 @@ struct Options {
     LIST(const char *) operands;
     RunOptions run;
     UiOptions ui;
+    ArcadeOptions hosting;
     const char *record, *tape;
     int ticks, pace, time, memory;
     bool trace, verify, gems, sighted, unseen, help, version;

@@ -2,14 +2,15 @@
 #ifndef GULCH_SCREENS_ATTEMPT_H
 #define GULCH_SCREENS_ATTEMPT_H
 
-#include "screens/best_run.h"
+#include "screens/company.h"
 #include "screens/run_view.h"
 
 /* A level, and where it stands in its campaign. */
 typedef struct {
     LevelFile file;
-    int number;    /* or 0, for a level on its own */
-    bool has_next; /* level */
+    int number;                /* or 0, for a level on its own */
+    bool has_next;             /* level */
+    const Placing *challenged; /* the run from a board that the player chose to race, or NULL */
 } ChosenLevel;
 
 /* What the player wants after it. */
@@ -19,6 +20,7 @@ typedef struct {
     RunView view;
     ChosenLevel level;
     BestRun best;
+    Company company;
     AfterAttempt after;
     bool frozen; /* by the debugger */
     struct {

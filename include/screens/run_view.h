@@ -13,6 +13,7 @@ typedef struct {
     Ui *ui;
     Run *run;
     Scene scene;
+    NamedGhosts others; /* to draw */
     Timeline timeline;
     bool played;  /* and not watched, so the keys for pebbles and looking are worth naming */
     bool overlay; /* for debugging */

@@ -13,6 +13,8 @@ typedef struct {
     const UiOptions *options;
     const RunOptions *run_options;
     const char *record; /* where each run that is played is written, or NULL */
+    struct Visit
+        *visit; /* at the arcade, which then keeps the settings and the progress; or NULL */
     Settings settings;
     Progress *progress; /* NULL until ui_load_progress */
     Terminal *terminal;

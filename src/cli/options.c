@@ -24,6 +24,7 @@ static const struct {
     {"solve", "LEVEL", 1, 1, cmd_solve, "search for a winning replay and print it"},
     {"new", "enemy|level|pack NAME", 2, 2, cmd_new, "write a working starter in this folder"},
     {"keys", "", 0, 0, cmd_keys, "show what this terminal sends, and its controls"},
+    {"host", "DIR VERB...", 2, INT_MAX, cmd_host, "check, back up and manage an arcade"},
 };
 
 static const char *const CAMERAS[] = {"auto", "follow", "page", NULL};
@@ -52,6 +53,12 @@ static const Option OPTIONS[] = {
     {FLAG_FIELD(Options, ui.debug), NULL, "play replay",
      "show the debug overlay, and reload on save"},
     {FLAG_FIELD(Options, run.guest), NULL, "play", "for hosting: every level open, no user files"},
+    {OTHER_FIELD(Options, hosting.arcade), "DIR", "play",
+     "play: host an arcade, keeping its state there"},
+    {WHOLE_FIELD(Options, hosting.seats, 1, SEATS_MAX), "N", "play",
+     "play: most visits to it at once (default 200)"},
+    {WHOLE_FIELD(Options, hosting.per_address, 1, SEATS_MAX), "N", "play",
+     "play: most from one address (default 16)"},
     {WHOLE_FIELD(Options, ui.idle, 1, 86400), "SECONDS", "play",
      "a guest leaves after so long idle (default 600)"},
     {WHOLE_FIELD(Options, ui.visit, 1, 1e8), "SECONDS", "play",
@@ -179,8 +186,13 @@ static bool settle_command(Options *options, const bool *given, Error *error)
         if (given[i] && !applies_to(&OPTIONS[i], row ? COMMANDS[row].name : "play"))
             return FAIL(error, NOWHERE, "%s does not apply to %s", flag_of(&OPTIONS[i]).text,
                         row ? COMMANDS[row].name : "the campaign");
+    if (options->hosting.arcade) {
+        options->command = cmd_arcade;
+        options->run.guest = true;
+    }
     if (options->run.guest && (options->ui.debug || options->record || options->run.mods.count))
-        return FAIL(error, NOWHERE, "--guest cannot go with --debug, --record or --mods");
+        return FAIL(error, NOWHERE, "%s cannot go with --debug, --record or --mods",
+                    options->hosting.arcade ? "--arcade" : "--guest");
     return true;
 }
 
@@ -192,6 +204,7 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
                .speed = OPTION_UNSET,
                .idle = 600,
                .visit = 7200},
+        .hosting = {.seats = 200, .per_address = 16},
         .ticks = OPTION_UNSET,
         .pace = SOLVE_DEFAULT_PACE,
         .time = 300,

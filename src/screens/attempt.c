@@ -11,10 +11,12 @@ void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
     };
     run_view_set_run(&attempt->view, run);
     best_run_open(&attempt->best, ui, &attempt->level.file, run);
+    company_open(&attempt->company, &attempt->best, run, level.challenged);
 }
 
 void attempt_close(Attempt *attempt)
 {
+    company_close(&attempt->company);
     run_view_report_faults(&attempt->view);
     run_view_set_run(&attempt->view, NULL);
     best_run_close(&attempt->best);
@@ -30,6 +32,7 @@ void attempt_step(Attempt *attempt, Buttons buttons)
     if (view->overlay)
         timeline_note(&view->timeline, view->run->world);
     best_run_step(&attempt->best, buttons);
+    company_step(&attempt->company);
     run_view_tick(view);
 }
 
@@ -71,6 +74,7 @@ static void draw(Attempt *attempt, Canvas *canvas, const char *hint)
                .best_ticks = attempt->best.ranking.standing.ticks,
                .badge = badge(attempt),
                .hint = hint};
+    attempt->view.others = company_look(&attempt->company);
     run_view_draw(&attempt->view, canvas, hud, best_run_ghost(&attempt->best));
 }
 

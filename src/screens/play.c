@@ -75,6 +75,7 @@ static void win(Play *play)
     controls_stop(&play->ui->controls);
     results_push(&play->attempt);
     best_run_report_win(&play->attempt.best, play->attempt.view.run);
+    company_report_win(&play->attempt.company);
 }
 
 static void move_on(Play *play)
@@ -154,6 +155,8 @@ static Wait keep_time(Play *play)
     play->stood_still = attempt->frozen;
     if (!attempt->frozen)
         run_due_ticks(play);
+    if (play->stepped)
+        company_share(&attempt->company);
     if (is_won(play))
         win(play);
     if (attempt->frozen)

@@ -138,7 +138,8 @@ void results_push(Attempt *attempt)
     Ui *ui = attempt->view.ui;
     const ChosenLevel *level = &attempt->level;
     Results *results = loop_push(ui, &RESULTS, sizeof *results);
-    Menu menu = {.title = "Level complete", .items = results->items};
+    Menu menu = {
+        .title = "Level complete", .items = results->items, .footer = attempt->company.verdict};
     *results = (Results){.screen = {ui, menu}, .attempt = attempt, .celebrating = true};
     if (level->number) /* a level on its own leads nowhere */
         add_item(results, level->has_next ? "Next level" : "Go on", AFTER_NEXT);

@@ -120,6 +120,7 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
             placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(view->ui, action)};
     SceneOptions options = {
         .ghost = ghost,
+        .others = view->others,
         .wording = {placeholders, count, !controls_are_held(&view->ui->controls)},
         .shaded = terminal_facts(view->ui->terminal).colors == 256,
     };

@@ -1,5 +1,6 @@
 #include "screens/ui.h"
 
+#include "arcade/visit.h"
 #include "data/lock.h"
 #include "run/folders.h"
 #include "screens/new_keys.h"
@@ -52,15 +53,19 @@ static void report(void *ui, const Error *message)
 
 void ui_load_progress(Ui *ui)
 {
+    Reporter reporter = {report, ui};
     char *saves = folders_saves(ui->run_options);
-    ui->progress = progress_open(saves, (Reporter){report, ui});
+    ui->progress = ui->visit ? progress_open_vault(visit_vault(ui->visit), reporter)
+                             : progress_open(saves, reporter);
     free(saves);
 }
 
 void ui_save(Ui *ui)
 {
     Error error;
-    if (!settings_save(&ui->settings, &error))
+    Settings *settings = &ui->settings;
+    if (ui->visit ? !visit_save_options(ui->visit, &settings->config, settings->unsaved, &error)
+                  : !settings_save(settings, &error))
         report_at(&(Reporter){report, ui}, (Place){0},
                   "%s; the change holds, and is saved when it can be", error.text);
 }

@@ -1,0 +1,13 @@
+/* Who is at the other end, as sshd tells it. A client can set none of this. */
+#ifndef GULCH_ARCADE_CALLER_H
+#define GULCH_ARCADE_CALLER_H
+
+#include "arcade/seats.h"
+
+/* The text of the key that they proved to have, for the caller to free. NULL if there was none. */
+char *caller_key(void);
+
+/* For IPv6 it is the network, since one machine may use any address in it. */
+Address caller_address(void);
+
+#endif
