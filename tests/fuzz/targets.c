@@ -12,7 +12,8 @@ const FuzzTarget FUZZ_TARGETS[] = {
     {"level", fuzz_level},       {"replay", fuzz_replay},
     {"save", fuzz_save},         {"config", fuzz_config},
     {"campaign", fuzz_campaign}, {"keys", fuzz_keys},
-    {"script", fuzz_script},     {0},
+    {"script", fuzz_script},     {"request", fuzz_request},
+    {"live", fuzz_live},         {0},
 };
 
 void fuzz_broken(const char *promise, const char *file, int line)

@@ -1,0 +1,160 @@
+/* What visitors see of the arcade and of each other. */
+#include "hall.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+
+static Session *start_playing(const char *name)
+{
+    char command[32];
+    snprintf(command, sizeof command, "name %s", name);
+    assert_int_equal(hall_ask(name, command), 0);
+    Session *visitor = hall_enter(name, "");
+    hall_choose(visitor, "Levels");
+    hall_choose(visitor, "dash");
+    hall_expect(visitor, "arrows run");
+    return visitor;
+}
+
+TEST(a_run_on_the_board_is_a_ghost_and_can_be_watched_and_raced)
+{
+    Session *ann = start_playing("ann");
+    hall_win(ann);
+    hall_expect(ann, "Saved. Rank 1 of 1. Unseen, 1 of 1.");
+    hall_leave(ann);
+    Session *bob = hall_enter("bob", "");
+    hall_expect(bob, "This key is new here");
+    hall_choose(bob, "Boards");
+    hall_expect(bob, "1 won");
+    session_type(bob, "du");
+    hall_until(bob, session_shows(bob, "dash, unseen runs") && session_shows(bob, "1  ann"));
+    session_type(bob, "\r");
+    hall_expect(bob, "ends 0:0");
+    session_type(bob, "q");
+    hall_expect(bob, "r races");
+    session_type(bob, "r");
+    hall_expect(bob, "#1 ann");
+}
+
+TEST(the_ghost_is_the_run_one_rank_above)
+{
+    static const char *const NAMES[] = {"ann", "bob", "cat"};
+    Session *visitors[COUNT_OF(NAMES)];
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        visitors[i] = start_playing(NAMES[i]);
+    /* The last to begin is the first to finish. */
+    for (int i = COUNT_OF(NAMES) - 1; i >= 0; i--) {
+        game_let_run(visitors[i]);
+        session_type(visitors[i], "d");
+        hall_carry();
+    }
+    hall_choose(visitors[0], "Play again");
+    hall_expect(visitors[0], "#2 bob");
+    hall_expect(start_playing("dan"), "#3 ann");
+}
+
+/* Its terminal's answers come late, as on a poor link. */
+static void falter(Session *visitor)
+{
+    visitor->withholding = true;
+    for (Millis end = clock_now() + 450; clock_now() < end;)
+        hall_carry();
+    visitor->withholding = false;
+    session_watch(visitor, 50);
+}
+
+TEST(only_the_nearest_few_are_drawn_and_none_who_opts_out)
+{
+    static const char *const NEAR[] = {"near1", "near2", "near3"};
+    Session *far = start_playing("faraway"), *shy = hall_enter("shy", "");
+    session_type(far, "a");
+    hall_choose(shy, "Account");
+    hall_choose(shy, "Name");
+    session_type(shy, "1x\r");
+    hall_expect(shy, "cannot be a name");
+    session_type(shy, "\177\177shy\r");
+    hall_choose(shy, "Be seen playing");
+    hall_until(shy, session_shows(shy, " off") && !session_shows(shy, " on  "));
+    session_type(shy, "p");
+    hall_choose(shy, "Play");
+    hall_expect(shy, "faraway");
+    assert_int_equal(hall_ask(NULL, "who"), 0);
+    assert_string_equal(hall_said(), "faraway dash\n");
+    assert_int_equal(hall_ask(NULL, "watch shy"), 1);
+    assert_contains(hall_said(), "not playing");
+    Session *near = NULL;
+    for (int i = 0; i < COUNT_OF(NEAR); i++)
+        near = start_playing(NEAR[i]);
+    hall_until(shy, session_shows(shy, NEAR[0]) && session_shows(shy, NEAR[1]) &&
+                        session_shows(shy, NEAR[2]) && !session_shows(shy, "faraway"));
+    assert_false(session_shows(near, "shy"));
+    hall_leave(near);
+    hall_expect(shy, "faraway");
+    for (int round = 0; session_shows(shy, NEAR[0]) && session_shows(shy, NEAR[1]); round++) {
+        assert_that(round < 100, "a poor link never cost a ghost");
+        falter(shy);
+    }
+    hall_until(shy, session_shows(shy, "near") && !session_shows(shy, "faraway"));
+}
+
+TEST(options_are_kept_and_an_assisted_win_is_on_no_board)
+{
+    Session *ann = hall_enter("ann", "");
+    hall_choose(ann, "Options");
+    hall_choose(ann, "Assist: no deaths");
+    session_type(ann, "p\003");
+    assert_int_equal(session_finish(ann), 0);
+    ann = hall_enter("ann", "");
+    hall_choose(ann, "Play");
+    hall_win(ann);
+    hall_expect(ann, "no record (assist)");
+    hall_expect(ann, "Saved.");
+    assert_int_equal(hall_ask(NULL, "top dash"), 0);
+    assert_contains(hall_said(), "No run");
+    hall_expect(hall_enter("ann", ""), "Continue");
+    assert_true(game_shell("test ! -e config && test ! -e data"));
+}
+
+TEST(a_watcher_follows_a_player_to_the_next_attempt)
+{
+    Session *ann = start_playing("ann"), *bob = hall_enter(NULL, "");
+    hall_choose(bob, "Watch");
+    hall_choose(bob, "ann");
+    hall_expect(bob, "1 dash");
+    session_type(ann, "p");
+    hall_choose(ann, "Leave the level");
+    hall_expect(bob, "ann is not playing now");
+    hall_choose(ann, "field");
+    hall_expect(bob, "2 field");
+}
+
+TEST(limits_refuse_politely_and_lift_when_someone_leaves)
+{
+    Session *ann = hall_enter("ann", "");
+    hall_expect(ann, SHOWN_ON_TITLE);
+    hall_wrap("", "--seats 1");
+    assert_int_equal(hall_ask("bob", "who"), 1);
+    assert_contains(hall_said(), "sorry, the arcade is full");
+    hall_wrap("", "--per-address 1");
+    assert_int_equal(hall_ask("bob", "who"), 1);
+    assert_contains(hall_said(), "too many visits from your address");
+    hall_wrap("SSH_CONNECTION='127.0.0.2 1 127.0.0.1 22';", "--per-address 1");
+    assert_int_equal(hall_ask("bob", "who"), 0);
+    hall_leave(ann);
+    hall_wrap("", "--seats 1 --per-address 1");
+    assert_int_equal(hall_ask("bob", "who"), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        hall_test(a_run_on_the_board_is_a_ghost_and_can_be_watched_and_raced),
+        hall_test(the_ghost_is_the_run_one_rank_above),
+        hall_test(only_the_nearest_few_are_drawn_and_none_who_opts_out),
+        hall_test(options_are_kept_and_an_assisted_win_is_on_no_board),
+        hall_test(a_watcher_follows_a_player_to_the_next_attempt),
+        hall_test(limits_refuse_politely_and_lift_when_someone_leaves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+#!/bin/sh
+echo 'SQLite or libvterm is missing (install libsqlite3-dev and libvterm-dev)'
+exit 77
