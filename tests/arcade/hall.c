@@ -69,6 +69,7 @@ static char *visit_line(const char *key, const char *command, bool has_terminal)
     if (ssh_config)
         return string_format(
             "%s exec ssh -F %s -e none -o IdentityAgent=none -o IdentitiesOnly=yes "
+            "-o KexAlgorithms=curve25519-sha256 " /* the default is slow */
             "-o IdentityFile=%s %s %s arcade \"$(cat %s)\"",
             words_before, ssh_config, key ? key : "none", has_terminal ? "-t" : "-T", words_after,
             name);
