@@ -53,7 +53,8 @@ typedef struct {
 
 static inline NearPlatforms terrain_platforms_near(const Terrain *terrain, Vec feet)
 {
-    if (terrain->filter == HEED_NO_PLATFORMS || (!terrain->level->tracks.count && !terrain->decks.count))
+    if (terrain->filter == HEED_NO_PLATFORMS ||
+        (!terrain->level->tracks.count && !terrain->decks.count))
         return (NearPlatforms){0};
     IndexList tracks = tracks_near(&terrain->level->track_index, feet);
     return (NearPlatforms){tracks, tracks.count + terrain->decks.count};

@@ -100,7 +100,8 @@ bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
     bool past_a_side = span.first.column < 0 || span.last.column >= level->columns;
     unsigned found = past_a_side ? TILE_TYPES[TILE_ROCK].traits : 0;
     int first = int_max(span.first.column, 0), last = int_min(span.last.column, level->columns - 1);
-    for (int row = int_max(span.first.row, 0); row <= int_min(span.last.row, level->rows - 1); row++)
+    for (int row = int_max(span.first.row, 0); row <= int_min(span.last.row, level->rows - 1);
+         row++)
         for (int column = first; column <= last; column++)
             found |= TILE_TYPES[terrain->rows[row][column]].traits;
     return (found & traits) != 0;

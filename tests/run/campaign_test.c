@@ -61,11 +61,14 @@ static void earn_every_medal(Run *run, const char *name)
     while (run_replay_step(run))
         assert_false(run->world->buttons & (BUTTON_RETRY | BUTTON_ASSIST));
     const Tally *tally = &run->world->tally;
-    assert_that(run->world->status == STATUS_WON && !tally->deaths, "the tape of %s does not win", name);
-    assert_that(tally->gems > 0 && tally->gems == run->level->gems.count, "the tape of %s misses a gem", name);
+    assert_that(run->world->status == STATUS_WON && !tally->deaths, "the tape of %s does not win",
+                name);
+    assert_that(tally->gems > 0 && tally->gems == run->level->gems.count,
+                "the tape of %s misses a gem", name);
     assert_that(!tally->spotted, "the tape of %s is spotted", name);
     assert_that(!is_heist(run) || tally->tick < ticks_in(run->level->par),
-                "the tape of %s takes %.1f s: par must be above that, or no run can earn the star", name, tally->tick * TICK_SECONDS);
+                "the tape of %s takes %.1f s: par must be above that, or no run can earn the star",
+                name, tally->tick * TICK_SECONDS);
 }
 
 TEST(every_stored_tape_earns_every_medal)
@@ -94,7 +97,8 @@ static void try_without_each_verb(Run *run, const char *name)
 TEST(a_third_of_the_wins_need_their_throws_and_a_third_their_use)
 {
     if (for_each_level(try_without_each_verb) > 1)
-        assert_true(3 * needing[BUTTON_INDEX_THROW] >= heists && 3 * needing[BUTTON_INDEX_USE] >= heists);
+        assert_true(3 * needing[BUTTON_INDEX_THROW] >= heists &&
+                    3 * needing[BUTTON_INDEX_USE] >= heists);
 }
 
 static void run_blindly(Run *run, const char *name)
@@ -104,8 +108,10 @@ static void run_blindly(Run *run, const char *name)
         int period = PERIODS[i / 2];
         world_restore(run->world, run->world->beginning);
         for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++)
-            world_step(run->world, BUTTON_RIGHT | (i % 2 ? BUTTON_CAREFUL : 0) | (tick % period ? BUTTON_JUMP : 0));
-        assert_that(run->world->status != STATUS_WON, "jumping every %d ticks wins %s", period, name);
+            world_step(run->world, BUTTON_RIGHT | (i % 2 ? BUTTON_CAREFUL : 0) |
+                                       (tick % period ? BUTTON_JUMP : 0));
+        assert_that(run->world->status != STATUS_WON, "jumping every %d ticks wins %s", period,
+                    name);
     }
 }
 
@@ -177,7 +183,9 @@ static void shift_each_jump(Run *run, const char *name)
             world_restore(world, &before);
         }
         Cell feet = cell_of_feet(world->player.body.position);
-        assert_that(kills < 2, "%s: the jump at tick %d, column %d, row %d kills both early and late", name, jump, feet.column, feet.row);
+        assert_that(kills < 2,
+                    "%s: the jump at tick %d, column %d, row %d kills both early and late", name,
+                    jump, feet.column, feet.row);
     }
     snapshot_free(&before);
 }
@@ -189,7 +197,8 @@ TEST(no_jump_kills_both_three_ticks_early_and_three_late)
 
 static int ticks_to_read(const Sign *sign)
 {
-    size_t length = strlen(sign->text), latched = sign->latched_text ? strlen(sign->latched_text) : 0;
+    size_t length = strlen(sign->text),
+           latched = sign->latched_text ? strlen(sign->latched_text) : 0;
     return ticks_in(1 + 0.05 * (double)(length > latched ? length : latched));
 }
 
@@ -201,9 +210,12 @@ static void read_signs(Run *run, const char *name)
         Cell feet = camera_cell(&run->world->player.body);
         LIST_EACH (const Sign, sign, run->level->signs) {
             bool *was_read = &read[sign - run->level->signs.items];
-            if (*was_read || abs(sign->cell.column - feet.column) > 4 || abs(sign->cell.row - feet.row) > 2)
+            if (*was_read || abs(sign->cell.column - feet.column) > 4 ||
+                abs(sign->cell.row - feet.row) > 2)
                 continue;
-            assert_that(!reading || since >= ticks_to_read(reading), "%s: '%s' needs %d ticks, and the next sign comes after %d", name, reading->text, ticks_to_read(reading), since);
+            assert_that(!reading || since >= ticks_to_read(reading),
+                        "%s: '%s' needs %d ticks, and the next sign comes after %d", name,
+                        reading->text, ticks_to_read(reading), since);
             *was_read = true;
             reading = sign;
             since = 0;
@@ -223,7 +235,9 @@ static void stand_at(Run *run, Cell cell, const char *name)
     world_put_player(world, cell_feet(cell));
     for (int tick = 0; tick < 25 * TICKS_PER_SECOND; tick++) {
         world_step(world, 0);
-        assert_that(!world_player_seen(world) && !world->tally.deaths, "%s: a player who waits at column %d, row %d is seen or killed at tick %d", name, cell.column, cell.row, tick);
+        assert_that(!world_player_seen(world) && !world->tally.deaths,
+                    "%s: a player who waits at column %d, row %d is seen or killed at tick %d",
+                    name, cell.column, cell.row, tick);
     }
 }
 
@@ -254,7 +268,8 @@ static void look_out(Lookout *lookout, const World *world)
     LIST_EACH (Enemy *const, each, world->enemies) {
         const Enemy *enemy = *each;
         Cell cell = camera_cell(&enemy->body);
-        bool shows = enemy->senses.suspicion > 0 || rect_contains(lookout->camera.window, cell.column, cell.row);
+        bool shows = enemy->senses.suspicion > 0 ||
+                     rect_contains(lookout->camera.window, cell.column, cell.row);
         lookout->warning[enemy->id] = shows ? lookout->warning[enemy->id] + 1 : 0;
     }
 }
@@ -265,15 +280,19 @@ static void expect_warning(const Lookout *lookout, const World *world, const cha
     const Enemy *killer = NULL;
     double least = INFINITY;
     LIST_EACH (Enemy *const, enemy, world->enemies) {
-        double distance = vec_distance(body_centre(&(*enemy)->body), body_centre(&world->player.body));
-        if (!(*enemy)->kind->is_thing && distance < least && (distance < 6 || (*enemy)->senses.sees)) {
+        double distance =
+            vec_distance(body_centre(&(*enemy)->body), body_centre(&world->player.body));
+        if (!(*enemy)->kind->is_thing && distance < least &&
+            (distance < 6 || (*enemy)->senses.sees)) {
             killer = *enemy;
             least = distance;
         }
     }
     Cell feet = cell_of_feet(world->player.body.position);
-    assert_that(!killer || lookout->warning[killer->id] >= TICKS_PER_SECOND, "%s: %s %d kills at column %d, row %d with %d ticks of warning",
-                name, killer->kind->name, killer->id, feet.column, feet.row, lookout->warning[killer->id]);
+    assert_that(!killer || lookout->warning[killer->id] >= TICKS_PER_SECOND,
+                "%s: %s %d kills at column %d, row %d with %d ticks of warning", name,
+                killer->kind->name, killer->id, feet.column, feet.row,
+                lookout->warning[killer->id]);
 }
 
 /* Every two seconds of the win, the player loses the thread: stops, or just runs on. */
@@ -291,7 +310,8 @@ static void stray_from_the_win(Run *run, const char *name)
         for (int runs_on = 0; runs_on < 2; runs_on++) {
             Lookout lookout = on_course;
             Buttons buttons = BUTTON_CAREFUL | buttons_towards(runs_on * world->player.body.facing);
-            for (int tick = 0; tick < 3 * TICKS_PER_SECOND && world->status == STATUS_PLAYING; tick++) {
+            for (int tick = 0; tick < 3 * TICKS_PER_SECOND && world->status == STATUS_PLAYING;
+                 tick++) {
                 world_step(world, buttons);
                 look_out(&lookout, world);
             }

@@ -14,7 +14,8 @@ static void add_row(Buffer *level, int columns, char fill)
 static Run *open_ground(const char *settings, int guard_column)
 {
     Buffer level = {0};
-    buffer_printf(&level, "format = 2\n[legend]\ng = guard %s\n[map]\n\n\n\n\n\n  @%*s\n", settings, guard_column - 2, "g");
+    buffer_printf(&level, "format = 2\n[legend]\ng = guard %s\n[map]\n\n\n\n\n\n  @%*s\n", settings,
+                  guard_column - 2, "g");
     add_row(&level, guard_column + 170, '#');
     Run *run = scripted_level(level.data);
     buffer_free(&level);
@@ -30,7 +31,8 @@ static int timings_that_get_past(const char *settings)
     int past = 0;
     for (int jump = 1; jump < 180; jump++) {
         world_restore(world, world->beginning);
-        while (world->status == STATUS_PLAYING && world->player.body.position.x < GUARD_COLUMN + 150) {
+        while (world->status == STATUS_PLAYING &&
+               world->player.body.position.x < GUARD_COLUMN + 150) {
             bool jumping = world->time >= jump && world->time < jump + 25;
             world_step(world, BUTTON_RIGHT | (jumping ? BUTTON_JUMP : 0));
         }
@@ -63,7 +65,8 @@ static Run *open_bestiary(const char *name)
 
 TEST(a_glimpse_of_a_quarter_of_a_second_is_not_spotted)
 {
-    Run *run = scripted_level("format = 2\n[legend]\ng = guard facing=left speed=0\n[map]\n\n\n  \"\"\"@         g\n" FLAT_FLOOR);
+    Run *run = scripted_level(
+        "format = 2\n[legend]\ng = guard facing=left speed=0\n[map]\n\n\n  \"\"\"@         g\n" FLAT_FLOOR);
     scripted_wait(run, 15);
     assert_string_equal(scripted_enemy(run, 1)->state, "curious");
     world_put_player(run->world, (Vec){4.5, 6});
@@ -86,8 +89,9 @@ TEST(grass_is_no_help_to_one_who_was_seen_going_in_unless_they_crawl_on)
 {
     static const char *const TAPES[] = {"35, 12 left, 240", "35, 60 left, 600"};
     for (int i = 0; i < COUNT_OF(TAPES); i++) {
-        Run *run = scripted_level("format = 2\n[legend]\ng = guard facing=left speed=0\n[map]\n\n\n"
-                                  "\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"@                   g\n" FLAT_FLOOR);
+        Run *run = scripted_level(
+            "format = 2\n[legend]\ng = guard facing=left speed=0\n[map]\n\n\n"
+            "\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"@                   g\n" FLAT_FLOOR);
         scene_play(run->world, TAPES[i]);
         assert_int_equal(run->world->tally.deaths > 0, i == 0);
         scripted_close(run);
@@ -97,7 +101,8 @@ TEST(grass_is_no_help_to_one_who_was_seen_going_in_unless_they_crawl_on)
 TEST(a_run_up_to_his_back_and_one_use_takes_him_down_whenever_it_comes)
 {
     /* He walks on, stands, or is about to reach the end of his beat. */
-    static const char *const LEVELS[] = {"g = guard\n[map]\n\n\n  @         g\n", "g = guard speed=0\n[map]\n\n\n  @         g\n",
+    static const char *const LEVELS[] = {"g = guard\n[map]\n\n\n  @         g\n",
+                                         "g = guard speed=0\n[map]\n\n\n  @         g\n",
                                          "g = guard route=1,2\n[map]\n\n\n2 @         g     1\n"};
     for (int i = 0; i < COUNT_OF(LEVELS); i++) {
         char *level = string_format("format = 2\n[legend]\n%s" FLAT_FLOOR, LEVELS[i]);
@@ -109,7 +114,8 @@ TEST(a_run_up_to_his_back_and_one_use_takes_him_down_whenever_it_comes)
                 world_step(world, BUTTON_RIGHT | BUTTON_CAREFUL);
             scene_hold(world, BUTTON_RIGHT | BUTTON_CAREFUL, delay);
             world_step(world, BUTTON_RIGHT | BUTTON_CAREFUL | BUTTON_USE);
-            assert_that(!roster_find(world, 1) && !world->tally.spotted && !world->tally.deaths, "level %d, after %d ticks", i, delay);
+            assert_that(!roster_find(world, 1) && !world->tally.spotted && !world->tally.deaths,
+                        "level %d, after %d ticks", i, delay);
         }
         scripted_close(run);
         free(level);
@@ -127,7 +133,8 @@ TEST(a_hunting_guard_can_be_neither_stomped_nor_taken_down)
 
 TEST(he_strikes_upward_after_a_warning)
 {
-    Run *run = scripted_level("format = 2\n[legend]\ng = guard facing=left jump_height=0\n[map]\n\n  @\n ---\n                g\n" FLAT_FLOOR);
+    Run *run = scripted_level(
+        "format = 2\n[legend]\ng = guard facing=left jump_height=0\n[map]\n\n  @\n ---\n                g\n" FLAT_FLOOR);
     int warned = scripted_until(run, 1, "attack", 0, 300);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 60) > 0);
     assert_int_equal(run->world->tally.tick - warned, 24);
@@ -136,8 +143,9 @@ TEST(he_strikes_upward_after_a_warning)
 
 TEST(a_guard_who_cannot_get_home_makes_a_new_beat)
 {
-    Run *run = scripted_level("format = 2\n[legend]\ng = guard route=1,2\n[map]\n\n\n  1 g   2\n##########\n##########\n##########\n##########\n##########\n"
-                              "##########                    @\"\"\"\"\n" FLAT_FLOOR);
+    Run *run = scripted_level(
+        "format = 2\n[legend]\ng = guard route=1,2\n[map]\n\n\n  1 g   2\n##########\n##########\n##########\n##########\n##########\n"
+        "##########                    @\"\"\"\"\n" FLAT_FLOOR);
     Enemy *guard = scripted_enemy(run, 1);
     world_put_player(run->world, (Vec){32.5, 18});
     world_noise(run->world, (Noise){{16, 18}, NOISE_SCRIPT, 0, 99});
@@ -151,8 +159,10 @@ TEST(a_guard_who_cannot_get_home_makes_a_new_beat)
 
 TEST(a_mod_for_format_1_still_builds_on_the_guard)
 {
-    scratch_write("e.lua", "enemy { extends = 'guard', hp = 2, speed = 3 } state 'chase' { speed = 2 }\n"
-                           "state 'patrol' { when(sees_player, 'alert'), tick = function(me) me:patrol() end }");
+    scratch_write(
+        "e.lua",
+        "enemy { extends = 'guard', hp = 2, speed = 3 } state 'chase' { speed = 2 }\n"
+        "state 'patrol' { when(sees_player, 'alert'), tick = function(me) me:patrol() end }");
     Run *run = scripted_level("format = 2\n[legend]\ne = e\n" FLAT_MAP);
     world_put_player(run->world, (Vec){30.5, 7});
     scripted_until(run, 1, "flee", 0, 30);
@@ -175,18 +185,23 @@ static char *random_level(Random *random)
         char glyph = STRIPS[random_between(random, 0, sizeof STRIPS - 2)];
         bool lies = strchr("\"^*", glyph) != NULL;
         int length = (int)random_between(random, 1, glyph == '"' || !lies ? 12 : 2);
-        memset(&map[lies ? ROWS - 2 : random_between(random, 5, ROWS - 2)][random_between(random, 0, COLUMNS - length)], glyph, (size_t)length);
+        memset(&map[lies ? ROWS - 2 : random_between(random, 5, ROWS - 2)]
+                   [random_between(random, 0, COLUMNS - length)],
+               glyph, (size_t)length);
     }
     for (int i = 0; ENEMIES[i]; i++) {
         int column = 4 + 9 * i, row = 2;
-        while (map[row + 1][column - 1] == ' ' && map[row + 1][column] == ' ' && map[row + 1][column + 1] == ' ' && !strchr("sbm", ENEMIES[i]))
+        while (map[row + 1][column - 1] == ' ' && map[row + 1][column] == ' ' &&
+               map[row + 1][column + 1] == ' ' && !strchr("sbm", ENEMIES[i]))
             row++;
         map[row][column] = ENEMIES[i];
     }
     map[1][random_between(random, 0, COLUMNS - 1)] = '@';
     Buffer level = {0};
-    buffer_printf(&level, "format = 2\npebbles = 9\ndark = %s\n[legend]\ng = guard\nH = helmet speed=0\nh = hound\ns = sentry\nn = gunner\nb = bat\nt = thief\nm = moth\n[map]\n",
-                  random_between(random, 0, 2) ? "false" : "true");
+    buffer_printf(
+        &level,
+        "format = 2\npebbles = 9\ndark = %s\n[legend]\ng = guard\nH = helmet speed=0\nh = hound\ns = sentry\nn = gunner\nb = bat\nt = thief\nm = moth\n[map]\n",
+        random_between(random, 0, 2) ? "false" : "true");
     for (int row = 0; row < ROWS; row++)
         buffer_printf(&level, "%.*s\n", COLUMNS, map[row]);
     for (int row = 0; row < CELL_ROWS; row++)
@@ -196,7 +211,14 @@ static char *random_level(Random *random)
 
 static void play_at_random(World *world, Random *random)
 {
-    static const Buttons MOVES[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_LEFT | BUTTON_JUMP, BUTTON_RIGHT | BUTTON_JUMP, BUTTON_DOWN, BUTTON_THROW, BUTTON_USE, 0};
+    static const Buttons MOVES[] = {BUTTON_LEFT,
+                                    BUTTON_RIGHT,
+                                    BUTTON_LEFT | BUTTON_JUMP,
+                                    BUTTON_RIGHT | BUTTON_JUMP,
+                                    BUTTON_DOWN,
+                                    BUTTON_THROW,
+                                    BUTTON_USE,
+                                    0};
     for (int move = 0; move < 24; move++) {
         Buttons buttons = MOVES[random_between(random, 0, COUNT_OF(MOVES) - 1)];
         scene_hold(world, buttons | BUTTON_ASSIST, (int)random_between(random, 5, 60));
@@ -222,7 +244,8 @@ TEST(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds)
             world_step(world, 0);
         }
         LIST_EACH (Enemy *, enemy, world->enemies)
-            assert_that(calm[(*enemy)->id], "%s %d is still in '%s' on this map:\n%s", (*enemy)->kind->name, (*enemy)->id, (*enemy)->state, level);
+            assert_that(calm[(*enemy)->id], "%s %d is still in '%s' on this map:\n%s",
+                        (*enemy)->kind->name, (*enemy)->id, (*enemy)->state, level);
         assert_string_equal(scripted_output(run), "");
         scripted_close(run);
         free(level);
