@@ -9,7 +9,8 @@
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 
-enum { LEAST_FREE_MEGABYTES = 16, PATIENCE_MS = 2000 };
+#define LEAST_FREE_MEGABYTES 16
+#define PATIENCE_MS 2000
 
 static void audit_path(const char *path, const struct passwd *user, const Reporter *reporter)
 {

@@ -21,7 +21,7 @@ static const struct {
     {"sim", "LEVEL", 1, 1, cmd_sim, "run without a terminal, and print JSON"},
     {"test", "FOLDER", 1, 1, cmd_test, "run the tapes in a folder's tapes/"},
     {"replay", "FILE", 1, 1, cmd_replay, "watch a replay"},
-    {"solve", "LEVEL", 1, 1, cmd_solve, "search for a winning replay and print it"},
+    {"solve", "LEVEL", 1, 1, cmd_solve, "print a winning replay, or try each level of a folder"},
     {"new", "enemy|level|pack NAME", 2, 2, cmd_new, "write a working starter in this folder"},
     {"keys", "", 0, 0, cmd_keys, "show what this terminal sends, and its controls"},
     {"host", "DIR VERB...", 2, INT_MAX, cmd_host, "check, back up and manage an arcade"},

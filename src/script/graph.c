@@ -122,7 +122,8 @@ static void add_rule(Graph *graph, const State *from, const Rule *rule)
     const Node *call = source ? outline_find(&source->outline, rule->place.line, RULE_WORDS) : NULL;
     const Node *test = call ? node_argument(call + 1, 1) : NULL;
     Buffer label = {0};
-    buffer_puts(&label, !rule->test ? "after " : rule->once ? "once " : "when ");
+    bool timed = !rule->test || (call && token_is(call->token, "after"));
+    buffer_puts(&label, timed ? "after " : rule->once ? "once " : "when ");
     if (test)
         add_source(&label, test);
     else if (rule->test)

@@ -19,7 +19,9 @@
 #define PATIENCE_MS 60000
 #define TICK_MS (1000.0 / TICKS_PER_SECOND)
 
-enum { CROWD = 100, RUNS = 100000, ASKINGS = 9 };
+#define CROWD 100
+#define RUNS 100000
+#define ASKINGS 9
 
 /* These two have a level to themselves, so as to be each other's nearest. */
 enum { MOVER = CROWD, OBSERVER, READER, GAMES };
@@ -74,7 +76,7 @@ static void type(const Game *game, const char *keys)
 /* Short of the tape's end it restarts, so that every game is in play all the time. */
 static void follow_tape(Game *game)
 {
-    while (game->began && game->began + game->tick * TICK_MS < clock_now()) {
+    while (game->began > 0 && game->began + game->tick * TICK_MS < clock_now()) {
         Buttons before = game->tick ? tape_buttons(&tape, game->tick) : 0;
         Buttons now = tape_buttons(&tape, ++game->tick);
         if (buttons_direction(now) != buttons_direction(before))
@@ -274,11 +276,11 @@ static void measure_ghost(void)
         carry_for(250);
         int head = column_of(mover, "@"), name = column_of(observer, "player");
         Millis moved = 0, seen = 0, end = clock_now() + PATIENCE_MS;
-        for (type(mover, i % 2 ? "," : "."); !moved || !seen; carry()) {
+        for (type(mover, i % 2 ? "," : "."); moved == 0 || seen == 0; carry()) {
             require(clock_now() < end, "the ghost never moved");
-            if (!moved && column_of(mover, "@") != head)
+            if (moved == 0 && column_of(mover, "@") != head)
                 moved = clock_now();
-            if (!seen && column_of(observer, "player") != name)
+            if (seen == 0 && column_of(observer, "player") != name)
                 seen = clock_now();
         }
         LIST_PUSH(lags, seen - moved);

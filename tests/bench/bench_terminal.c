@@ -194,7 +194,7 @@ static void bench_keys(Link *link)
 static void measure_flood(Link *link, const char *label, const char *first, const char *keys,
                           double target)
 {
-    enum { FLOOD_MS = 5000 };
+    static const Millis FLOOD_MS = 5000;
     Buffer flood = {0};
     while (flood.length < 4096)
         buffer_puts(&flood, keys);

@@ -1,5 +1,6 @@
-/* The pack of examples is sound, and does what its tapes say. */
+/* The pack of examples and the stock bestiary are sound, and do what their tapes say. */
 #include "base/buffer.h"
+#include "base/memory.h"
 #include "support/check.h"
 #include "support/command.h"
 #include "support/scratch.h"
@@ -14,11 +15,14 @@ enum { LINES_OF_A_PAGE = 50 };
 
 static void expect_silent_success(const char *command)
 {
-    char *pack = source_path(PACK);
-    Outcome outcome = GULCH(command, pack);
-    assert_that(outcome.status == 0 && !*outcome.err, "%s%s", outcome.out, outcome.err);
-    outcome_free(&outcome);
-    free(pack);
+    static const char *const FOLDERS[] = {PACK, "tests/bestiary"};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        char *folder = source_path(FOLDERS[i]);
+        Outcome outcome = GULCH(command, folder);
+        assert_that(outcome.status == 0 && !*outcome.err, "%s%s", outcome.out, outcome.err);
+        outcome_free(&outcome);
+        free(folder);
+    }
 }
 
 TEST(the_checker_finds_nothing)

@@ -51,6 +51,12 @@ TEST(rules_are_labelled_with_their_source)
         "b a when all_of(at_home, function() end) e.lua:5\nb a after 2 e.lua:6\n");
 }
 
+TEST(a_time_that_is_a_function_still_reads_as_a_time)
+{
+    expect("enemy {} local function rest() return 1 end\nstate 'a' { after(rest, 'a') }",
+           "a a after rest e.lua:2\n");
+}
+
 TEST(returned_names_belong_to_their_own_function_even_on_a_shared_line)
 {
     expect(
@@ -127,6 +133,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(rules_are_labelled_with_their_source),
+        scratch_test(a_time_that_is_a_function_still_reads_as_a_time),
         scratch_test(returned_names_belong_to_their_own_function_even_on_a_shared_line),
         scratch_test(names_are_followed_through_functions_values_and_modules),
         scratch_test(a_name_is_looked_up_and_what_it_inherits_is_drawn),

@@ -1,6 +1,7 @@
 /* The campaign as it ships is fair, and its stored wins prove that every medal can be earned.
  * With LEVEL=NAME in the environment, only that level is tried. */
 #include "base/file.h"
+#include "data/campaign.h"
 #include "run/run.h"
 #include "support/check.h"
 #include "support/scratch.h"
@@ -51,6 +52,24 @@ static int for_each_level(Trial *trial)
     return count;
 }
 
+TEST(the_campaign_has_three_chapters_in_their_own_themes)
+{
+    char *folder = source_path("levels");
+    Campaign campaign;
+    Error error;
+    assert_that(campaign_load(&campaign, folder, &error), "%s", error.text);
+    assert_int_equal(campaign.levels.count, 18);
+    assert_int_equal(campaign.chapters.count, 3);
+    LIST_EACH (const CampaignLevel, level, campaign.levels) {
+        Run *run = run_open(&(RunOptions){0}, &(LevelFile){level->path, true}, NULL, &error);
+        assert_that(run, "%s", error.text);
+        assert_int_equal(run->level->theme, level->chapter);
+        run_close(run);
+    }
+    campaign_free(&campaign);
+    free(folder);
+}
+
 static bool is_heist(const Run *run)
 {
     return run->level->format >= FORMAT_2;
@@ -58,6 +77,7 @@ static bool is_heist(const Run *run)
 
 static void earn_every_medal(Run *run, const char *name)
 {
+    scripts_lint(run->scripts);
     while (run_replay_step(run))
         assert_false(run->world->buttons & (BUTTON_RETRY | BUTTON_ASSIST));
     const Tally *tally = &run->world->tally;
@@ -87,10 +107,10 @@ static void try_without_each_verb(Run *run, const char *name)
         world_restore(world, world->beginning);
         for (int tick = 1; tick <= tape_length(&run->replay.tape); tick++)
             world_step(world, tape_buttons(&run->replay.tape, tick) & ~(1U << VERBS[i]));
-        bool needs = world->status != STATUS_WON;
+        bool needs = world->status != STATUS_WON || world->tally.spotted;
         needing[VERBS[i]] += needs;
         if (needs)
-            print_message("%s is not won without %s\n", name, BUTTON_NAMES[VERBS[i]]);
+            print_message("%s is not won unseen without %s\n", name, BUTTON_NAMES[VERBS[i]]);
     }
 }
 
@@ -104,10 +124,10 @@ TEST(a_third_of_the_wins_need_their_throws_and_a_third_their_use)
 static void run_blindly(Run *run, const char *name)
 {
     static const int PERIODS[] = {2, 20, 37, 55};
-    for (int i = 0; is_heist(run) && i < 2 * COUNT_OF(PERIODS); i++) {
+    for (int i = 0; i < 2 * COUNT_OF(PERIODS); i++) {
         int period = PERIODS[i / 2];
         world_restore(run->world, run->world->beginning);
-        for (int tick = 0; tick < 40 * TICKS_PER_SECOND; tick++)
+        for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
             world_step(run->world, BUTTON_RIGHT | (i % 2 ? BUTTON_CAREFUL : 0) |
                                        (tick % period ? BUTTON_JUMP : 0));
         assert_that(run->world->status != STATUS_WON, "jumping every %d ticks wins %s", period,
@@ -331,6 +351,7 @@ TEST(no_enemy_kills_without_a_seconds_warning)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        scratch_test(the_campaign_has_three_chapters_in_their_own_themes),
         scratch_test(every_stored_tape_earns_every_medal),
         scratch_test(a_third_of_the_wins_need_their_throws_and_a_third_their_use),
         scratch_test(holding_right_and_jumping_wins_nothing),

@@ -36,7 +36,8 @@ static Text record(const char *level, int ticks)
     for (int i = 0; i < ticks; i++)
         run_step(run, BUTTON_RIGHT);
     Text text;
-    assert_true(run_save(run, "a.replay", &error) && text_load(&text, "a.replay", &error));
+    assert_true(run_save(run, "a.replay", &error));
+    assert_true(text_load(&text, "a.replay", &error));
     run_close(run);
     assert_true(unlink(level_path) == 0 && unlink("wisp.lua") == 0);
     return text;

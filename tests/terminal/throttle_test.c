@@ -26,7 +26,7 @@ TEST(the_fastest_key_repeat_is_never_held_up_even_by_slow_frames)
 
 static double share_of_time(int keys, Millis work)
 {
-    enum { READS = 100000 };
+    static const int READS = 100000;
     Throttle throttle = {0};
     Millis now = 0;
     for (int i = 0; i < READS; i++)

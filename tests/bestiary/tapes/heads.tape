@@ -2,9 +2,9 @@
 11 right
 60 right jump
 expect #enemies("beetle") == 0
-23 right
-50 right jump
+33 right
+60 right jump
 expect #enemies("guard") == 0 and player.deaths == 0
-30 right
-50 right jump
+32 right
+60 right jump
 expect #enemies("helmet") == 1 and player.deaths == 1

@@ -3,9 +3,9 @@
 1 use
 expect signalled "clear"
 55 left
-300
+320
 expect enemies("guard")[1].state == "curious"
-200
+280
 expect math.abs(enemies("guard")[1].x - enemies("fallen")[1].x) < 1
 1500
 expect enemies("guard")[1].state == "patrol" and player.spotted == 0
