@@ -52,20 +52,23 @@ static int for_each_level(Trial *trial)
     return count;
 }
 
+static Campaign campaign;
+
+static void match_the_chapter(Run *run, const char *name)
+{
+    LIST_EACH (const CampaignLevel, level, campaign.levels)
+        if (!strcmp(level->name, name))
+            assert_int_equal(run->level->theme, level->chapter);
+}
+
 TEST(the_campaign_has_three_chapters_in_their_own_themes)
 {
     char *folder = source_path("levels");
-    Campaign campaign;
     Error error;
     assert_that(campaign_load(&campaign, folder, &error), "%s", error.text);
     assert_int_equal(campaign.levels.count, 18);
     assert_int_equal(campaign.chapters.count, 3);
-    LIST_EACH (const CampaignLevel, level, campaign.levels) {
-        Run *run = run_open(&(RunOptions){0}, &(LevelFile){level->path, true}, NULL, &error);
-        assert_that(run, "%s", error.text);
-        assert_int_equal(run->level->theme, level->chapter);
-        run_close(run);
-    }
+    for_each_level(match_the_chapter);
     campaign_free(&campaign);
     free(folder);
 }
