@@ -197,9 +197,9 @@ static void add_results(Walk *walk, Frame call, Values *out)
         int first = out->count;
         if (node->function == call.function)
             evaluate(walk, frame, node_returned(node), out);
-        for (Value *value = out->items + first; first < out->count; first++, value++)
-            if (!value->returned_at)
-                value->returned_at = node;
+        for (int i = first; i < out->count; i++)
+            if (!out->items[i].returned_at)
+                out->items[i].returned_at = node;
     }
 }
 
