@@ -1,100 +1,42 @@
-# Wins the-warden with every gem and no blind jump: gulch solve --gems --sighted --pace 9
-27 right careful
-1 right jump careful
-35 right careful
-21 right jump careful
-24 right careful
-21 right jump careful
-33 right careful
-21 right jump careful
-15 right careful
-9 right jump careful
-9 left jump careful
-3 right jump careful
-42 right careful
-9 left jump careful
-12 right jump careful
-33 right careful
-1 right jump careful
-35 right careful
-21 right jump careful
-24 right careful
-21 right jump careful
-15 right careful
-21 right jump careful
-42 right careful
-1 right jump careful
-35 right careful
-1 right jump careful
-35 right careful
-9 right jump careful
-9 jump careful
-3 right jump careful
-15 right careful
-18 careful
-9 right careful
-1 right jump careful
-35 right careful
-21 right jump careful
-96 right careful
-1 right jump careful
-53 right careful
-21 right jump careful
-141 right careful
-1 right jump careful
-44 right careful
-1 right jump careful
-35 right careful
-1 right jump careful
-17 right careful
-1 left jump careful
-8 left careful
-18 right careful
-9 left careful
-45 careful
-1 jump careful
-8 careful
-9 right careful
-1 left jump careful
-8 left careful
-54 careful
-1 jump careful
-80 careful
-9 jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-9 jump careful
-3 right jump careful
-15 right careful
-9 left jump careful
-1 right jump careful
-8 right careful
-9 careful
-9 right careful
-18 left careful
-9 right careful
-9 careful
-18 right careful
-1 right jump careful
-8 right careful
-18 left jump careful
-3 right jump careful
-15 right careful
-36 careful
-9 left careful
-90 careful
-6 left careful
-3 careful
-18 jump careful
-3 right jump careful
-24 right careful
-9 careful
-1 left jump careful
-8 left careful
-71 careful
-3 down
-16 careful
-18 right careful
-27 careful
-48 right careful
+# Wins the-warden unseen and with every gem, by the three tricks that its signs suggest.
+50 right  # the roof: into the grass, and a pebble at the wall
+24
+2 left
+12
+1 throw
+216
+1 use
+152 right
+24 right jump
+60 right
+40
+96 left  # the hall: one lamp to cross by, and then his own
+12
+1 throw
+150
+72 left
+12
+1 throw
+24
+36 left
+1 use
+12 left
+24 left jump
+24 left
+40
+170 right  # the cellar: a pebble on the trapdoor, and a run for the lever
+12
+2 left
+12
+1 throw
+180
+90 right
+1 use
+24 right
+156 left
+30
+1 use
+66 right  # the sluice
+1 use
+210 left
+296 right

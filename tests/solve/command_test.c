@@ -23,7 +23,7 @@
 /* Returns the last line of playing what was found, for the caller to free. */
 static char *solve_and_play(const char *level)
 {
-    char *scripts = source_path("scripts");
+    char *scripts = source_path("scripts/format-1");
     scratch_write("a.level", level);
     Outcome solved = GULCH("solve", "a.level", "--mods", scripts, "--pace", "12");
     assert_that(solved.status == 0, "%s", solved.err);
