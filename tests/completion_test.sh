@@ -73,6 +73,7 @@ expect $'my cave.level\nmy mods' --seed 3 play my
 expect $'my cave.level\nmy mods\nmy wasp.lua' check a.level my
 first=$(grep -m 1 '^[[:alnum:]]' "$GULCH_SOURCE/levels/campaign") || exit
 expect "${first%.level}" play "${first%.level}"
+expect high-noon play high-
 
 # Installed with its data far from it, and with a command and options that nobody has heard of.
 mkdir -p bin 'far away/levels' && echo distant.level >'far away/levels/campaign'

@@ -1,23 +1,36 @@
-/* A folder's `campaign` file: its levels in order, under the headings of their chapters. */
+/* A folder's `campaign` file: its levels in order, under the headings of their chapters, and its
+ * story. */
 #ifndef GULCH_DATA_CAMPAIGN_H
 #define GULCH_DATA_CAMPAIGN_H
 
 #include "base/memory.h"
 #include "base/text.h"
+#include "sim/level.h"
 
-enum { CAMPAIGN_MAX_LEVELS = 1000 };
+enum { CAMPAIGN_MAX_LEVELS = 1000, STORY_MAX_BYTES = 2000 };
 
 typedef struct {
     char *name; /* plain, and without ".level" */
     char *path; /* of its file, beside the campaign's; it may not exist */
     int chapter;
-    int line; /* that names it */
+    int number; /* from 1; a bonus level has 0 */
+    int line;   /* that names it */
 } CampaignLevel;
 
-/* No chapter is empty. Levels above the first heading make one whose title is "". */
+typedef struct {
+    Buffer text; /* empty if there is none; a blank line parts its paragraphs */
+    int line;    /* where it starts */
+    bool paused; /* while it is read: its last line was empty */
+} Story;
+
+/* Levels above the first heading make a chapter whose title is "". Each starts with a numbered
+ * level. */
 typedef struct {
     char *title;
     int first, count; /* among the campaign's levels */
+    Story story;      /* that leads into it */
+    int bonus;        /* the index of its bonus level, or 0 */
+    int bonus_gems;   /* so many, from its other levels, open that */
 } Chapter;
 
 typedef struct {
@@ -26,6 +39,8 @@ typedef struct {
     int id_line;
     LIST(CampaignLevel) levels; /* at least one, and none twice */
     LIST(Chapter) chapters;
+    int numbered; /* so many of the levels are no bonus */
+    Story ending;
 } Campaign;
 
 /* On failure there is nothing to free. */
@@ -41,6 +56,18 @@ Campaign campaign_beside(const char *path);
 
 /* The index of the level, named with or without ".level", or -1. */
 int campaign_find(const Campaign *campaign, const char *name);
+
+/* The same, for a level that may also be given by its number. */
+int campaign_find_typed(const Campaign *campaign, const char *typed);
+
+/* Of the level with that index. */
+const Chapter *campaign_chapter(const Campaign *campaign, int index);
+
+/* The index of the first numbered level after that one, or -1. */
+int campaign_next(const Campaign *campaign, int index);
+
+/* For the caller to free. NULL if its file is wrong, which playing or checking it will explain. */
+Level *campaign_read_level(const Campaign *campaign, int index);
 
 void campaign_free(Campaign *campaign);
 

@@ -19,11 +19,17 @@ typedef struct {
     uint64_t tried_on;         /* the version on which that was last found by playing it, or 0 */
 } Best;
 
-/* `won` and `gems` are feats: they belong to the level and to no version, and only ever grow. */
+typedef enum { MEDAL_UNSEEN, MEDAL_GEMS, MEDAL_PAR, MEDAL_STAR, MEDAL_COUNT } Medal;
+
+/* All but the name and the times are feats: they belong to the level and to no version, and only
+ * ever grow. */
 typedef struct {
     char *name; /* see record_name */
     bool won;
     int gems;
+    int earlier_gems; /* from before it was remade: see data/remade.h */
+    bool medals[MEDAL_COUNT];
+    bool story_told;  /* of the chapter that it begins */
     LIST(Best) bests; /* oldest first */
 } Record;
 
@@ -37,6 +43,9 @@ void best_free(Best *best);
 
 /* The fastest time that is not an earlier version's, or 0. */
 int record_ticks(const Record *record);
+
+/* The fastest of those that are, or 0. */
+int record_earlier_ticks(const Record *record);
 
 /* The record's own entry for that time and version, or NULL. */
 Best *record_best(const Record *record, const Best *like);

@@ -1,9 +1,10 @@
 /* What a run counts for: whether it may set a record, and whether it has.
  *
- * Every win counts for progress. Only a ranked one counts for gems and for time. */
+ * Every win counts for progress. Only a ranked one counts for gems, medals and time. */
 #ifndef GULCH_RUN_RANKING_H
 #define GULCH_RUN_RANKING_H
 
+#include "run/medals.h"
 #include "run/standing.h"
 
 /* Why a run sets no record. */
@@ -18,7 +19,9 @@ typedef enum {
 
 /* What a win changed. */
 typedef struct {
-    bool first_win, best_time, most_gems;
+    bool first_win, best_time;
+    int more_gems; /* than the most before it, or 0 */
+    Medals new_medals;
     int previous_ticks; /* the time that stood before it, or 0 */
 } Honours;
 

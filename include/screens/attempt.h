@@ -8,9 +8,11 @@
 /* A level, and where it stands in its campaign. */
 typedef struct {
     LevelFile file;
-    int number;                /* or 0, for a level on its own */
-    bool has_next;             /* level */
-    const Placing *challenged; /* the run from a board that the player chose to race, or NULL */
+    const struct LevelSet *set; /* or NULL, for a level on its own */
+    int index;                  /* in the set */
+    int number;                 /* or 0, for that and for a bonus level */
+    bool has_next;              /* level */
+    const Placing *challenged;  /* the run from a board that the player chose to race, or NULL */
 } ChosenLevel;
 
 /* What the player wants after it. */

@@ -1,4 +1,4 @@
-/* A campaign's levels with their records, to choose from. */
+/* A campaign's levels with their records, and its story so far, to choose from. */
 #ifndef GULCH_SCREENS_LEVEL_LIST_H
 #define GULCH_SCREENS_LEVEL_LIST_H
 

@@ -4,7 +4,7 @@
 
 #include "screens/attempt.h"
 
-/* Sets the attempt's `after`. */
+/* Call once the win is reported. Sets the attempt's `after`. */
 void results_push(Attempt *attempt);
 
 #endif

@@ -3,7 +3,7 @@
 #define GULCH_VIEW_HUD_H
 
 #include "sim/world.h"
-#include "view/canvas.h"
+#include "view/label.h"
 
 typedef struct {
     int number;        /* of the level in its campaign, or 0 */
@@ -18,5 +18,8 @@ typedef struct {
 } Hud;
 
 void hud_draw(Canvas *canvas, const World *world, const Hud *hud);
+
+/* The level's par as a time, with tenths only if it has any. */
+TimeText hud_par(const Level *level);
 
 #endif

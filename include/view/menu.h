@@ -1,9 +1,8 @@
 /* Panels, drawn over whatever the canvas holds. They have no state, and any string may be NULL.
  *
  *   pause, options   items, some with a value
- *   level select     headings, and items that are disabled, done, or have a value and a detail
- *   results          a body, facts, then items
- *   help             facts alone */
+ *   level select     headings, and items that are disabled, done, or have a value, a detail and
+ * badges results          a body, facts, then items help             facts alone */
 #ifndef GULCH_VIEW_MENU_H
 #define GULCH_VIEW_MENU_H
 
@@ -13,7 +12,9 @@ typedef struct {
     const char *label;
     const char *value, *detail; /* two more columns, such as a best time and gems */
     bool heading;               /* names the items below it */
-    bool disabled, done;
+    bool disabled;              /* its value may then take the room of all the columns */
+    bool done;
+    const char *badges; /* a last column, in ASCII: what stands in round brackets shines */
 } MenuItem;
 
 /* A row of a table that cannot be selected: a key and what it does, or a result. */
@@ -31,6 +32,8 @@ typedef struct {
     int count;
     int selected; /* an index in `items`, or -1 */
     const char *footer;
+    int body_rows;     /* for a body that changes: the rows to keep for it, or 0 */
+    int second_column; /* the fact that starts one whatever the height, or 0 */
 } Menu;
 
 /* In the middle of the canvas. */

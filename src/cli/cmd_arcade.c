@@ -104,11 +104,7 @@ static bool find_board(const Call *call, const char *name, const char *kind, Boa
                        Error *error)
 {
     const Campaign *campaign = &call->set.campaign;
-    int index = campaign_find(campaign, name);
-    uint64_t number;
-    if (index < 0 && unsigned_parse(name, 10, &number) &&
-        number <= (uint64_t)campaign->levels.count)
-        index = (int)number - 1;
+    int index = campaign_find_typed(campaign, name);
     if (index >= 0) {
         *board = board_of(call, index, false);
         return board_choose_kind(board, kind, error);

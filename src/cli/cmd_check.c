@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "cli/check.h"
 #include "data/campaign.h"
+#include "view/poster.h"
 
 #include <string.h>
 
@@ -28,11 +29,43 @@ static int check_each(Checker *checker, PathList paths, int (*check)(Checker *, 
     return status;
 }
 
+static void check_story(const Story *story, const char *path, const Reporter *warnings)
+{
+    if (!poster_fits_story(story->text.data))
+        report_at(warnings, (Place){path, story->line, 0},
+                  "warning: this story is cut short on the smallest screen (make it shorter)");
+}
+
+/* Or -1, if one of its levels cannot be read. */
+static int count_gems(const Campaign *campaign, const Chapter *chapter)
+{
+    int gems = 0;
+    for (int i = chapter->first; gems >= 0 && i < chapter->first + chapter->count; i++) {
+        if (i == chapter->bonus)
+            continue;
+        Level *level = campaign_read_level(campaign, i);
+        gems = level ? gems + level->gems.count : -1;
+        level_free(level);
+    }
+    return gems;
+}
+
+/* Only a warning, since scripts may make more gems. */
+static void check_bonus(const Campaign *campaign, const Chapter *chapter, const char *path,
+                        const Reporter *warnings)
+{
+    int gems = chapter->bonus ? count_gems(campaign, chapter) : -1;
+    if (gems >= 0 && gems < chapter->bonus_gems)
+        report_at(warnings, (Place){path, campaign->levels.items[chapter->bonus].line, 0},
+                  "warning: this bonus level needs %d gems, and its chapter has %d (ask for fewer)",
+                  chapter->bonus_gems, gems);
+}
+
 /* Gives the paths of the levels that exist. */
 static int read_campaign(Checker *checker, const Text *text, PathList *levels)
 {
     Findings findings = {0};
-    Reporter errors = findings_errors(&findings);
+    Reporter errors = findings_errors(&findings), warnings = findings_warnings(&findings);
     Campaign campaign;
     Error error;
     campaign_read(&campaign, text, &(Faults){&errors, &error});
@@ -43,6 +76,11 @@ static int read_campaign(Checker *checker, const Text *text, PathList *levels)
             report_at(&errors, (Place){text->path, level->line, 0},
                       "there is no level %s (put it there, or remove this line)", level->path);
     }
+    LIST_EACH (const Chapter, chapter, campaign.chapters) {
+        check_story(&chapter->story, text->path, &warnings);
+        check_bonus(&campaign, chapter, text->path, &warnings);
+    }
+    check_story(&campaign.ending, text->path, &warnings);
     int status = findings.errors ? EXIT_FAULT : EXIT_OK;
     findings_print(&findings, &checker->said);
     campaign_free(&campaign);

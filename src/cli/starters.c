@@ -91,7 +91,10 @@ static const char CAMPAIGN[] =
     "author =\n"
     "version = 1\n"
     "\n"
-    "[Chapter One]\n" PACK_LEVEL "\n";
+    "[Chapter One]\n"
+    "# story = Lines like this one are told on the way into the chapter.\n" PACK_LEVEL "\n"
+    "# bonus = a-level-that-gems-open\n"
+    "# gems = 3\n";
 
 static const char TAPE[] =
     "# `gulch test .` runs this on " PACK_LEVEL ".level. A line is so many ticks and their\n"

@@ -2,14 +2,21 @@
 
 #include "base/field.h"
 #include "base/file.h"
+#include "data/level_file.h"
 
 #include <string.h>
 
 #define EXTENSION ".level"
 
-/* All but the first are strings. */
-static const Field HEADER_FIELDS[] = {
-    {.name = "format", .type = FIELD_OTHER},
+enum { FORMAT, STORY, ENDING, BONUS, GEMS };
+
+/* Those without a name above are the header's strings. */
+static const Field FIELDS[] = {
+    [FORMAT] = {.name = "format", .type = FIELD_OTHER},
+    [STORY] = {"story", FIELD_OTHER, .since = FORMAT_2},
+    [ENDING] = {"ending", FIELD_OTHER, .since = FORMAT_2},
+    [BONUS] = {"bonus", FIELD_OTHER, .since = FORMAT_2},
+    [GEMS] = {"gems", FIELD_WHOLE, offsetof(Chapter, bonus_gems), 0, 1000000, .since = FORMAT_2},
     {"id", FIELD_OTHER, offsetof(Campaign, id), .since = FORMAT_2},
     {"name", FIELD_OTHER, offsetof(Campaign, name), .since = FORMAT_2},
     {"author", FIELD_OTHER, offsetof(Campaign, author), .since = FORMAT_2},
@@ -20,9 +27,10 @@ static const Field HEADER_FIELDS[] = {
 typedef struct {
     Campaign *campaign;
     Reader reader;
-    int header_lines[FIELD_TABLE_MAX];
+    int lines[FIELD_TABLE_MAX]; /* that set each; for BONUS and GEMS, in this chapter */
     bool past_header;
     int empty_chapter_line; /* of the last heading, until a line under it tries to name a level */
+    Story prologue;         /* until there is a chapter to take it */
 } Parser;
 
 static char *without_extension(const char *name)
@@ -43,13 +51,42 @@ int campaign_find(const Campaign *campaign, const char *name)
     return index;
 }
 
+int campaign_find_typed(const Campaign *campaign, const char *typed)
+{
+    int index = campaign_find(campaign, typed);
+    uint64_t number;
+    if (index < 0 && unsigned_parse(typed, 10, &number) && number)
+        for (int i = 0; i < campaign->levels.count; i++)
+            if ((uint64_t)campaign->levels.items[i].number == number)
+                return i;
+    return index;
+}
+
+const Chapter *campaign_chapter(const Campaign *campaign, int index)
+{
+    return &campaign->chapters.items[campaign->levels.items[index].chapter];
+}
+
+int campaign_next(const Campaign *campaign, int index)
+{
+    while (++index < campaign->levels.count)
+        if (campaign->levels.items[index].number)
+            return index;
+    return -1;
+}
+
 static bool close_chapter(const Parser *parser, Error *error)
 {
     const Campaign *campaign = parser->campaign;
+    const char *path = parser->reader.path;
     if (parser->empty_chapter_line)
-        return FAIL(error, (Place){parser->reader.path, parser->empty_chapter_line, 0},
+        return FAIL(error, (Place){path, parser->empty_chapter_line, 0},
                     "the chapter '%.70s' has no levels (list some under it, or remove it)",
                     LIST_LAST(campaign->chapters).title);
+    if (parser->lines[BONUS] && !parser->lines[GEMS])
+        return FAIL(
+            error, (Place){path, parser->lines[BONUS], 0},
+            "nothing says how many gems open this bonus level (add gems = NUMBER below it)");
     return true;
 }
 
@@ -58,14 +95,16 @@ static bool open_chapter(Parser *parser, const char *title, Error *error)
     Campaign *campaign = parser->campaign;
     bool closed = close_chapter(parser, error);
     parser->empty_chapter_line = parser->reader.number;
-    LIST_PUSH(campaign->chapters, (Chapter){memory_string(title), campaign->levels.count, 0});
+    parser->lines[BONUS] = parser->lines[GEMS] = 0;
+    LIST_PUSH(campaign->chapters,
+              (Chapter){memory_string(title), campaign->levels.count, .story = parser->prologue});
+    parser->prologue = (Story){0};
     return closed;
 }
 
-static bool check_level(const Parser *parser, const char *name, Error *error)
+static bool check_level(const Parser *parser, const char *written, const char *name, Error *error)
 {
     const Campaign *campaign = parser->campaign;
-    const char *written = parser->reader.line;
     Place place = reader_place(&parser->reader, NULL);
     if (!name_is_plain(name))
         return FAIL(
@@ -81,30 +120,84 @@ static bool check_level(const Parser *parser, const char *name, Error *error)
     return true;
 }
 
-static bool read_level(Parser *parser, Error *error)
+/* To the last chapter, and without a number. */
+static bool add_level(Parser *parser, const char *written, Error *error)
 {
     Campaign *campaign = parser->campaign;
-    char *name = without_extension(parser->reader.line);
-    if (!campaign->chapters.count)
-        open_chapter(parser, "", error);
-    parser->empty_chapter_line = 0;
-    if (!check_level(parser, name, error)) {
+    char *name = without_extension(written);
+    if (!check_level(parser, written, name, error)) {
         free(name);
         return false;
     }
     char *folder = path_folder(parser->reader.path), *file = string_format("%s" EXTENSION, name);
     LIST_PUSH(campaign->levels,
               (CampaignLevel){name, path_join(folder, file), campaign->chapters.count - 1,
-                              parser->reader.number});
+                              .line = parser->reader.number});
     LIST_LAST(campaign->chapters).count++;
     free(file);
     free(folder);
     return true;
 }
 
+static bool read_level(Parser *parser, Error *error)
+{
+    Campaign *campaign = parser->campaign;
+    if (!campaign->chapters.count)
+        open_chapter(parser, "", error);
+    parser->empty_chapter_line = 0;
+    if (!add_level(parser, parser->reader.line, error))
+        return false;
+    LIST_LAST(campaign->levels).number = ++campaign->numbered;
+    return true;
+}
+
+static bool read_bonus(Parser *parser, const Entry *entry, Error *error)
+{
+    Campaign *campaign = parser->campaign;
+    if (!campaign->chapters.count || parser->empty_chapter_line)
+        return FAIL(error, entry->key_place,
+                    "'bonus' comes too soon (put it below the levels whose gems open it)");
+    if (!add_level(parser, entry->value, error))
+        return false;
+    LIST_LAST(campaign->chapters).bonus = campaign->levels.count - 1;
+    return true;
+}
+
+static bool read_gems(const Parser *parser, const Entry *entry, Error *error)
+{
+    const Campaign *campaign = parser->campaign;
+    if (!parser->lines[BONUS])
+        return FAIL(error, entry->key_place,
+                    "these gems open nothing (put bonus = LEVEL above this line)");
+    Chapter *chapter = campaign->chapters.count ? &LIST_LAST(campaign->chapters) : &(Chapter){0};
+    return field_parse(&FIELDS[GEMS], chapter, entry->value, entry->value_place, error);
+}
+
+static Story *story_in_hand(Parser *parser)
+{
+    const Campaign *campaign = parser->campaign;
+    return campaign->chapters.count ? &LIST_LAST(campaign->chapters).story : &parser->prologue;
+}
+
+/* Lines run on, and an empty one ends a paragraph. */
+static bool read_story(Story *story, const Entry *entry, Error *error)
+{
+    Buffer *text = &story->text;
+    if (text->length + strlen(entry->value) > STORY_MAX_BYTES)
+        return FAIL(error, entry->key_place, "this story is too long (the limit is %d bytes)",
+                    STORY_MAX_BYTES);
+    if (!text->length)
+        story->line = entry->key_place.line;
+    else if (*entry->value)
+        buffer_puts(text, story->paused ? "\n\n" : " ");
+    buffer_puts(text, entry->value);
+    story->paused = !*entry->value;
+    return true;
+}
+
 static bool refuse_key(const Parser *parser, const Entry *entry, Error *error)
 {
-    Guess guess = field_guess(HEADER_FIELDS, entry->key, parser->campaign->format);
+    Guess guess = field_guess(FIELDS, entry->key, parser->campaign->format);
     if (guess.needed_format)
         return FAIL(error, entry->key_place,
                     "unknown key '%.40s' (add format = %d at the top of the campaign)", entry->key,
@@ -138,13 +231,20 @@ static bool read_entry(Parser *parser, Error *error)
     Entry entry;
     if (!reader_entry(&parser->reader, &entry, error))
         return false;
-    const Field *field = field_find_in(HEADER_FIELDS, entry.key, campaign->format);
+    const Field *field = field_find_in(FIELDS, entry.key, campaign->format);
     if (!field)
         return refuse_key(parser, &entry, error);
-    if (!entry_once(&entry, &parser->header_lines[field - HEADER_FIELDS], error))
+    ptrdiff_t row = field - FIELDS;
+    if (row != STORY && row != ENDING && !entry_once(&entry, &parser->lines[row], error))
         return false;
-    return field == HEADER_FIELDS ? entry_format(&entry, FORMAT_NEWEST, &campaign->format, error)
-                                  : read_string(parser, field, &entry, error);
+    switch (row) {
+    case FORMAT: return entry_format(&entry, FORMAT_NEWEST, &campaign->format, error);
+    case STORY: return read_story(story_in_hand(parser), &entry, error);
+    case ENDING: return read_story(&campaign->ending, &entry, error);
+    case BONUS: return read_bonus(parser, &entry, error);
+    case GEMS: return read_gems(parser, &entry, error);
+    default: return read_string(parser, field, &entry, error);
+    }
 }
 
 static bool read_line(Parser *parser, Error *error)
@@ -171,6 +271,7 @@ bool campaign_read(Campaign *campaign, const Text *text, Faults *faults)
     if (!faults->count && !campaign->levels.count)
         faults_note(faults, FAIL(faults->error, reader_place(&parser.reader, NULL),
                                  "the campaign has no levels (list them one to a line)"));
+    buffer_free(&parser.prologue.text);
     reader_close(&parser.reader);
     return !faults->count;
 }
@@ -214,6 +315,17 @@ Campaign campaign_beside(const char *path)
     return campaign;
 }
 
+Level *campaign_read_level(const Campaign *campaign, int index)
+{
+    const char *path = campaign->levels.items[index].path;
+    Text text = {0};
+    Error ignored;
+    bool loaded = path_is_file(path) && text_load(&text, path, &ignored);
+    Level *level = loaded ? level_parse(&text, &ignored) : NULL;
+    text_free(&text);
+    return level;
+}
+
 void campaign_free(Campaign *campaign)
 {
     free(campaign->id);
@@ -224,8 +336,11 @@ void campaign_free(Campaign *campaign)
         free(level->name);
         free(level->path);
     }
-    LIST_EACH (Chapter, chapter, campaign->chapters)
+    LIST_EACH (Chapter, chapter, campaign->chapters) {
         free(chapter->title);
+        buffer_free(&chapter->story.text);
+    }
+    buffer_free(&campaign->ending.text);
     LIST_FREE(campaign->levels);
     LIST_FREE(campaign->chapters);
     *campaign = (Campaign){0};

@@ -3,6 +3,7 @@
 #include "base/field.h"
 #include "base/random.h"
 #include "base/utf8.h"
+#include "data/remade.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -13,9 +14,20 @@
 
 enum { NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff, LONG_NAME = 160 };
 
+#define MEDAL_FIELD(name, medal)                                                                   \
+    {                                                                                              \
+        name, FIELD_FLAG, offsetof(Record, medals[medal]), 0, 1, NULL, FORMAT_2                    \
+    }
+
 static const Field FEAT_FIELDS[] = {
     FLAG_FIELD(Record, won),
     WHOLE_FIELD(Record, gems, 0, INT_MAX),
+    WHOLE_FIELD(Record, earlier_gems, 0, INT_MAX, .since = FORMAT_2),
+    MEDAL_FIELD("unseen", MEDAL_UNSEEN),
+    MEDAL_FIELD("all_gems", MEDAL_GEMS),
+    MEDAL_FIELD("under_par", MEDAL_PAR),
+    MEDAL_FIELD("star", MEDAL_STAR),
+    FLAG_FIELD_SINCE(Record, story_told, FORMAT_2),
     {0},
 };
 
@@ -45,13 +57,23 @@ void best_free(Best *best)
     LIST_FREE(best->late_scripts);
 }
 
-int record_ticks(const Record *record)
+static int fastest(const Record *record, bool earlier)
 {
     int ticks = 0;
     LIST_EACH (const Best, best, record->bests)
-        if (!best->earlier && (!ticks || best->ticks < ticks))
+        if (best->earlier == earlier && (!ticks || best->ticks < ticks))
             ticks = best->ticks;
     return ticks;
+}
+
+int record_ticks(const Record *record)
+{
+    return fastest(record, false);
+}
+
+int record_earlier_ticks(const Record *record)
+{
+    return fastest(record, true);
 }
 
 Best *record_best(const Record *record, const Best *like)
@@ -222,6 +244,14 @@ static void drop_empty_times(Record *record)
     record->bests.count = count;
 }
 
+static void date_back(Record *record)
+{
+    record->earlier_gems = record->gems;
+    record->gems = 0;
+    LIST_EACH (Best, best, record->bests)
+        best->earlier = true;
+}
+
 bool records_parse(Records *records, const Text *text, Error *error)
 {
     *records = (Records){0};
@@ -230,8 +260,11 @@ bool records_parse(Records *records, const Text *text, Error *error)
     reader_close(&parser.reader);
     if (!read)
         records_free(records);
-    LIST_EACH (Record, record, records->list)
+    LIST_EACH (Record, record, records->list) {
         drop_empty_times(record);
+        if (parser.reader.format == FORMAT_1 && level_was_remade(record->name))
+            date_back(record);
+    }
     return read;
 }
 
@@ -262,7 +295,8 @@ void records_write(const Records *records, Buffer *out)
             continue;
         buffer_printf(out, "\n[%s]\n", record->name);
         for (const Field *feat = FEAT_FIELDS; feat->name; feat++)
-            field_write(feat, record, out);
+            if (field_get(feat, record) > 0)
+                field_write(feat, record, out);
         LIST_EACH (const Best, best, record->bests)
             write_best(best, out);
     }

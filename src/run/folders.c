@@ -1,8 +1,8 @@
 #include "run/folders.h"
 
-#include "base/field.h"
 #include "base/file.h"
 #include "base/format.h"
+#include "base/names.h"
 #include "data/campaign.h"
 
 #include <string.h>
@@ -107,11 +107,7 @@ static char *find_in_campaign(const char *name, Error *error)
     Guess guess = guess_start(name);
     Campaign campaign;
     if (campaign_load(&campaign, folder, error)) {
-        int index = campaign_find(&campaign, name);
-        uint64_t number;
-        if (index < 0 && unsigned_parse(name, 10, &number) &&
-            number <= (uint64_t)campaign.levels.count)
-            index = (int)number - 1;
+        int index = campaign_find_typed(&campaign, name);
         if (index >= 0)
             path = memory_string(campaign.levels.items[index].path);
         LIST_EACH (const CampaignLevel, level, campaign.levels)

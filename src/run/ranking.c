@@ -110,9 +110,12 @@ Honours ranking_report_win(Ranking *ranking, Run *run)
     progress_refresh(standing->progress);
     Record before = progress_record(standing->progress, ranking->key);
     Record feats = {.won = true, .gems = ranked ? run->world->tally.gems : 0};
+    Medals medals = ranked ? medals_earned(run->world) : 0;
+    medals_award(&feats, medals);
     Best best = best_of(run);
     Honours honours = {.first_win = !before.won,
-                       .most_gems = feats.gems > before.gems,
+                       .more_gems = int_max(feats.gems - before.gems, 0),
+                       .new_medals = medals & ~medals_held(&before, run->level),
                        .previous_ticks = time_to_beat(standing, &before, &best)};
     honours.best_time = ranked && beats(best.ticks, honours.previous_ticks) &&
                         beats(best.ticks, standing->unsure_ticks);

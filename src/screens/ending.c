@@ -6,7 +6,7 @@
 
 typedef struct {
     MenuScreen screen;
-    char body[160];
+    Buffer body;
 } Ending;
 
 static const MenuItem RIDE_ON = {.label = "Ride on"};
@@ -25,23 +25,40 @@ static void draw(void *state, Canvas *canvas)
     poster_ending(canvas, &ending->screen.menu);
 }
 
-static const ScreenType ENDING = {.key = key, .draw = draw};
+static void close_ending(void *state)
+{
+    buffer_free(&((Ending *)state)->body);
+}
+
+static const ScreenType ENDING = {.key = key, .draw = draw, .close = close_ending};
+
+static void add_totals(const Ui *ui, const LevelSet *set, Buffer *out)
+{
+    int won = 0, stars = 0, ticks = 0;
+    long long gems = 0;
+    for (int i = 0; i < set->campaign.levels.count; i++) {
+        Record record = level_set_record(set, ui, i);
+        won += record.won && set->campaign.levels.items[i].number;
+        stars += record.medals[MEDAL_STAR];
+        gems += record.gems;
+        ticks += int_min(record_ticks(&record), TAPE_MAX_TICKS - ticks);
+    }
+    buffer_printf(out, "%d of %d levels, %lld gem%s", won, set->campaign.numbered, gems,
+                  gems == 1 ? "" : "s");
+    if (stars)
+        buffer_printf(out, ", %d star%s", stars, stars == 1 ? "" : "s");
+    buffer_puts(out, ".");
+    if (ticks)
+        buffer_printf(out, "\nBest times %s in all.", label_time(ticks).text);
+}
 
 void ending_push(Ui *ui, const LevelSet *set)
 {
-    int count = set->campaign.levels.count, won = 0, gems = 0, ticks = 0;
-    for (int i = 0; i < count; i++) {
-        Record record = level_set_record(set, ui, i);
-        won += record.won;
-        gems += record.gems;
-        ticks = int_min(ticks + record_ticks(&record), TAPE_MAX_TICKS);
-    }
+    const Buffer *story = &set->campaign.ending.text;
     Ending *ending = loop_push(ui, &ENDING, sizeof *ending);
-    snprintf(ending->body, sizeof ending->body,
-             "%s\n%d of %d levels, %d gems, best times %s in all.",
-             set->installed ? "The Warden is down, and the gate stands open."
-                            : "That was the last level.",
-             won, count, gems, label_time(ticks).text);
-    Menu menu = {.title = "The End", .body = ending->body, .items = &RIDE_ON, .count = 1};
+    buffer_printf(&ending->body, "%s\n\n",
+                  story->length ? story->data : "That was the last level.");
+    add_totals(ui, set, &ending->body);
+    Menu menu = {.title = "The End", .body = ending->body.data, .items = &RIDE_ON, .count = 1};
     ending->screen = (MenuScreen){ui, menu};
 }

@@ -29,16 +29,42 @@ static void close_help(void *state)
 
 static const ScreenType HELP = {key, menu_screen_tick, menu_screen_draw, close_help};
 
-/* The four ways to look share a row. */
-static Fact describe(const Ui *ui, Action action, Buffer *keys)
+/* These share a row, so that all fit on the smallest screen. */
+typedef struct {
+    const char *help;
+    Action actions[5]; /* up to ACTION_NONE */
+    bool first_keys_only;
+} Group;
+
+static const Group GROUPS[] = {
+    {"run left, right", {ACTION_LEFT, ACTION_RIGHT}},
+    {"step one column left, right", {ACTION_STEP_LEFT, ACTION_STEP_RIGHT}},
+    {"look left, right, up, down",
+     {ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, ACTION_LOOK_UP, ACTION_LOOK_DOWN},
+     true},
+    {"pause, quit (press it twice)", {ACTION_PAUSE, ACTION_QUIT}},
+};
+
+static Group group_of(Action action)
 {
-    if (action != ACTION_LOOK_LEFT) {
-        keymap_describe(&ui->settings.keymap, action, keys);
-        return (Fact){buffer_text(keys), ACTIONS[action].help};
+    for (const Group *group = GROUPS; group < GROUPS + COUNT_OF(GROUPS); group++)
+        for (const Action *member = group->actions; *member; member++)
+            if (*member == action)
+                return *group;
+    return (Group){ACTIONS[action].help, {action}};
+}
+
+static Fact describe(const Ui *ui, const Group *group, Buffer *keys)
+{
+    for (const Action *action = group->actions; *action; action++) {
+        if (action > group->actions)
+            buffer_puts(keys, group->first_keys_only ? " " : " / ");
+        if (group->first_keys_only)
+            buffer_puts(keys, ui_key(ui, *action));
+        else
+            keymap_describe(&ui->settings.keymap, *action, keys);
     }
-    for (Action way = ACTION_LOOK_LEFT; way <= ACTION_LOOK_DOWN; way++)
-        buffer_printf(keys, "%s%s", keys->length ? " " : "", ui_key(ui, way));
-    return (Fact){buffer_text(keys), "look left, right, up, down"};
+    return (Fact){buffer_text(keys), group->help};
 }
 
 void help_push(Ui *ui, Backdrop backdrop, int format)
@@ -47,10 +73,10 @@ void help_push(Ui *ui, Backdrop backdrop, int format)
     int count = 0;
     Action last = ui->run_options->guest ? ACTION_QUIT : ACTION_DEBUG;
     for (Action action = ACTION_FIRST; action <= last; action++) {
-        if (ACTIONS[action].since > format ||
-            (action > ACTION_LOOK_LEFT && action <= ACTION_LOOK_DOWN))
+        Group group = group_of(action);
+        if (ACTIONS[action].since > format || action != group.actions[0])
             continue;
-        help->facts[count] = describe(ui, action, &help->keys[count]);
+        help->facts[count] = describe(ui, &group, &help->keys[count]);
         count++;
     }
     Menu menu = {

@@ -1,124 +1,164 @@
 #include "screens/level_list.h"
 
-#include "data/level_file.h"
+#include "screens/ending.h"
+#include "screens/level_row.h"
 #include "screens/menu_screen.h"
 #include "screens/playthrough.h"
-#include "view/label.h"
+#include "screens/run_list.h"
+#include "screens/story.h"
 
 /* A player who is stuck may go on: so many levels that are not yet won are open. */
 enum { OPEN_LEVELS = 2 };
 
 typedef struct {
+    enum { LINE_HEADING, LINE_STORY, LINE_LEVEL, LINE_ENDING } kind;
+    int index; /* of its level, or of its story's chapter */
+    LevelLock lock;
+    LevelRow row;
+} Line;
+
+typedef struct {
     MenuScreen screen;
     const LevelSet *set;
-    int current; /* the level last played, or to be played next */
+    int current;      /* the level last played, or to be played next */
+    bool keeps_place; /* what covers the list changes nothing in it */
     LIST(MenuItem) items;
-    IndexList levels;     /* of each item, or -1 */
-    int items_read;       /* so many have what their files say */
-    LIST(char *) strings; /* that the items point to */
+    LIST(Line) lines; /* one for each item */
+    int lines_read;   /* so many have what their files say */
 } LevelList;
 
-static const char *keep(LevelList *list, char *string)
+static void add(LevelList *list, Line line, MenuItem item)
 {
-    return LIST_PUSH(list->strings, string);
+    LIST_PUSH(list->lines, line);
+    LIST_PUSH(list->items, item);
 }
 
-static const char *label(LevelList *list, int index, const char *name)
+static MenuItem describe(const LevelList *list, Line *line, const Level *level)
 {
-    return keep(list, string_format("%2d  %s", index + 1, name));
+    Record record = level_set_record(list->set, list->screen.ui, line->index);
+    return level_row_fill(&line->row, &list->set->campaign.levels.items[line->index], level,
+                          &record, line->lock);
 }
 
-/* As far as that can be done without its file. */
-static MenuItem describe(LevelList *list, int index)
+/* `not_won` counts the numbered levels before it. */
+static LevelLock lock_of(const LevelList *list, const Chapter *chapter, int index, int not_won)
 {
-    Record record = level_set_record(list->set, list->screen.ui, index);
-    MenuItem item = {.label = label(list, index, list->set->campaign.levels.items[index].name),
-                     .done = record.won};
-    if (record_ticks(&record))
-        item.value = keep(list, memory_string(label_time(record_ticks(&record)).text));
-    return item;
+    const Ui *ui = list->screen.ui;
+    bool is_guest = ui->run_options->guest;
+    /* At the arcade gems are kept, so a bonus level is still to be earned there. */
+    if (ui->options->debug || (is_guest && !ui->visit) ||
+        level_set_record(list->set, ui, index).won)
+        return (LevelLock){0};
+    if (list->set->campaign.levels.items[index].number)
+        return (LevelLock){.by_order = not_won >= OPEN_LEVELS && !is_guest};
+    int gems = level_set_gems(list->set, ui, chapter);
+    return (LevelLock){.gems = int_max(chapter->bonus_gems - gems, 0)};
 }
 
-static void read_level(LevelList *list, int index, MenuItem *item)
+static void add_chapter(LevelList *list, int number, int *not_won)
 {
-    const char *path = list->set->campaign.levels.items[index].path;
-    int gems = level_set_record(list->set, list->screen.ui, index).gems;
-    Text text = {0};
-    Error ignored; /* it is shown when the level is chosen */
-    Level *level = text_load(&text, path, &ignored) ? level_parse(&text, &ignored) : NULL;
-    if (level)
-        item->label = label(list, index, level->name);
-    if (level && level->gems.count)
-        item->detail = keep(list, string_format("$ %d/%d", gems, level->gems.count));
-    level_free(level);
-    text_free(&text);
+    const Campaign *campaign = &list->set->campaign;
+    const Chapter *chapter = &campaign->chapters.items[number];
+    if (*chapter->title)
+        add(list, (Line){LINE_HEADING}, (MenuItem){.label = chapter->title, .heading = true});
+    if (chapter->story.text.length && !lock_of(list, chapter, chapter->first, *not_won).by_order)
+        add(list, (Line){LINE_STORY, number}, (MenuItem){.label = "    Story"});
+    for (int index = chapter->first; index < chapter->first + chapter->count; index++) {
+        Line line = {LINE_LEVEL, index, lock_of(list, chapter, index, *not_won)};
+        MenuItem item = describe(list, &line, NULL);
+        *not_won += !item.done && campaign->levels.items[index].number;
+        if (index <= list->current && !item.disabled)
+            list->screen.menu.selected = list->items.count;
+        add(list, line, item);
+    }
+}
+
+static bool has_seen_the_end(const LevelList *list)
+{
+    const Campaign *campaign = &list->set->campaign;
+    int last = campaign->levels.count - 1;
+    return level_set_record(list->set, list->screen.ui, last - !campaign->levels.items[last].number)
+        .won;
 }
 
 static void fill(LevelList *list)
 {
-    const Ui *ui = list->screen.ui;
-    bool all_open = ui->run_options->guest || ui->options->debug;
-    Menu menu = {.title = "Levels", .footer = "* won   esc goes back"};
-    int not_won = 0;
-    LIST_EACH (const Chapter, chapter, list->set->campaign.chapters) {
-        if (*chapter->title) {
-            LIST_PUSH(list->items, (MenuItem){.label = chapter->title, .heading = true});
-            LIST_PUSH(list->levels, -1);
-        }
-        for (int index = chapter->first; index < chapter->first + chapter->count; index++) {
-            MenuItem item = describe(list, index);
-            item.disabled = !item.done && ++not_won > OPEN_LEVELS && !all_open;
-            if (item.disabled)
-                item.value = "locked";
-            if (index <= list->current && !item.disabled)
-                menu.selected = list->items.count;
-            LIST_PUSH(list->items, item);
-            LIST_PUSH(list->levels, index);
-        }
-    }
-    menu.items = list->items.items;
-    menu.count = list->items.count;
-    list->screen.menu = menu;
+    Menu *menu = &list->screen.menu;
+    *menu = (Menu){.title = "Levels",
+                   .body_rows = 2,
+                   .footer = "* won   + bonus   right: best runs   esc goes back"};
+    for (int number = 0, not_won = 0; number < list->set->campaign.chapters.count; number++)
+        add_chapter(list, number, &not_won);
+    if (list->set->campaign.ending.text.length && has_seen_the_end(list))
+        add(list, (Line){LINE_ENDING}, (MenuItem){.label = "    The End"});
+    menu->items = list->items.items;
+    menu->count = list->items.count;
 }
 
 static void empty(void *state)
 {
     LevelList *list = state;
-    LIST_EACH (char *, string, list->strings)
-        free(*string);
-    LIST_FREE(list->strings);
-    LIST_FREE(list->levels);
+    LIST_EACH (Line, line, list->lines)
+        level_row_free(&line->row);
+    LIST_FREE(list->lines);
     LIST_FREE(list->items);
-    list->items_read = 0;
+    list->lines_read = 0;
+}
+
+static void choose(LevelList *list, const Line *line)
+{
+    Ui *ui = list->screen.ui;
+    list->keeps_place = line->kind != LINE_LEVEL;
+    if (line->kind == LINE_STORY) {
+        story_push(ui, list->set, &list->set->campaign.chapters.items[line->index]);
+    } else if (line->kind == LINE_ENDING) {
+        ending_push(ui, list->set);
+    } else {
+        list->current = line->index;
+        playthrough_push(ui, list->set, &list->current, NULL);
+    }
 }
 
 static void key(void *state, KeyEvent event)
 {
     LevelList *list = state;
     MenuCommand command = menu_screen_key(&list->screen, event);
+    const Line *line = &list->lines.items[list->screen.menu.selected];
     if (command == MENU_BACK)
         loop_pop(list->screen.ui);
-    if (command == MENU_CHOOSE) {
-        list->current = list->levels.items[list->screen.menu.selected];
-        playthrough_push(list->screen.ui, list->set, &list->current, NULL);
+    if (command == MENU_CHOOSE)
+        choose(list, line);
+    if (command == MENU_RIGHT && line->kind == LINE_LEVEL) {
+        ChosenLevel level = level_set_choose(list->set, line->index);
+        list->keeps_place = true;
+        run_list_push(list->screen.ui, &level.file);
     }
+}
+
+static void read_line(LevelList *list, int at)
+{
+    Line *line = &list->lines.items[at];
+    if (line->kind != LINE_LEVEL)
+        return;
+    Level *level = campaign_read_level(&list->set->campaign, line->index);
+    list->items.items[at] = describe(list, line, level);
+    level_free(level);
 }
 
 /* A long campaign can be chosen from while its names are still coming in. */
 static Wait tick(void *state, Wake wake)
 {
     LevelList *list = state;
-    if (wake.uncovered) {
+    if (wake.uncovered && !list->keeps_place) {
         empty(list);
         fill(list);
     }
     Millis end = wake.more_keys ? 0 : clock_now() + LOOP_SLICE_MS;
-    for (; list->items_read < list->items.count && clock_now() < end; list->items_read++) {
-        int index = list->levels.items[list->items_read];
-        if (index >= 0)
-            read_level(list, index, &list->items.items[list->items_read]);
-    }
-    return list->items_read < list->items.count ? WAIT_NO_TIME : WAIT_FOR_KEY;
+    while (list->lines_read < list->lines.count && clock_now() < end)
+        read_line(list, list->lines_read++);
+    const Line *line = &list->lines.items[list->screen.menu.selected];
+    list->screen.menu.body = line->kind == LINE_LEVEL ? line->row.about.data : "Enter tells it.";
+    return list->lines_read < list->lines.count ? WAIT_NO_TIME : WAIT_FOR_KEY;
 }
 
 static const ScreenType LEVEL_LIST = {key, tick, menu_screen_draw, empty};

@@ -1,15 +1,28 @@
 #include "screens/level_set.h"
 
+#include <limits.h>
+
 ChosenLevel level_set_choose(const LevelSet *set, int index)
 {
-    LevelFile file = {set->campaign.levels.items[index].path, set->installed, set->campaign.id};
-    return (ChosenLevel){file, index + 1, index + 1 < set->campaign.levels.count};
+    const CampaignLevel *level = &set->campaign.levels.items[index];
+    LevelFile file = {level->path, set->installed, set->campaign.id};
+    return (ChosenLevel){file, set, index, level->number,
+                         campaign_next(&set->campaign, index) >= 0};
 }
 
 Record level_set_record(const LevelSet *set, const Ui *ui, int index)
 {
     ChosenLevel level = level_set_choose(set, index);
     return best_run_record(ui, &level.file);
+}
+
+int level_set_gems(const LevelSet *set, const Ui *ui, const Chapter *chapter)
+{
+    int gems = 0;
+    for (int index = chapter->first; index < chapter->first + chapter->count; index++)
+        if (set->campaign.levels.items[index].number)
+            gems += int_min(level_set_record(set, ui, index).gems, INT_MAX - gems);
+    return gems;
 }
 
 void level_set_carry_over(const LevelSet *set, const Ui *ui, int index)
@@ -20,7 +33,7 @@ void level_set_carry_over(const LevelSet *set, const Ui *ui, int index)
 
 int level_set_first_not_won(const LevelSet *set, const Ui *ui)
 {
-    for (int index = 0; index < set->campaign.levels.count; index++)
+    for (int index = 0; index >= 0; index = campaign_next(&set->campaign, index))
         if (!level_set_record(set, ui, index).won)
             return index;
     return 0;

@@ -69,7 +69,7 @@ void pause_push(Attempt *attempt)
         .items[RESTART].label = "Restart the level",
         .items[HELP].label = "Help",
         .items[OPTIONS].label = "Options",
-        .items[LEAVE].label = attempt->level.number ? "Leave the level" : "Quit",
+        .items[LEAVE].label = attempt->level.set ? "Leave the level" : "Quit",
     };
     snprintf(pause->footer, sizeof pause->footer, "%s resumes   %s quits", ui_key(ui, ACTION_PAUSE),
              ui_key(ui, ACTION_QUIT));

@@ -73,9 +73,9 @@ static void win(Play *play)
 {
     record(play);
     controls_stop(&play->ui->controls);
-    results_push(&play->attempt);
     best_run_report_win(&play->attempt.best, play->attempt.view.run);
     company_report_win(&play->attempt.company);
+    results_push(&play->attempt);
 }
 
 static void move_on(Play *play)

@@ -3,28 +3,42 @@
 #include "screens/ending.h"
 #include "screens/loop.h"
 #include "screens/play.h"
+#include "screens/story.h"
 
 typedef struct {
     Ui *ui;
     const LevelSet *set;
     int *index;
+    const Chapter *chapter; /* that has been entered, or NULL */
+    bool begun;             /* the level at the index */
     bool goes_on;
 } Playthrough;
 
 static void play(Playthrough *playthrough, Run *run)
 {
-    ChosenLevel level = level_set_choose(playthrough->set, *playthrough->index);
-    play_push(playthrough->ui, level, run, &playthrough->goes_on);
+    const LevelSet *set = playthrough->set;
+    int index = *playthrough->index;
+    const Chapter *chapter = campaign_chapter(&set->campaign, index);
+    playthrough->begun =
+        run || chapter == playthrough->chapter || !story_is_new(playthrough->ui, set, chapter);
+    playthrough->chapter = chapter;
+    if (playthrough->begun)
+        play_push(playthrough->ui, level_set_choose(set, index), run, &playthrough->goes_on);
+    else
+        story_push(playthrough->ui, set, chapter);
 }
 
 static Wait tick(void *state, Wake wake)
 {
     (void)wake;
     Playthrough *playthrough = state;
-    if (!playthrough->goes_on) {
+    int next = campaign_next(&playthrough->set->campaign, *playthrough->index);
+    if (!playthrough->begun) {
+        play(playthrough, NULL);
+    } else if (!playthrough->goes_on) {
         loop_pop(playthrough->ui);
-    } else if (level_set_choose(playthrough->set, *playthrough->index).has_next) {
-        ++*playthrough->index;
+    } else if (next >= 0) {
+        *playthrough->index = next;
         play(playthrough, NULL);
     } else {
         loop_pop(playthrough->ui);

@@ -1,21 +1,25 @@
 #include "screens/results.h"
 
+#include "screens/level_set.h"
+#include "screens/medal_words.h"
 #include "screens/menu_screen.h"
 #include "screens/note.h"
 #include "screens/ticker.h"
-#include "view/label.h"
+#include "view/hud.h"
 
 /* Long enough for the effects to play out, and for keys that were still on their way to arrive. */
 #define CELEBRATION_MS 800
 #define FULL_SPEED 100
 
-enum { MOST_ITEMS = 3 };
+enum { MOST_ITEMS = 3, MOST_FACTS = 6 + (int)MEDAL_COUNT };
 
 typedef struct {
     MenuScreen screen;
     Attempt *attempt;
     MenuItem items[MOST_ITEMS];
     AfterAttempt afters[MOST_ITEMS];
+    Medals offered, held;
+    char *opened; /* the name of the bonus level that this win opened, or NULL */
     bool celebrating;
     Millis celebration_end;
     Ticker ticker;
@@ -69,45 +73,99 @@ static void tell_race(const Race *race, int ticks, Buffer *out)
                       abs(ticks - race->ticks) * TICK_SECONDS);
 }
 
-static void compose_body(const Run *run, const BestRun *best, Buffer *out)
+static void start_line(Buffer *out)
 {
+    if (out->length)
+        buffer_puts(out, "\n");
+}
+
+static void compose_body(const Results *results, Buffer *out)
+{
+    const BestRun *best = &results->attempt->best;
     const char *unranked = ranking_reason(&best->ranking);
     if (best->race.rival)
-        tell_race(&best->race, run->world->tally.tick, out);
+        tell_race(&best->race, results->attempt->view.run->world->tally.tick, out);
     if (unranked)
         buffer_printf(out,
                       best->race.rival ? "\nIt was not a fair one (%s)."
                                        : "This run sets no record (%s).",
                       unranked);
+    if (results->opened)
+        buffer_printf(out, "Your gems open a bonus level: %s.", results->opened);
+    if (results->offered) {
+        start_line(out);
+        medal_words_left(results->offered, results->held, out);
+    }
 }
 
-static void draw_menu(Canvas *canvas, Menu menu, const Run *run, const BestRun *best)
+typedef struct {
+    Fact facts[MOST_FACTS];
+    char values[MOST_FACTS][48];
+    int count;
+} Sheet;
+
+PRINTF_LIKE(4, 5)
+static void add_fact(Sheet *sheet, const char *name, bool notable, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sheet->values[sheet->count], sizeof *sheet->values, format, arguments);
+    va_end(arguments);
+    sheet->facts[sheet->count] = (Fact){name, sheet->values[sheet->count], notable};
+    sheet->count++;
+}
+
+static void add_times(Sheet *sheet, const Run *run, const BestRun *best)
+{
+    const Honours *honours = &best->honours;
+    add_fact(sheet, "Time", honours->best_time, "%s%s", label_time(run->world->tally.tick).text,
+             honours->best_time ? "  new best!" : "");
+    if (run->level->par > 0)
+        add_fact(sheet, "Par", false, "%s", hud_par(run->level).text);
+    if (best->race.state == RIVAL_FINISHED)
+        add_fact(sheet, "Ghost", false, "%s", label_time(best->race.ticks).text);
+    else if (honours->previous_ticks)
+        add_fact(sheet, honours->best_time ? "Old best" : "Best", false, "%s",
+                 label_time(honours->previous_ticks).text);
+}
+
+static void add_counts(Sheet *sheet, const Run *run)
 {
     const Tally *tally = &run->world->tally;
     int spotted = run->level->format >= FORMAT_2 ? tally->spotted : tally->sightings;
-    bool raced = best->race.state == RIVAL_FINISHED;
-    int other_ticks = raced ? best->race.ticks : best->honours.previous_ticks;
-    const char *whose = best->honours.best_time ? "Old best" : "Best";
-    char time[64], gems[32], deaths[16], seen[32];
-    snprintf(time, sizeof time, "%s%s", label_time(tally->tick).text,
-             best->honours.best_time ? "  new best!" : "");
-    snprintf(gems, sizeof gems, "%d of %d", tally->gems,
-             int_max(tally->gems, run->level->gems.count));
-    snprintf(deaths, sizeof deaths, "%d", tally->deaths);
-    snprintf(seen, sizeof seen, "%d time%s", spotted, spotted == 1 ? "" : "s");
-    TimeText other = label_time(other_ticks);
-    const Fact facts[] = {
-        {"Time", time, best->honours.best_time},
-        {"Gems", gems, tally->gems > 0 && tally->gems >= run->level->gems.count},
-        {"Deaths", deaths, tally->deaths == 0},
-        {"Spotted", spotted ? seen : "never", !spotted},
-        {raced ? "Ghost" : whose, other.text, false},
-    };
+    int gems = int_max(tally->gems, run->level->gems.count);
+    if (gems)
+        add_fact(sheet, "Gems", tally->gems == gems, "%d of %d", tally->gems, gems);
+    add_fact(sheet, "Deaths", !tally->deaths, "%d", tally->deaths);
+    if (spotted)
+        add_fact(sheet, "Spotted", false, "%d time%s", spotted, spotted == 1 ? "" : "s");
+    else
+        add_fact(sheet, "Spotted", true, "never");
+}
+
+static void add_medals(Sheet *sheet, const Results *results)
+{
+    Medals fresh = results->attempt->best.honours.new_medals;
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        if (medals_have(results->offered, medal))
+            add_fact(sheet, medal_badge(medal, results->held), medals_have(results->held, medal),
+                     "%s%s", medal_name(medal), medals_have(fresh, medal) ? "  new!" : "");
+}
+
+static void draw_menu(Canvas *canvas, const Results *results)
+{
+    const Attempt *attempt = results->attempt;
+    Menu menu = results->screen.menu;
+    Sheet sheet = {0};
+    add_times(&sheet, attempt->view.run, &attempt->best);
+    add_counts(&sheet, attempt->view.run);
+    menu.second_column = sheet.count;
+    add_medals(&sheet, results);
     Buffer body = {0};
-    compose_body(run, best, &body);
+    compose_body(results, &body);
     menu.body = body.data;
-    menu.facts = facts;
-    menu.fact_count = COUNT_OF(facts) - (other_ticks ? 0 : 1);
+    menu.facts = sheet.facts;
+    menu.fact_count = sheet.count;
     menu_draw(canvas, &menu);
     buffer_free(&body);
 }
@@ -120,11 +178,43 @@ static void draw(void *state, Canvas *canvas)
         attempt_draw(attempt, canvas);
     } else {
         attempt_draw_behind(attempt, canvas);
-        draw_menu(canvas, results->screen.menu, attempt->view.run, &attempt->best);
+        draw_menu(canvas, results);
     }
 }
 
-static const ScreenType RESULTS = {key, tick, draw};
+static void close_results(void *state)
+{
+    free(((Results *)state)->opened);
+}
+
+static const ScreenType RESULTS = {key, tick, draw, close_results};
+
+static char *bonus_opened(const Attempt *attempt)
+{
+    const LevelSet *set = attempt->level.set;
+    if (!attempt->level.number)
+        return NULL;
+    const Chapter *chapter = campaign_chapter(&set->campaign, attempt->level.index);
+    int spare = level_set_gems(set, attempt->view.ui, chapter) - chapter->bonus_gems;
+    if (!chapter->bonus || spare < 0 || spare >= attempt->best.honours.more_gems)
+        return NULL;
+    Level *bonus = campaign_read_level(&set->campaign, chapter->bonus);
+    char *name = string_format("%.60s", bonus ? bonus->name
+                                              : set->campaign.levels.items[chapter->bonus].name);
+    level_free(bonus);
+    return name;
+}
+
+/* A race counts for none. */
+static void look_up_medals(Results *results)
+{
+    const Attempt *attempt = results->attempt;
+    if (attempt->best.race.rival)
+        return;
+    Record record = best_run_record(attempt->view.ui, &attempt->level.file);
+    results->offered = medals_offered(attempt->view.run->level);
+    results->held = medals_held(&record, attempt->view.run->level);
+}
 
 static void add_item(Results *results, const char *label, AfterAttempt after)
 {
@@ -141,8 +231,10 @@ void results_push(Attempt *attempt)
     Menu menu = {
         .title = "Level complete", .items = results->items, .footer = attempt->company.verdict};
     *results = (Results){.screen = {ui, menu}, .attempt = attempt, .celebrating = true};
-    if (level->number) /* a level on its own leads nowhere */
+    look_up_medals(results);
+    results->opened = bonus_opened(attempt);
+    if (level->number) /* a bonus level, or one on its own, leads nowhere */
         add_item(results, level->has_next ? "Next level" : "Go on", AFTER_NEXT);
     add_item(results, "Play again", AFTER_AGAIN);
-    add_item(results, level->number ? "Leave" : "Quit", AFTER_LEAVE);
+    add_item(results, level->set ? "Leave" : "Quit", AFTER_LEAVE);
 }

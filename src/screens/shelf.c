@@ -50,11 +50,13 @@ static void count_level(Shelf *shelf, MenuItem *row)
     if (shelf->level < levels) {
         LevelSet set = {pack->campaign};
         level_set_carry_over(&set, shelf->ui, shelf->level);
-        shelf->wins += level_set_record(&set, shelf->ui, shelf->level++).won;
+        shelf->wins += level_set_record(&set, shelf->ui, shelf->level).won &&
+                       pack->campaign.levels.items[shelf->level].number;
+        shelf->level++;
         return;
     }
-    snprintf(text->score, sizeof text->score, "%d/%d", shelf->wins, levels);
-    row->done = levels && shelf->wins == levels;
+    snprintf(text->score, sizeof text->score, "%d/%d", shelf->wins, pack->campaign.numbered);
+    row->done = levels && shelf->wins == pack->campaign.numbered;
     shelf->counted++;
     shelf->level = shelf->wins = 0;
 }

@@ -32,7 +32,7 @@ static int ticks_behind(const Spectator *spectator)
 static Run *open_run(Spectator *spectator)
 {
     int index = campaign_find(&spectator->set->campaign, spectator->player.course.level);
-    spectator->number = index + 1;
+    spectator->number = index < 0 ? 0 : spectator->set->campaign.levels.items[index].number;
     if (index < 0) {
         error_set(&spectator->trouble, (Place){0}, "They are on a level that is not here.");
         return NULL;

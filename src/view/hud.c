@@ -1,7 +1,5 @@
 #include "view/hud.h"
 
-#include "view/label.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -21,7 +19,7 @@ typedef struct {
     int rank; /* the highest goes first; 0 always stays */
 } Figure;
 
-enum { FIGURE_COUNT = 6 };
+enum { FIGURE_COUNT = 7, LAST_RANK = 3 };
 
 static int figures_width(const Figure *figures, int rank)
 {
@@ -30,6 +28,15 @@ static int figures_width(const Figure *figures, int rank)
         if (figures[i].text[0] && figures[i].rank <= rank)
             width += GAP + label_width(figures[i].text);
     return width;
+}
+
+TimeText hud_par(const Level *level)
+{
+    int ticks = ticks_in(level->par);
+    TimeText time = label_time(ticks);
+    if (ticks % TICKS_PER_SECOND == 0)
+        time.text[strcspn(time.text, ".")] = '\0';
+    return time;
 }
 
 static void list_figures(Figure *figures, const World *world, const Hud *hud)
@@ -42,7 +49,8 @@ static void list_figures(Figure *figures, const World *world, const Hud *hud)
     figures[2] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
     figures[3] = (Figure){.pen = PEN_FAINT, .rank = 1};
     figures[4] = (Figure){.pen = PEN_STRONG};
-    figures[5] = (Figure){.pen = PEN_FAINT, .rank = 2};
+    figures[5] = (Figure){.pen = PEN_FAINT, .rank = LAST_RANK};
+    figures[6] = (Figure){.pen = PEN_FAINT, .rank = 2};
     snprintf(figures[0].text, size, "%s", hud->badge ? hud->badge : "");
     if (world->level->format >= FORMAT_2 && !tally->spotted)
         snprintf(figures[1].text, size, "unseen");
@@ -50,15 +58,17 @@ static void list_figures(Figure *figures, const World *world, const Hud *hud)
         snprintf(figures[2].text, size, "$ %d/%d", tally->gems, gems);
     snprintf(figures[3].text, size, "deaths %d", tally->deaths);
     snprintf(figures[4].text, size, "%s", label_time(tally->tick).text);
+    if (world->level->par > 0)
+        snprintf(figures[5].text, size, "par %s", hud_par(world->level).text);
     if (hud->best_ticks)
-        snprintf(figures[5].text, size, "best %s", label_time(hud->best_ticks).text);
+        snprintf(figures[6].text, size, "best %s", label_time(hud->best_ticks).text);
 }
 
 static void draw_top(Canvas *canvas, const World *world, const Hud *hud)
 {
     Figure figures[FIGURE_COUNT];
     list_figures(figures, world, hud);
-    int rank = 2, column = 1;
+    int rank = LAST_RANK, column = 1;
     while (rank > 0 && figures_width(figures, rank) + LEAST_NAME + 2 > canvas->columns)
         rank--;
     int right = canvas->columns - 1 - figures_width(figures, rank);

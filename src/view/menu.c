@@ -3,6 +3,8 @@
 #include "base/vec.h"
 #include "view/label.h"
 
+#include <string.h>
+
 enum {
     SIDE = 3,   /* columns of frame and padding on each side */
     GAP = 3,    /* between the columns of a table */
@@ -21,8 +23,9 @@ typedef struct {
     int columns;
     int body_rows, fact_rows, item_rows;
     int spacing; /* blank rows around the parts: 1, or 0 when short of room */
+    int split;   /* so many facts are in the first column */
     FactWidths facts[2];
-    int label, value, detail;
+    int label, value, detail, badges;
 } Layout;
 
 static int spaced(int width)
@@ -30,26 +33,35 @@ static int spaced(int width)
     return width ? width + GAP : 0;
 }
 
-static void measure_items(Layout *layout, const Menu *menu)
+/* Returns the width that they would like. */
+static int measure_items(Layout *layout, const Menu *menu)
 {
+    int disabled = 0;
     for (const MenuItem *item = menu->items; item && item < menu->items + menu->count; item++) {
         layout->label = int_max(layout->label, label_width(item->label) + (item->done ? 2 : 0));
-        layout->value = int_max(layout->value, label_width(item->value));
+        layout->value = int_max(layout->value, item->disabled ? 0 : label_width(item->value));
         layout->detail = int_max(layout->detail, label_width(item->detail));
+        layout->badges = int_max(layout->badges, label_width(item->badges));
+        if (item->disabled)
+            disabled =
+                int_max(disabled, label_width(item->label) + spaced(label_width(item->value)));
     }
+    int columns = spaced(layout->value) + spaced(layout->detail) + spaced(layout->badges);
+    return CURSOR + int_max(layout->label + columns, disabled) + 1;
 }
 
-/* Fills columns of `rows` facts, and returns their whole width. */
-static int measure_facts(Layout *layout, const Menu *menu, int rows)
+/* Puts so many facts in the first column, and returns the width of both. */
+static int measure_facts(Layout *layout, const Menu *menu, int split)
 {
     FactWidths *widths = layout->facts;
     widths[0] = widths[1] = (FactWidths){0};
     for (int i = 0; i < menu->fact_count; i++) {
-        FactWidths *side = &widths[i >= rows];
+        FactWidths *side = &widths[i >= split];
         side->name = int_max(side->name, label_width(menu->facts[i].name) + 2);
         side->value = int_max(side->value, label_width(menu->facts[i].value));
     }
-    layout->fact_rows = rows;
+    layout->split = split;
+    layout->fact_rows = int_max(split, menu->fact_count - split);
     return widths[0].name + widths[0].value + spaced(widths[1].name + widths[1].value);
 }
 
@@ -70,24 +82,24 @@ static Layout lay_out(const Menu *menu, int columns, int rows)
 {
     int room = columns - 2 * SIDE;
     Layout layout = {.item_rows = menu->count, .spacing = 1};
-    measure_items(&layout, menu);
-    int items = CURSOR + layout.label + spaced(layout.value) + spaced(layout.detail) + 1;
-    int facts = measure_facts(&layout, menu, menu->fact_count);
+    int items = measure_items(&layout, menu);
+    int whole = menu->second_column ? menu->second_column : menu->fact_count;
+    int half = menu->second_column ? whole : (whole + 1) / 2;
+    int facts = measure_facts(&layout, menu, whole);
     int ends = int_max(label_width(menu->title), label_width(menu->footer));
     int width = int_max(int_max(LEAST_COLUMNS, ends), int_max(items, facts));
     Rect body = label_measure(menu->body, int_min(int_max(width, BODY_COLUMNS), room));
-    layout.body_rows = body.rows;
+    layout.body_rows = menu->body_rows ? menu->body_rows : body.rows;
 
     squeeze(&layout, &layout.item_rows, 3 * LEAST_ITEMS, rows);
-    int half = (menu->fact_count + 1) / 2;
     if (height(&layout) > rows && measure_facts(&layout, menu, half) > room)
-        measure_facts(&layout, menu, menu->fact_count);
+        measure_facts(&layout, menu, whole);
     if (height(&layout) > rows)
         layout.spacing = 0;
     /* If one column cannot hold them, facts that are cut short are better than missing ones. */
     if (height(&layout) - int_max(layout.item_rows - LEAST_ITEMS, 0) > rows)
-        layout.fact_rows = half;
-    width = int_max(width, measure_facts(&layout, menu, layout.fact_rows));
+        layout.split = half;
+    width = int_max(width, measure_facts(&layout, menu, layout.split));
     squeeze(&layout, &layout.item_rows, LEAST_ITEMS, rows);
     squeeze(&layout, &layout.body_rows, 1, rows);
     squeeze(&layout, &layout.fact_rows, 0, rows);
@@ -129,12 +141,13 @@ static void draw_facts(Canvas *canvas, Rect area, const Menu *menu, const Layout
         first = area.columns * first / (first + second);
     int right = area.left + area.columns;
     int left = area.left + int_max(area.columns - first - second, 0) / 2;
-    for (int i = 0; i < int_min(menu->fact_count, 2 * area.rows); i++) {
+    for (int i = 0; i < menu->fact_count; i++) {
         const Fact *fact = &menu->facts[i];
-        bool later = i >= area.rows;
-        if (later && !second)
-            break;
-        int column = later ? left + first + GAP : left, row = area.top + i % area.rows;
+        bool later = i >= layout->split;
+        int column = later ? left + first + GAP : left;
+        int row = area.top + (later ? i - layout->split : i);
+        if (row >= area.top + area.rows)
+            continue;
         int end = later || !second ? right : left + first;
         label_draw(canvas, column, row, end - column, fact->name, PEN_ACCENT);
         column += layout->facts[later].name;
@@ -150,6 +163,29 @@ static int draw_cell(Canvas *canvas, int right, int row, int columns, const char
     return right - spaced(columns);
 }
 
+static void polish_badges(Canvas *canvas, int right, int row, const char *badges)
+{
+    int left = right - label_width(badges);
+    for (int i = 0; badges && badges[i]; i++)
+        canvas_draw(canvas, left + i, row, (uint32_t)badges[i],
+                    strchr("()", badges[i]) ? PEN_FAINT : PEN_GEM);
+}
+
+/* Returns where the label must end. */
+static int draw_cells(Canvas *canvas, Rect line, const MenuItem *item, const Layout *layout,
+                      Pen pen)
+{
+    int right = line.left + line.columns, half = line.columns / 2;
+    if (item->disabled)
+        return draw_cell(canvas, right, line.top, int_min(label_width(item->value), half),
+                         item->value, pen);
+    int rest = draw_cell(canvas, right, line.top, layout->badges, item->badges, pen);
+    if (pen != PEN_SELECTED)
+        polish_badges(canvas, right, line.top, item->badges);
+    rest = draw_cell(canvas, rest, line.top, int_min(layout->detail, half / 2), item->detail, pen);
+    return draw_cell(canvas, rest, line.top, int_min(layout->value, half), item->value, pen);
+}
+
 static void draw_item(Canvas *canvas, Rect line, const MenuItem *item, const Layout *layout,
                       bool selected)
 {
@@ -163,11 +199,7 @@ static void draw_item(Canvas *canvas, Rect line, const MenuItem *item, const Lay
         canvas_fill(canvas, rect_grow(line, 1, 0), ' ', ink_of(pen, PAPER_PANEL));
         canvas_draw(canvas, line.left, line.top, '>', pen);
     }
-    int right = line.left + line.columns, left = line.left + CURSOR;
-    right = draw_cell(canvas, right, line.top, int_min(layout->detail, line.columns / 4),
-                      item->detail, pen);
-    right = draw_cell(canvas, right, line.top, int_min(layout->value, line.columns / 2),
-                      item->value, pen);
+    int right = draw_cells(canvas, line, item, layout, pen), left = line.left + CURSOR;
     left += label_draw(canvas, left, line.top, right - left, item->label, pen);
     if (item->done)
         canvas_draw(canvas, left + 1, line.top, '*', selected ? pen : PEN_GOOD);

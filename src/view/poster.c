@@ -10,6 +10,9 @@
 
 enum { LOGO_COLUMNS = 48, LOGO_ROWS = 5, CLIFF_ROWS = 4 };
 
+/* What the smallest canvas leaves beside a frame, and the ending's rows of its own. */
+enum { STORY_COLUMNS = CANVAS_MIN_COLUMNS - 6, STORY_ROWS = CANVAS_MIN_ROWS - 6 };
+
 static const char *const LOGO[LOGO_ROWS] = {
     " #######  ##    ##  ##         #######  ##    ##",
     "##        ##    ##  ##        ##        ##    ##",
@@ -89,11 +92,13 @@ static void draw_cone(Canvas *canvas, Cell eye, int range)
 }
 
 /* The whole game at a glance: a thief, a pebble, a guard, and a gem. */
-static void draw_heist(Canvas *canvas, int rim_row)
+static void draw_heist(Canvas *canvas, Theme theme)
 {
+    int rim_row = draw_gulch(canvas, theme);
     int cliff = canvas->columns / 5, guard = canvas->columns - 7;
-    canvas_stamp(canvas, cliff - 12, rim_row - 2, THEME_LOOKS[THEME_CANYON]->ornaments[0].art,
-                 PEN_PLAIN);
+    const Ornament *ornament = &THEME_LOOKS[theme]->ornaments[0];
+    if (ornament->fixing == FIXING_GROUND)
+        canvas_stamp(canvas, cliff - 12, rim_row + 1 - ornament->rows, ornament->art, PEN_PLAIN);
     canvas_stamp(canvas, cliff - 7, rim_row, "\"\"\"", PEN_GRASS);
     canvas_stamp(canvas, cliff - 4, rim_row - 1, "~@/\n/|", PEN_PLAYER);
     canvas_stamp(canvas, cliff, rim_row - 4, "     o\n  '\n'", PEN_PEBBLE);
@@ -114,9 +119,23 @@ void poster_title(Canvas *canvas, const Menu *menu)
     int top = int_max(canvas->rows / 5 - 2, 1);
     draw_dusk(canvas,
               int_min(sky_horizon(canvas->rows) - top - LOGO_ROWS - 1, canvas->columns / 8));
-    draw_heist(canvas, draw_gulch(canvas, THEME_CANYON));
+    draw_heist(canvas, THEME_CANYON);
     draw_logo(canvas, top);
     draw_menu_below(canvas, sky_horizon(canvas->rows) - 3, menu);
+}
+
+void poster_story(Canvas *canvas, Theme theme, const Menu *menu)
+{
+    sky_draw(canvas, theme, 0, true);
+    draw_heist(canvas, theme);
+    int rows = int_max(sky_horizon(canvas->rows) - 1, menu_rows(menu, canvas->columns));
+    Canvas sky = canvas_rows(canvas, 0, rows);
+    menu_draw(&sky, menu);
+}
+
+bool poster_fits_story(const char *text)
+{
+    return label_measure(text, STORY_COLUMNS).rows <= STORY_ROWS;
 }
 
 void poster_ending(Canvas *canvas, const Menu *menu)

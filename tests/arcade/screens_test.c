@@ -116,6 +116,36 @@ TEST(options_are_kept_and_an_assisted_win_is_on_no_board)
     assert_true(game_shell("test ! -e config && test ! -e data"));
 }
 
+TEST(an_account_keeps_its_medals_its_story_and_its_bonus_level)
+{
+    scratch_write("pack/campaign",
+                  "format = 2\nid = hall\nstory = Once.\nfield\nbonus = dash\ngems = 1\n");
+    Session *ann = hall_enter("ann", "");
+    hall_choose(ann, "Levels");
+    hall_expect(ann, "needs 1 more gem");
+    hall_choose(ann, "field");
+    hall_expect(ann, "Once.");
+    session_type(ann, "x");
+    hall_win(ann);
+    hall_expect(ann, "open a bonus level: dash.");
+    hall_expect(ann, "(*)  star  new!");
+    hall_expect(ann, "Saved. Rank 1 of 1.");
+    hall_leave(ann);
+    ann = hall_enter("ann", "");
+    hall_choose(ann, "Levels");
+    hall_expect(ann, "* STAR *");
+    session_type(ann, "d");
+    hall_choose(ann, "This version");
+    hall_expect(ann, "ends 0:0");
+    session_type(ann, "qp");
+    hall_choose(ann, "dash");
+    hall_win(ann);
+    hall_expect(ann, "Saved. Rank 1 of 1.");
+    assert_int_equal(hall_ask(NULL, "top dash"), 0);
+    assert_contains(hall_said(), "1 ");
+    assert_int_equal(hall_ask(NULL, "top 2"), 1);
+}
+
 TEST(a_watcher_follows_a_player_to_the_next_attempt)
 {
     Session *ann = start_playing("ann"), *bob = hall_enter(NULL, "");
@@ -153,6 +183,7 @@ int main(void)
         hall_test(the_ghost_is_the_run_one_rank_above),
         hall_test(only_the_nearest_few_are_drawn_and_none_who_opts_out),
         hall_test(options_are_kept_and_an_assisted_win_is_on_no_board),
+        hall_test(an_account_keeps_its_medals_its_story_and_its_bonus_level),
         hall_test(a_watcher_follows_a_player_to_the_next_attempt),
         hall_test(limits_refuse_politely_and_lift_when_someone_leaves),
     };

@@ -144,6 +144,25 @@ TEST(a_pack_is_checked_whole)
            "p/tapes/one.tape:3: ");
 }
 
+TEST(so_are_its_bonus_levels_and_its_story)
+{
+    scratch_write("p/one.level", "[map]\n@$$>\n####\n");
+    scratch_write("p/campaign", "format = 2\none\nbonus = extra\ngems = 2\n");
+    expect("p", 1, "p/campaign:3: there is no level p/extra.level");
+    scratch_write("p/extra.level", "[map]\n@$>\n###\n");
+    expect("p", 0, "");
+    Outcome solved = GULCH("solve", "p");
+    assert_contains(solved.out, "p/extra.level: won");
+    outcome_free(&solved);
+    char *campaign = string_format(
+        "format = 2\none\nbonus = extra\ngems = 3\nstory = %0540d\nending = %0541d\n", 0, 0);
+    scratch_write("p/campaign", campaign);
+    free(campaign);
+    expect("p", 0,
+           "p/campaign:3: warning: this bonus level needs 3 gems, and its chapter has 2\n"
+           "p/campaign:6: warning: this story is cut short");
+}
+
 TEST(what_is_unwise_is_a_warning)
 {
     expect_of("a.level", "[map]\n   !\n\n@       !>\n##^^^#####\n", 0,
@@ -203,6 +222,7 @@ int main(void)
         scratch_test(a_lone_script_is_checked_as_what_it_is),
         scratch_test(modules_are_followed_and_reported_once),
         scratch_test(a_pack_is_checked_whole),
+        scratch_test(so_are_its_bonus_levels_and_its_story),
         scratch_test(what_is_unwise_is_a_warning),
         scratch_test(the_game_itself_is_warned_of_nothing),
         scratch_test(a_pipe_is_read_only_if_something_writes_to_it),

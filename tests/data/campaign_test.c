@@ -47,6 +47,49 @@ TEST(a_pack_says_what_it_is)
     campaign_free(&campaign);
 }
 
+TEST(a_bonus_level_has_no_number_and_is_never_next)
+{
+    Campaign campaign;
+    Error error;
+    assert_true(load(&campaign,
+                     "format = 2\n[One]\na\n Bonus = high noon.level\n gems = 7\nb\n"
+                     "[Two]\nc\n[Three]\nd\nbonus = e\ngems = 0\n",
+                     &error));
+    const Chapter *chapters = campaign.chapters.items;
+    assert_true(campaign.levels.count == 6 && campaign.numbered == 4);
+    assert_true(chapters[0].bonus == 1 && chapters[0].bonus_gems == 7 && chapters[0].count == 3);
+    assert_true(!chapters[1].bonus && chapters[2].bonus == 5);
+    assert_string_equal(campaign.levels.items[1].path, "pack/high noon.level");
+    assert_int_equal(campaign_find_typed(&campaign, "high noon"), 1);
+    assert_int_equal(campaign_find_typed(&campaign, "2"), 2);
+    assert_int_equal(campaign_find_typed(&campaign, "0"), -1);
+    assert_int_equal(campaign_find_typed(&campaign, "5"), -1);
+    assert_int_equal(campaign_next(&campaign, 0), 2);
+    assert_int_equal(campaign_next(&campaign, 4), -1);
+    campaign_free(&campaign);
+}
+
+TEST(lines_of_story_run_on_into_paragraphs)
+{
+    Campaign campaign;
+    Error error;
+    assert_true(
+        load(&campaign,
+             "format = 2\nstory =\nstory = Once,\n[One]\nstory = 1 = #1.\nstory =\nstory =\n"
+             "story = Then.\na\n[Two]\nb\nending = So\nending = there.\nending =\n",
+             &error));
+    const Story *story = &campaign.chapters.items[0].story;
+    assert_string_equal(story->text.data, "Once, 1 = #1.\n\nThen.");
+    assert_int_equal(story->line, 3);
+    assert_int_equal(campaign.chapters.items[1].story.text.length, 0);
+    assert_string_equal(campaign.ending.text.data, "So there.");
+    campaign_free(&campaign);
+    char *endless = string_format("format = 2\na\nstory = a\nstory = %0*d\n", STORY_MAX_BYTES, 0);
+    assert_false(load(&campaign, endless, &error));
+    assert_contains(error.text, "pack/campaign:4: column 1: this story is too long");
+    free(endless);
+}
+
 TEST(faults_are_named_with_their_line)
 {
     static const char *const CASES[][3] = {
@@ -65,6 +108,17 @@ TEST(faults_are_named_with_their_line)
         {"format = 2\nid =\na\n", "pack/campaign:2:", "the id cannot be"},
         {"format = 2\nid = x\nid = y\na\n", "pack/campaign:3:", "repeated"},
         {"format = 2\n[One]\na\nname = x\n", "pack/campaign:4:", "above the first heading"},
+        {"a\nbonus = b\n", "pack/campaign:2:", "add format = 2"},
+        {"a\nstory = b\n", "pack/campaign:2:", "add format = 2"},
+        {"format = 2\na\nbonus = b\n", "pack/campaign:3:", "add gems = NUMBER"},
+        {"format = 2\na\nbonus = b\n[Two]\nc\n", "pack/campaign:3:", "add gems = NUMBER"},
+        {"format = 2\na\ngems = 1\n", "pack/campaign:3:", "open nothing"},
+        {"format = 2\na\nbonus = b\ngems = -1\n", "pack/campaign:4:", "gems"},
+        {"format = 2\nbonus = b\ngems = 1\na\n", "pack/campaign:2:", "too soon"},
+        {"format = 2\na\n[Two]\nbonus = b\ngems = 1\n", "pack/campaign:4:", "too soon"},
+        {"format = 2\na\nbonus = a\ngems = 1\n", "pack/campaign:3:", "line 2 lists it too"},
+        {"format = 2\na\nbonus = ../b\ngems = 1\n", "pack/campaign:3:", "not the name of a level"},
+        {"format = 2\na\nbonus = b\ngems = 1\nbonus = c\n", "pack/campaign:5:", "repeated"},
         {"format = 3\na\n", "pack/campaign:1:", "newer"},
         {"", "pack/campaign:1:", "no levels"},
     };
@@ -112,6 +166,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(levels_are_listed_under_their_chapters),
         scratch_test(a_pack_says_what_it_is),
+        scratch_test(a_bonus_level_has_no_number_and_is_never_next),
+        scratch_test(lines_of_story_run_on_into_paragraphs),
         scratch_test(faults_are_named_with_their_line),
         scratch_test(every_fault_is_reported_and_none_leads_to_another),
         scratch_test(a_folder_without_one_is_an_error),

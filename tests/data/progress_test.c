@@ -320,7 +320,7 @@ TEST(format_1_always_opens)
     scratch_write(SAVE, save);
     Progress *progress = wins_open(FOLDER);
     Record wash = progress_record(progress, "dry-wash");
-    assert_true(wash.won && record_ticks(&wash) == 1834 && wash.gems == 3);
+    assert_true(wash.won && record_earlier_ticks(&wash) == 1834 && wash.earlier_gems == 3);
     assert_true(wash.bests.items[0].version == 0x9f3c00000000abcdU);
     Record tower = progress_record(progress, "my levels/tall tower");
     assert_true(tower.won && !tower.bests.count);
@@ -328,10 +328,25 @@ TEST(format_1_always_opens)
     free(save);
 }
 
+TEST(only_the_remade_levels_of_a_format_1_save_are_dated_back)
+{
+    scratch_write(SAVE, "format = 1\n[lookout-0123abcd]\nwon = true\nticks = 90\ngems = 2\nend\n");
+    Progress *progress = wins_open(FOLDER);
+    Record own = progress_record(progress, "lookout-0123abcd");
+    assert_true(record_ticks(&own) == 90 && own.gems == 2 && !own.earlier_gems);
+    progress_add(progress, "lookout", &(Record){.won = true, .gems = 3}, NULL, NULL);
+    progress_close(progress);
+    progress = wins_open(FOLDER);
+    assert_int_equal(progress_record(progress, "lookout").gems, 3);
+    progress_close(progress);
+}
+
 static void assert_same_record(const Progress *old, const Progress *new, const char *key)
 {
     Record before = progress_record(old, key), after = progress_record(new, key);
-    assert_true(before.won && after.won && before.gems == after.gems && after.bests.count == 1);
+    assert_true(before.won && after.won && after.bests.count == 1);
+    assert_true(before.earlier_gems > 0 && before.earlier_gems == after.earlier_gems);
+    assert_true(!after.gems && !record_ticks(&after));
     Text first, second;
     assert_non_null(record_best(&after, before.bests.items));
     assert_true(progress_replay(old, key, before.bests.items, &first));
@@ -360,11 +375,11 @@ TEST(a_released_save_opens_whole_and_is_whole_in_format_2)
         copy_from_source(folder, *path + strlen(folder) + 1);
     Progress *released = wins_open(FOLDER);
     Record wash = progress_record(released, "dry-wash");
-    assert_true(record_ticks(&wash) == 3025 && wash.gems == 5);
+    assert_true(record_earlier_ticks(&wash) == 3025 && wash.earlier_gems == 5);
     win_in_another_game("mesa", 500);
     char *save = scratch_read(SAVE);
-    assert_contains(save, "format = 2\n\n[dry-wash]\nwon = true\ngems = 5\nticks = 3025\n"
-                          "  version = efd192ce9bfcd8db\n");
+    assert_contains(save, "format = 2\n\n[dry-wash]\nwon = true\nearlier_gems = 5\nticks = 3025\n"
+                          "  version = efd192ce9bfcd8db\n  earlier = true\n");
     Progress *migrated = wins_open(FOLDER);
     LIST_EACH (char *const, path, replays) {
         char *key = path_stem(*path);
@@ -407,6 +422,7 @@ int main(void)
         scratch_test(files_of_a_newer_format_are_left_alone),
         scratch_test(without_a_home_progress_is_kept_in_memory),
         scratch_test(format_1_always_opens),
+        scratch_test(only_the_remade_levels_of_a_format_1_save_are_dated_back),
         scratch_test(a_released_save_opens_whole_and_is_whole_in_format_2),
         scratch_test(what_a_killed_release_left_is_cleared_up),
     };

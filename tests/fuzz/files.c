@@ -93,6 +93,10 @@ static bool rewrite_campaign(const Text *text, Buffer *out, Error *error)
         REQUIRE(!strchr(level->name, '/'));
         buffer_printf(out, "%s.level\n", level->name);
     }
+    LIST_EACH (const Chapter, chapter, campaign.chapters) {
+        REQUIRE(chapter->count > 0 && campaign.levels.items[chapter->first].number);
+        REQUIRE(!chapter->bonus || !campaign.levels.items[chapter->bonus].number);
+    }
     campaign_free(&campaign);
     return true;
 }

@@ -66,7 +66,7 @@ TEST(the_campaign_has_three_chapters_in_their_own_themes)
     char *folder = source_path("levels");
     Error error;
     assert_that(campaign_load(&campaign, folder, &error), "%s", error.text);
-    assert_int_equal(campaign.levels.count, 18);
+    assert_int_equal(campaign.numbered, 18);
     assert_int_equal(campaign.chapters.count, 3);
     for_each_level(match_the_chapter);
     campaign_free(&campaign);

@@ -114,9 +114,9 @@ TEST(only_a_faster_run_is_a_record)
 {
     scratch_write("a.level", NEAR);
     Win first = win(10), equal = win(10), faster = win(9);
-    assert_true(first.honours.first_win && first.honours.best_time && first.honours.most_gems);
+    assert_true(first.honours.first_win && first.honours.best_time && first.honours.more_gems);
     assert_int_equal(first.honours.previous_ticks, 0);
-    assert_false(equal.honours.first_win || equal.honours.best_time || equal.honours.most_gems);
+    assert_false(equal.honours.first_win || equal.honours.best_time || equal.honours.more_gems);
     assert_true(faster.honours.best_time && faster.honours.previous_ticks == first.ticks);
     assert_int_equal(assert_stands(faster.ticks, faster.ticks), 0);
 }
@@ -126,14 +126,15 @@ static void assert_unranked(Game *game, const char *reason)
     Honours honours = dawdle_and_win(game, 0);
     Record record = progress_record(game->progress, game->ranking.key);
     assert_string_equal(ranking_reason(&game->ranking), reason);
-    assert_false(honours.best_time || honours.most_gems);
+    assert_false(honours.best_time || honours.more_gems || honours.new_medals);
+    assert_int_equal(medals_held(&record, game->run->level), 0);
     assert_true(record.won && !record.gems && !record.bests.count);
     end(game);
 }
 
 TEST(an_unranked_run_is_a_win_and_no_more)
 {
-    scratch_write("a.level", NEAR);
+    scratch_write("a.level", "format = 2\npar = 9\n" NEAR);
     Game game = {0};
     start(&game);
     ranking_note_step(&game.ranking, BUTTON_RIGHT, 100);
@@ -156,6 +157,82 @@ TEST(an_unranked_run_is_a_win_and_no_more)
     assert_unranked(&game, "mods");
     LIST_FREE(game.options.mods);
     assert_false(path_exists(SAVES "/best"));
+}
+
+#define UNSEEN medal_if(MEDAL_UNSEEN, true)
+#define GEMS medal_if(MEDAL_GEMS, true)
+#define PAR medal_if(MEDAL_PAR, true)
+#define STAR medal_if(MEDAL_STAR, true)
+
+/* The eye watches the exit, and the gem is behind the player. */
+#define HEIST "format = 2\npar = 2\n[legend]\ne = eye\n" MAP(" $ @       >       e")
+#define EYE "enemy { body = 'fixed', touch = 'none', facing = 'left', vision = { range = 11 } }"
+
+/* Goes left and stands, each for so many ticks, and then wins. Returns the medals that are held. */
+static Medals win_medals(int left, int still, Medals fresh)
+{
+    Game game = {0};
+    start(&game);
+    for (int tick = 0; tick < left; tick++)
+        run_step(game.run, BUTTON_LEFT);
+    assert_int_equal(dawdle_and_win(&game, left + still).new_medals, fresh);
+    Record record = progress_record(game.progress, game.ranking.key);
+    Medals held = medals_held(&record, game.run->level);
+    end(&game);
+    return held;
+}
+
+TEST(medals_are_earned_apart_and_the_star_together)
+{
+    scratch_write("a.level", HEIST);
+    scratch_write("eye.lua", EYE);
+    assert_int_equal(win_medals(0, 120, 0), 0);
+    assert_int_equal(win_medals(0, 0, PAR), PAR);
+    assert_int_equal(win_medals(8, 120, GEMS), GEMS | PAR);
+    scratch_write("eye.lua", "enemy { body = 'fixed', vision = { range = 0 } }");
+    assert_int_equal(win_medals(0, 120, UNSEEN), UNSEEN | GEMS | PAR);
+    assert_int_equal(win_medals(0, 0, 0), UNSEEN | GEMS | PAR);
+    assert_int_equal(win_medals(8, 0, STAR), UNSEEN | GEMS | PAR | STAR);
+    assert_int_equal(win_medals(0, 120, 0), UNSEEN | GEMS | PAR | STAR);
+    char *save = scratch_read(SAVES "/progress");
+    assert_contains(save, "unseen = true\nall_gems = true\nunder_par = true\nstar = true\n");
+    free(save);
+}
+
+TEST(par_must_be_beaten_and_not_just_met)
+{
+    scratch_write("a.level", "format = 2\npar = 1\n" NEAR);
+    Win slow = win(TICKS_PER_SECOND);
+    int level = 2 * TICKS_PER_SECOND - slow.ticks;
+    assert_int_equal(slow.honours.new_medals, UNSEEN | GEMS);
+    assert_int_equal(win(level).honours.new_medals, 0);
+    assert_int_equal(win(level - 1).honours.new_medals, PAR | STAR);
+}
+
+TEST(a_level_offers_only_the_medals_that_mean_something_in_it)
+{
+    const struct {
+        const char *level;
+        Medals medals;
+    } cases[] = {
+        {MAP("@  >"), 0},
+        {NEAR, GEMS},
+        {"format = 2\n" MAP("@  >"), UNSEEN},
+        {"format = 2\n" NEAR, UNSEEN | GEMS | STAR},
+        {"format = 2\npar = 9\n" MAP("@  >"), UNSEEN | PAR | STAR},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write("a.level", cases[i].level);
+        unlink(SAVES "/progress");
+        assert_int_equal(win_medals(0, 0, cases[i].medals), cases[i].medals);
+    }
+}
+
+TEST(a_count_of_gems_is_enough_for_their_medal)
+{
+    Level level = {.format = FORMAT_1, .gems.count = 2};
+    assert_int_equal(medals_held(&(Record){.gems = 2}, &level), GEMS);
+    assert_int_equal(medals_held(&(Record){.gems = 1, .earlier_gems = 2}, &level), 0);
 }
 
 TEST(a_record_stands_through_a_comment_and_is_tried_only_once)
@@ -303,6 +380,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(only_a_faster_run_is_a_record),
         scratch_test(an_unranked_run_is_a_win_and_no_more),
+        scratch_test(medals_are_earned_apart_and_the_star_together),
+        scratch_test(par_must_be_beaten_and_not_just_met),
+        scratch_test(a_level_offers_only_the_medals_that_mean_something_in_it),
+        scratch_test(a_count_of_gems_is_enough_for_their_medal),
         scratch_test(a_record_stands_through_a_comment_and_is_tried_only_once),
         scratch_test(a_record_that_no_longer_wins_is_kept_and_comes_back),
         scratch_test(a_record_is_tried_with_the_levels_physics_and_its_own_seed),

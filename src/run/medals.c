@@ -1,0 +1,34 @@
+#include "run/medals.h"
+
+Medals medals_offered(const Level *level)
+{
+    bool unseen = level->format >= FORMAT_2, gems = level->gems.count > 0, par = level->par > 0;
+    return medal_if(MEDAL_UNSEEN, unseen) | medal_if(MEDAL_GEMS, gems) | medal_if(MEDAL_PAR, par) |
+           medal_if(MEDAL_STAR, unseen + gems + par > 1);
+}
+
+Medals medals_earned(const World *world)
+{
+    const Level *level = world->level;
+    const Tally *tally = &world->tally;
+    Medals offered = medals_offered(level), star = medal_if(MEDAL_STAR, true);
+    Medals earned = medal_if(MEDAL_UNSEEN, !tally->spotted) |
+                    medal_if(MEDAL_GEMS, tally->gems >= level->gems.count) |
+                    medal_if(MEDAL_PAR, tally->tick < ticks_in(level->par));
+    return (offered & ~earned) == star ? offered : offered & earned;
+}
+
+Medals medals_held(const Record *record, const Level *level)
+{
+    /* A save of format 1 has only the count. */
+    Medals held = medal_if(MEDAL_GEMS, record->gems >= level->gems.count);
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        held |= medal_if(medal, record->medals[medal]);
+    return held & medals_offered(level);
+}
+
+void medals_award(Record *record, Medals medals)
+{
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
+        record->medals[medal] |= medals_have(medals, medal);
+}
