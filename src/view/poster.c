@@ -144,7 +144,7 @@ void poster_ending(Canvas *canvas, const Menu *menu)
     draw_dusk(canvas, horizon / 2);
     int rim_row = draw_gulch(canvas, THEME_CANYON);
     canvas_stamp(canvas, canvas->columns / 5 - 11, rim_row - 1, "\\@/\n/ \\", PEN_PLAYER);
-    canvas_stamp(canvas, canvas->columns * 4 / 5 + 5, rim_row - 1, " $$\n$$$$", PEN_GEM);
+    canvas_stamp(canvas, canvas->columns - 8, rim_row - 1, " $$\n$$$$", PEN_GEM);
     draw_menu_below(canvas, horizon - 2, menu);
 }
 

@@ -53,15 +53,25 @@ TEST(each_limit_is_stated)
         int most;
         const char *what;
     } LIMITS[] = {
-        {TEXT_MAX_MEGABYTES, "megabytes"}, {LEVEL_MAX_COLUMNS, "columns"},
-        {LEVEL_MAX_ROWS, "rows"},          {LEVEL_MAX_THINGS, "each of"},
-        {LEGEND_MAX_SETTINGS, "settings"}, {LEGEND_MAX_SIGN, "characters"},
-        {NAME_MAX_LENGTH, "bytes"},        {LIBRARY_MAX_SCRIPTS, "scripts"},
-        {CAMPAIGN_MAX_LEVELS, "levels"},   {TAPE_MAX_TICKS, "ticks"},
-        {(int)SPEED_LIMIT, "units"},       {WORLD_MAX_SPAWNED, "enemies"},
-        {WORLD_MAX_SHOTS, "shots"},        {WORLD_MAX_SIGNALS, "different signals"},
-        {WORLD_MAX_MINTED_GEMS, "gems"},   {WORLD_MAX_NOISES, "noises"},
-        {WORLD_MAX_EVENTS, "events"},      {PATHS_MAX_CELLS, "cells"},
+        {TEXT_MAX_MEGABYTES, "megabytes"},
+        {LEVEL_MAX_COLUMNS, "columns"},
+        {LEVEL_MAX_ROWS, "rows"},
+        {LEVEL_MAX_THINGS, "each of"},
+        {LEGEND_MAX_SETTINGS, "settings"},
+        {LEGEND_MAX_SIGN, "characters"},
+        {NAME_MAX_LENGTH, "bytes"},
+        {LIBRARY_MAX_SCRIPTS, "scripts"},
+        {CAMPAIGN_MAX_LEVELS, "levels"},
+        {TAPE_MAX_TICKS, "ticks"},
+        {(int)SPEED_LIMIT, "units"},
+        {WORLD_MAX_SPAWNED, "enemies"},
+        {WORLD_MAX_SHOTS, "shots"},
+        {WORLD_MAX_SIGNALS, "different signals"},
+        {WORLD_MAX_MINTED_GEMS, "gems"},
+        {WORLD_MAX_NOISES, "noises"},
+        {WORLD_MAX_EVENTS, "events"},
+        {PATHS_MAX_CELLS, "cells"},
+        {STORY_MAX_BYTES, "bytes in a story"},
     };
     for (int i = 0; i < COUNT_OF(LIMITS); i++)
         assert_has_line(".It %d Ta %s", LIMITS[i].most, LIMITS[i].what);
@@ -90,6 +100,21 @@ TEST(the_example_tape_wins_the_example_level)
     free(tape);
 }
 
+TEST(the_example_campaign_has_a_story_and_a_bonus_level)
+{
+    char *source = example("\" example campaign");
+    Campaign campaign;
+    Error error;
+    Text text;
+    assert_true(text_decode(&text, "campaign", source, strlen(source), &error));
+    assert_that(campaign_parse(&campaign, &text, &error), "%s", error.text);
+    assert_contains(campaign.chapters.items[0].story.text.data, "dry, and the bank is not.\n\nYou");
+    assert_int_equal(campaign.chapters.items[0].bonus, 2);
+    campaign_free(&campaign);
+    text_free(&text);
+    free(source);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -97,6 +122,7 @@ int main(void)
         cmocka_unit_test(each_glyph_button_and_event_is_listed),
         cmocka_unit_test(each_limit_is_stated),
         cmocka_unit_test(the_example_tape_wins_the_example_level),
+        cmocka_unit_test(the_example_campaign_has_a_story_and_a_bonus_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
