@@ -30,6 +30,7 @@ typedef struct {
     PlatformFilter filter;
     const Platform *own_deck; /* of the enemy that is asking, which is never in its way */
     unsigned solid;           /* the traits that stop a body */
+    unsigned traits;          /* all that any tile has had, so that no search is made for others */
     uint64_t hash;            /* of the tiles that differ from the level's */
     uint64_t shape;           /* the same, of only the differences that matter to a path */
     uint64_t parked_decks;    /* a hash of where those are */

@@ -142,7 +142,7 @@ void body_launch(Body *body, double speed)
 
 bool body_spring(Body *body, const Terrain *terrain)
 {
-    if (body->velocity.y < 0)
+    if (body->velocity.y < 0 || !(terrain->traits & TRAIT_SPRING))
         return false;
     /* Only the feet count, on their way down in this tick. */
     Box feet = body_box(body);
@@ -166,13 +166,11 @@ static bool footing_at(const Body *body, const Terrain *terrain, double x, doubl
 {
     Body toe = {.position = {x, body->position.y}, .width = 4 * SKIN, .height = body->height};
     Box reach = body_box(&toe);
-    if (terrain_blocks(terrain, reach))
-        return true; /* a wall, which will stop the body by itself */
     Sweep down = sweep_y(&toe, terrain, depth + SKIN, true);
     reach.bottom = down.limit;
-    if (terrain_spikes(terrain, reach))
-        return false;
-    return down.stopped || (depth > 0 && terrain_has(terrain, reach, TRAIT_SPRING));
+    bool lands = down.stopped || (depth > 0 && terrain_has(terrain, reach, TRAIT_SPRING));
+    /* A wall will stop the body by itself. */
+    return (lands && !terrain_spikes(terrain, reach)) || terrain_blocks(terrain, body_box(&toe));
 }
 
 double body_room_to_brink(const Body *body, const Terrain *terrain, double dx, double depth)

@@ -9,7 +9,7 @@ enum { LOOK_AHEAD_STEPS = 8 };
 enum { UNCACHED_EFFORT = 32 };
 
 /* From format 2 on, the searches of one tick look at about this many cells together. */
-enum { CELLS_IN_A_TICK = 4096, RECENT_TICKS = 30 };
+enum { CELLS_IN_A_TICK = 2048, RECENT_TICKS = 30 };
 
 /* In ticks: a body that has not left its cell for this much longer than that takes is stuck. */
 enum { STUCK_TICKS = 45 };

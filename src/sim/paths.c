@@ -70,8 +70,8 @@ bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, 
     for (int rows = 0; rows < DEEPEST_GROUND_ROWS; rows++) {
         Vec lower = {feet.x, feet.y + rows * ROW_HEIGHT};
         Cell middle = cell_of_feet(lower);
-        bool floor = links_floor(&lasting, cell_box((Cell){middle.column, middle.row + 1}));
-        if ((rows == 0 || floor || traveller->flies) &&
+        Box below = cell_box((Cell){middle.column, middle.row + 1});
+        if ((rows == 0 || traveller->flies || links_floor(&lasting, below)) &&
             links_stop_near(&lasting, traveller, lower, cell))
             return true;
         if (terrain_is(&lasting, middle.column, middle.row + 1, lasting.solid))

@@ -1,6 +1,7 @@
 #include "sim/sight.h"
 
 #define CLEAR 2.0 /* as a part of a line: beyond its end */
+#define NEAR 1e-3 /* far more than any rounding */
 
 /* A walk along one axis, in units of cells. */
 typedef struct {
@@ -75,8 +76,32 @@ static double walk(const Terrain *terrain, Vec from, Vec to)
     return come / whole;
 }
 
+/* Whether no rock comes even near the line, which is much quicker to tell than where it meets any.
+ */
+static bool in_the_open(const Terrain *terrain, Vec top, Vec bottom)
+{
+    Box box = box_inset((Box){lesser(top.x, bottom.x), top.y, greater(top.x, bottom.x), bottom.y},
+                        -NEAR, -NEAR);
+    Span span = span_of(box);
+    if (!terrain_contains(terrain, span.first) || !terrain_contains(terrain, span.last))
+        return false;
+    double run = (bottom.x - top.x) / greater(bottom.y - top.y, SKIN);
+    double reach = fabs(run) * (ROW_HEIGHT / 2 + NEAR) + NEAR;
+    unsigned found = 0;
+    for (int row = span.first.row; row <= span.last.row && !(found & TRAIT_SOLID); row++) {
+        double x = top.x + run * ((row + 0.5) * ROW_HEIGHT - top.y);
+        const uint8_t *tiles = terrain->rows[row];
+        int last = (int)clamp(x + reach, span.first.column, span.last.column);
+        for (int i = (int)clamp(x - reach, span.first.column, last); i <= last; i++)
+            found |= TILE_TYPES[tiles[i]].traits;
+    }
+    return !(found & TRAIT_SOLID);
+}
+
 bool sight_clear(const Terrain *terrain, Vec a, Vec b)
 {
+    if (a.y < b.y ? in_the_open(terrain, a, b) : in_the_open(terrain, b, a))
+        return true;
     /* One order for both directions, so that rounding cannot tell them apart. */
     bool forward = a.x < b.x || (a.x == b.x && a.y < b.y);
     return (forward ? walk(terrain, a, b) : walk(terrain, b, a)) == CLEAR;

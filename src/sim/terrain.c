@@ -17,7 +17,10 @@ static Box platform_box(const Track *track, int tick)
 
 void terrain_init(Terrain *terrain, Arena *arena, const Level *level)
 {
-    *terrain = (Terrain){.level = level, .solid = TRAIT_SOLID};
+    *terrain =
+        (Terrain){.level = level, .solid = TRAIT_SOLID, .traits = TILE_TYPES[TILE_ROCK].traits};
+    for (int i = 0; i < level->rows * level->columns; i++)
+        terrain->traits |= TILE_TYPES[level->tiles[i]].traits;
     terrain->rows = arena_alloc(arena, (size_t)level->rows * sizeof *terrain->rows);
     for (int row = 0; row < level->rows; row++)
         terrain->rows[row] = level_row(level, row);
@@ -53,6 +56,7 @@ void terrain_set(Terrain *terrain, Arena *arena, Cell cell, Tile tile)
     uint64_t where = hash_int(hash_int(0, cell.column), cell.row);
     terrain->hash ^= hash_word(where, old) ^ hash_word(where, tile);
     terrain->shape ^= hash_word(where, shape_of(old)) ^ hash_word(where, shape_of(tile));
+    terrain->traits |= TILE_TYPES[tile].traits;
     (*row)[cell.column] = (uint8_t)tile;
 }
 
@@ -92,6 +96,8 @@ bool terrain_has_platform(const Terrain *terrain, Box box, bool only_solid)
 
 bool terrain_has(const Terrain *terrain, Box box, unsigned traits)
 {
+    if (!(terrain->traits & traits))
+        return false;
     Span span = span_of(box);
     if (span.first.row > span.last.row || span.first.column > span.last.column)
         return false;

@@ -196,9 +196,9 @@ TEST(the_searches_of_a_tick_are_rationed_and_everyone_gets_a_turn)
         SKY "@ e");
     for (int tick = 0; tick < 90; tick++) {
         scripted_wait(run, 1);
-        assert_true(run->world->cells_searched < 4900);
+        assert_true(run->world->cells_searched < 2850);
     }
-    assert_true(run->world->enemies.count > 300 && run->world->cells_searched > 2000);
+    assert_true(run->world->enemies.count > 300 && run->world->cells_searched > 1000);
     LIST_EACH (Enemy *, enemy, run->world->enemies)
         assert_true((*enemy)->journey.planned_tick > 45);
     expect_output(run, "1", "");
