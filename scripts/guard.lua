@@ -21,19 +21,25 @@ local function near(me, distance)
   return me:distance(player) < distance and exposed(me) and line_of_sight(me, player)
 end
 
+---Gives what he should run at.
 ---@param me Me
+---@return Point
 local function keep_track(me)
-  local vars = me.vars
-  if player.hidden and vars.watching then vars.lair = player.x end
-  vars.watching = sees_player(me)
-  if vars.watching then vars.lair = nil elseif near(me, CLOSE) then me.last_seen = player end
-  wits.call(me)
+  local vars, sees = me.vars, sees_player(me)
+  if sees then
+    vars.lair = nil
+    wits.call(me)
+  else
+    if vars.watching and player.hidden then vars.lair = player.x end
+    if near(me, CLOSE) then me.last_seen = player end
+  end
+  vars.watching = sees
+  return sees and player or me.last_seen
 end
 
 ---@param me Me
 local function pursue(me)
-  keep_track(me)
-  local quarry = me.vars.watching and player or me.last_seen
+  local quarry = keep_track(me)
   if me:navigate(quarry) then return end
   me.vars.lair = nil -- he cannot beat grass that he cannot reach
   me:seek(quarry)

@@ -63,6 +63,7 @@ struct Vm {
     int modules;             /* among them */
     int handles;             /* a reference: the table of handles by id */
     const void *handle_type; /* their metatable, which is quicker to compare than to look up */
+    const void *user;        /* the handle that the running call holds for its user, if any */
     struct Store *store;     /* that `shared` shows, or NULL */
     int views;               /* a reference: see shared.c */
     Meter meter;

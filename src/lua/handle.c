@@ -35,7 +35,7 @@ void handle_push(lua_State *L, Handle handle)
             lua_rawseti(L, -3, handle.id);
         }
     }
-    lua_remove(L, -2);
+    lua_replace(L, -2);
 }
 
 /* Clearing a key that is there allocates nothing, so this needs no protection. */
@@ -54,7 +54,9 @@ void handle_forget(Vm *vm, int id)
 const Handle *handle_test(lua_State *L, int index)
 {
     const Handle *handle = lua_touserdata(L, index);
-    if (!handle || !lua_getmetatable(L, index))
+    if (!handle || handle == vm_of(L)->user)
+        return handle;
+    if (!lua_getmetatable(L, index))
         return NULL;
     bool is_handle = lua_topointer(L, -1) == vm_of(L)->handle_type;
     lua_pop(L, 1);

@@ -18,9 +18,8 @@ static StoreTable *table_behind(lua_State *L, int index)
     const Vm *vm = vm_of(L);
     if (!vm->store || !lua_istable(L, index))
         return NULL;
-    lua_pushvalue(L, index);
     lua_rawgeti(L, LUA_REGISTRYINDEX, vm->views);
-    lua_insert(L, -2);
+    lua_pushvalue(L, index < 0 ? index - 1 : index);
     lua_rawget(L, -2);
     StoreTable *table = lua_touserdata(L, -1);
     lua_pop(L, 2);
@@ -57,7 +56,7 @@ static void push_view(lua_State *L, StoreTable *table)
         bind(L, table);
         meter->work = work;
     }
-    lua_remove(L, -2);
+    lua_replace(L, -2);
 }
 
 static double cost_of(Datum datum)
@@ -89,11 +88,13 @@ static bool is_key(Datum key)
            !(key.type == DATUM_FLOAT && isnan(key.number));
 }
 
-static void check_entry(lua_State *L, int key, int value, int depth)
+/* Returns the entry, but for a table's place in the store. */
+static StoreEntry check_entry(lua_State *L, int key, int value, int depth)
 {
-    Datum datum = datum_at(L, value);
-    vm_charge(L, cost_of(datum_at(L, key)) + cost_of(datum));
-    if (!is_key(datum_at(L, key)))
+    StoreEntry entry = {key_at(L, key), datum_at(L, value)};
+    Datum datum = entry.value;
+    vm_charge(L, cost_of(entry.key) + cost_of(datum));
+    if (!is_key(entry.key))
         VM_RAISE(L,
                  "a key in shared cannot be %s%s (use a number, a string, a boolean or a handle)",
                  lua_isnil(L, key) || lua_isnumber(L, key) ? "" : "a ",
@@ -101,7 +102,7 @@ static void check_entry(lua_State *L, int key, int value, int depth)
     if (datum.type == DATUM_FLOAT && isnan(datum.number))
         VM_RAISE(L, "shared cannot hold NaN (was there a division by zero?)");
     if (datum.type != DATUM_OTHER || shared_is_view(L, value))
-        return;
+        return entry;
     if (!lua_istable(L, value) || lua_getmetatable(L, value))
         VM_RAISE(L, "shared cannot hold a %s (keep plain data there, and share code with require)",
                  lua_istable(L, value) ? "table with a metatable" : luaL_typename(L, value));
@@ -109,6 +110,7 @@ static void check_entry(lua_State *L, int key, int value, int depth)
         VM_RAISE(L, "this table is nested too deeply for shared (does it contain itself?)");
     TABLE_EACH (L, value)
         check_entry(L, lua_gettop(L) - 1, lua_gettop(L), depth + 1);
+    return entry;
 }
 
 /* The value as the store has it. A plain table, which has been checked, is moved there. */
@@ -165,10 +167,12 @@ static int view_write(lua_State *L)
     Vm *vm = vm_of(L);
     if (vm->read_only)
         VM_RAISE(L, "shared can only be read here");
-    check_entry(L, 2, 3, 0);
-    int moved = store_set(vm->store, table_behind(L, 1), key_at(L, 2), adopt(L, 3));
+    StoreEntry entry = check_entry(L, 2, 3, 0);
+    StoreTable *table = table_behind(L, 1);
+    int moved = store_set(vm->store, table, entry.key,
+                          entry.value.type == DATUM_OTHER ? adopt(L, 3) : entry.value);
     if (!fits(vm)) {
-        store_set(vm->store, table_behind(L, 1), key_at(L, 2), (Datum){.type = DATUM_NIL});
+        store_set(vm->store, table, entry.key, (Datum){.type = DATUM_NIL});
         VM_RAISE(L, "shared is full (the limit is %d MB: set what is no longer needed to nil)",
                  SHARED_MAX_BYTES >> 20);
     }
@@ -235,6 +239,10 @@ static void push_plain(lua_State *L, Datum datum, int depth)
 
 void shared_flatten(lua_State *L, int index)
 {
+    /* Options are flattened in every tick, and few have even a metatable. */
+    if (!lua_getmetatable(L, index))
+        return;
+    lua_pop(L, 1);
     StoreTable *table = table_behind(L, index);
     if (table) {
         push_plain(L, (Datum){DATUM_OTHER, .table = table}, 0);

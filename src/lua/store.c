@@ -18,9 +18,18 @@ void store_init(Store *store, Arena *arena)
     store->root = store_add_table(store);
 }
 
+static bool holds(const StoreTable *table, int index, Datum key)
+{
+    return index < table->entries.count && datum_compare(table->entries.items[index].key, key) == 0;
+}
+
 int store_seek(const StoreTable *table, Datum key)
 {
     int low = 0, high = table->entries.count;
+    /* In a list, or a table by enemies' ids, the key says where it is. */
+    if (key.type == DATUM_INTEGER && key.integer >= 1 && key.integer <= high &&
+        holds(table, (int)key.integer - 1, key))
+        return (int)key.integer - 1;
     while (low < high) {
         int middle = (low + high) / 2;
         if (datum_compare(table->entries.items[middle].key, key) < 0)
@@ -29,11 +38,6 @@ int store_seek(const StoreTable *table, Datum key)
             high = middle;
     }
     return low;
-}
-
-static bool holds(const StoreTable *table, int index, Datum key)
-{
-    return index < table->entries.count && datum_compare(table->entries.items[index].key, key) == 0;
 }
 
 Datum store_get(const StoreTable *table, Datum key)
@@ -59,9 +63,9 @@ static uint64_t hash_datum(uint64_t hash, Datum datum)
 }
 
 /* With XOR, the same call puts an entry into the hash and takes it out. */
-static void toggle_hash(Store *store, const StoreTable *table, StoreEntry entry)
+static void toggle_hash(Store *store, uint64_t place, Datum value)
 {
-    store->hash ^= hash_datum(hash_datum(hash_int(0, table->id), entry.key), entry.value);
+    store->hash ^= value.type == DATUM_NIL ? 0 : hash_datum(place, value);
 }
 
 static Datum keep(Store *store, Datum datum)
@@ -102,28 +106,43 @@ static void shrink(Store *store, StoreTable *table)
     arena_free(store->arena, old, size);
 }
 
+/* These two return how many entries they moved. */
+static int insert_key(Store *store, StoreTable *table, int index, Datum key)
+{
+    int later = table->entries.count - index;
+    ARENA_PUSH(store->arena, table->entries, (StoreEntry){0});
+    StoreEntry *entry = &table->entries.items[index];
+    memmove(entry + 1, entry, (size_t)later * sizeof *entry);
+    *entry = (StoreEntry){.key = keep(store, key)};
+    store->bytes += ENTRY_BYTES;
+    return later;
+}
+
+static int remove_key(Store *store, StoreTable *table, int index)
+{
+    int later = --table->entries.count - index;
+    StoreEntry *entry = &table->entries.items[index];
+    release_entry(store, *entry);
+    memmove(entry, entry + 1, (size_t)later * sizeof *entry);
+    shrink(store, table);
+    return later;
+}
+
 int store_set(Store *store, StoreTable *table, Datum key, Datum value)
 {
-    int index = store_seek(table, key), had = holds(table, index, key),
-        has = value.type != DATUM_NIL;
-    int later = table->entries.count - index - had;
-    if (had) {
-        toggle_hash(store, table, table->entries.items[index]);
-        release_entry(store, table->entries.items[index]);
+    int index = store_seek(table, key), moved = 0;
+    if (!holds(table, index, key)) {
+        if (value.type == DATUM_NIL)
+            return 0;
+        moved = insert_key(store, table, index, key);
     }
-    if (has && !had)
-        ARENA_PUSH(store->arena, table->entries, (StoreEntry){0});
-    if (has != had)
-        memmove(table->entries.items + index + has, table->entries.items + index + had,
-                (size_t)later * sizeof(StoreEntry));
-    table->entries.count = index + has + later;
-    if (has) {
-        table->entries.items[index] = (StoreEntry){keep(store, key), keep(store, value)};
-        toggle_hash(store, table, table->entries.items[index]);
-        store->bytes += ENTRY_BYTES;
-    }
-    shrink(store, table);
-    return has == had ? 0 : later;
+    StoreEntry *entry = &table->entries.items[index];
+    uint64_t place = hash_datum(hash_int(0, table->id), key);
+    toggle_hash(store, place, entry->value);
+    toggle_hash(store, place, value);
+    release(store, entry->value);
+    entry->value = keep(store, value);
+    return value.type == DATUM_NIL ? remove_key(store, table, index) : moved;
 }
 
 lua_Integer store_length(const StoreTable *table)

@@ -200,6 +200,7 @@ bool vm_call(Vm *vm, VmCall call, Error *error)
     bool done = lua_resume(vm->worker, NULL, 1, &results) == LUA_OK;
     uselocale(outside);
     vm->running = NULL;
+    vm->user = NULL;
     vm->meter.tick_work += vm->meter.work;
     if (done) {
         lua_settop(vm->worker, 0);

@@ -162,12 +162,13 @@ static int read_field(lua_State *L)
 {
     const Handle *handle = lua_touserdata(L, 1);
     lua_pushvalue(L, 2);
-    int type = lua_rawget(L, lua_upvalueindex(1)), fact = (int)lua_tointeger(L, -1);
+    int type = lua_rawget(L, lua_upvalueindex(1));
     vm_of(L)->meter.work += 4;
     if (type == LUA_TNIL)
         unknown(L);
     if (type == LUA_TFUNCTION)
         return 1;
+    int fact = (int)lua_tointeger(L, -1);
     if (fact == FACT_ID) {
         lua_pushinteger(L, handle->id);
     } else if (fact == FACT_KIND) {

@@ -56,10 +56,20 @@ void machine_release(Mind *mind)
     value_copy_free(mind->species->scripts->world->arena, &mind->given_vars);
 }
 
-static void push_call(lua_State *L, int function, const Enemy *me)
+/* A turn keeps its enemy's handle at the bottom of the stack, since every callback is given it. */
+static Enemy *begin_turn(lua_State *L)
+{
+    Enemy *me = species_of(L)->acting;
+    actor_push(L, me);
+    lua_replace(L, 1);
+    vm_of(L)->user = lua_touserdata(L, 1);
+    return me;
+}
+
+static void push_call(lua_State *L, int function)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, function);
-    actor_push(L, me);
+    lua_pushvalue(L, 1);
 }
 
 /* Where a callback was written; a returned name has no line of its own. */
@@ -96,7 +106,7 @@ static bool start(lua_State *L, const Enemy *me, Callback callback)
 {
     int function = mind_callback(me->mind, callback);
     if (function)
-        push_call(L, function, me);
+        push_call(L, function);
     return function != 0;
 }
 
@@ -201,7 +211,7 @@ static bool holds(lua_State *L, const Enemy *me, const Rule *rule)
         return false;
     if (!rule->test)
         return world_of(L)->time - me->entered_tick >= rule->ticks;
-    push_call(L, rule->test, me);
+    push_call(L, rule->test);
     lua_call(L, 1, 1);
     bool result = lua_toboolean(L, -1);
     lua_pop(L, 1);
@@ -232,7 +242,7 @@ static void resume(lua_State *L, Enemy *me)
     lua_State *coroutine = lua_tothread(L, -1);
     bool fresh = lua_status(coroutine) == LUA_OK;
     if (fresh) {
-        push_call(L, mind->state->callbacks[ON_RUN], me);
+        push_call(L, mind->state->callbacks[ON_RUN]);
         lua_xmove(L, coroutine, 2);
     }
     int results;
@@ -255,7 +265,7 @@ static void act(lua_State *L, Enemy *me)
 
 int machine_think(lua_State *L)
 {
-    Enemy *me = species_of(L)->acting;
+    Enemy *me = begin_turn(L);
     Mind *mind = me->mind;
     wake(L, me);
     hear_noises(L, me);
@@ -294,7 +304,7 @@ int machine_notify(lua_State *L)
 {
     const Notice *notice = lua_touserdata(L, 1);
     Callback handler = machine_handler_for(notice->type);
-    Enemy *me = species_of(L)->acting;
+    Enemy *me = begin_turn(L);
     wake(L, me);
     if (!start(L, me, handler))
         return 0;
