@@ -1,8 +1,8 @@
 /* Turns canvases into the bytes that bring a terminal from one to the next.
  *
  * ncurses works out the difference, but writes to a spool in memory and never touches the terminal.
- * Small differences go by patch.c. So a frame can be shortened, and then leave in one write
- * together with its query. */
+ * So a frame can be shortened, and then leave in one write together with its query. Small
+ * differences go by shift.c and patch.c, and do not wake ncurses at all. */
 #ifndef GULCH_TERM_SCREEN_H
 #define GULCH_TERM_SCREEN_H
 

@@ -26,6 +26,14 @@
 #define MOST_PATCHED_ROWS 4
 #define BYTES_PER_PATCH 3 /* in a large change */
 
+/* ncurses is told of a row only when it has work to do, which in most frames it has not. */
+typedef struct {
+    bool ascii;
+    bool redrawn; /* stdscr lacks what is wanted */
+    bool
+        overtaken; /* curscr lacks what the terminal shows, for shifts or patches have gone there */
+} Row;
+
 struct Screen {
     SCREEN *curses;
     const char *type;
@@ -36,12 +44,14 @@ struct Screen {
     int columns, rows;
     bool can_shift, is_stale;
     Canvas shown;
-    uint32_t *cells;    /* what each row shows, as curses has it */
-    uint32_t *next_row; /* the row being drawn */
-    chtype *line;       /* the same, for curses */
+    uint32_t *cells, *wanted; /* what the terminal shows and should show, as curses has it */
+    chtype *line;             /* a row of either, for curses */
+    Row *notes;
+    bool needs_curses; /* for this frame */
     PatchList patches;
     int first_row;  /* where the last frame stopped short, or 0 */
     int cursor_row; /* while rows are being shifted */
+    int shift;      /* of the last of them */
 };
 
 static void compose_manners(Screen *screen)
@@ -98,6 +108,7 @@ void screen_close(Screen *screen)
     canvas_free(&screen->shown);
     free(screen->cells);
     free(screen->line);
+    free(screen->notes);
     free(screen->patches.items);
     free(screen);
 }
@@ -127,8 +138,9 @@ void screen_reset(Screen *screen, int columns, int rows)
     size_t width = (size_t)columns, area = width * (size_t)rows;
     screen->columns = columns;
     screen->rows = rows;
-    screen->cells = memory_resize(screen->cells, (area + width) * sizeof *screen->cells);
-    screen->next_row = screen->cells + area;
+    screen->cells = memory_resize(screen->cells, 2 * area * sizeof *screen->cells);
+    screen->wanted = screen->cells + area;
+    screen->notes = memory_resize(screen->notes, (size_t)rows * sizeof *screen->notes);
     screen->line = memory_resize(screen->line, width * sizeof *screen->line);
     screen->is_stale = true;
     resize_term(rows, columns);
@@ -154,30 +166,25 @@ bool screen_shows(const Screen *screen, const Canvas *canvas)
     return same;
 }
 
-static bool is_ascii(uint32_t glyph)
+static uint32_t *row_of(const Screen *screen, uint32_t *cells, int row)
 {
-    return glyph >= ' ' && glyph <= '~';
+    return cells + (ptrdiff_t)row * screen->columns;
 }
 
-static bool row_is_ascii(const Canvas *canvas, int row)
+/* Has a question mark for each cell that is not ASCII. Returns whether there was none. */
+static bool translate_row(Screen *screen, const Mark *marks, int count, uint32_t *cells)
 {
-    const Mark *marks = canvas_row(canvas, row);
-    bool ascii = true;
-    for (int column = 0; column < canvas->columns; column++)
-        ascii &= is_ascii(marks[column].glyph);
-    return ascii;
-}
-
-/* Fills next_row and line, with a question mark for each cell that is not ASCII. */
-static void translate_row(Screen *screen, const Mark *marks, int count)
-{
-    for (int column = 0; column < screen->columns; column++) {
+    bool all_ascii = true;
+    for (int column = 0, columns = screen->columns; column < columns; column++) {
         Mark mark = column < count ? marks[column] : (Mark){' ', INK_PLAIN};
-        chtype cell = (is_ascii(mark.glyph) ? mark.glyph : '?') |
-                      palette_attributes(&screen->palette, mark.ink, mark.glyph == ' ');
-        screen->line[column] = cell;
-        screen->next_row[column] = (uint32_t)cell;
+        if (mark.glyph < ' ' || mark.glyph > '~') {
+            mark.glyph = '?';
+            all_ascii = false;
+        }
+        cells[column] = mark.glyph |
+                        (uint32_t)palette_attributes(&screen->palette, mark.ink, mark.glyph == ' ');
     }
+    return all_ascii;
 }
 
 /* Replaces the question marks with those glyphs that the locale agrees about. */
@@ -198,7 +205,39 @@ static void draw_unicode(Screen *screen, const Mark *marks, int count, int row)
 #endif
 }
 
-/* Slides a row on the terminal, and likewise in curscr, which is what ncurses believes it shows. */
+static void put_row(Screen *screen, WINDOW *window, int row, const uint32_t *cells)
+{
+    for (int column = 0; column < screen->columns; column++)
+        screen->line[column] = cells[column];
+    mvwaddchnstr(window, row, 0, screen->line, screen->columns);
+}
+
+/* Has ncurses send whatever the terminal still lacks. curscr is what it believes to be there. */
+static void leave_to_curses(Screen *screen, Buffer *output)
+{
+    for (int row = 0; row < screen->rows; row++) {
+        Row *notes = &screen->notes[row];
+        uint32_t *cells = row_of(screen, screen->cells, row);
+        const uint32_t *wanted = row_of(screen, screen->wanted, row);
+        if (notes->overtaken)
+            put_row(screen, curscr, row, cells);
+        if (!notes->redrawn)
+            continue;
+        put_row(screen, stdscr, row, wanted);
+        if (!notes->ascii)
+            draw_unicode(screen, canvas_row(&screen->shown, row), screen->shown.columns, row);
+        memcpy(cells, wanted, (size_t)screen->columns * sizeof *cells);
+        notes->redrawn = notes->overtaken = false;
+    }
+    /* The cursor rests where shifts can borrow it and put it back. */
+    move(0, 0);
+    refresh();
+    spool_take(screen->spool, &screen->spooled);
+    squeeze(&screen->squeezer, buffer_text(&screen->spooled), screen->spooled.length, output);
+    screen->needs_curses = false;
+}
+
+/* Slides a row on the terminal: to the left, for a positive shift. */
 static void shift_row(Screen *screen, int row, int shift, Buffer *output)
 {
     if (row - screen->cursor_row <= (int)strlen(LINE_FEEDS))
@@ -210,14 +249,13 @@ static void shift_row(Screen *screen, int row, int shift, Buffer *output)
         buffer_puts(output, shift > 0 ? "\033[P" : "\033[@");
     else
         buffer_printf(output, "\033[%d%c", abs(shift), shift > 0 ? 'P' : '@');
-    const chtype unknown = UNKNOWN_CELL;
-    for (int i = 0; i < abs(shift); i++) {
-        if (shift > 0)
-            mvwdelch(curscr, row, 0);
-        else
-            mvwinsch(curscr, row, 0, ' ');
-        mvwaddchnstr(curscr, row, shift > 0 ? screen->columns - 1 : 0, &unknown, 1);
-    }
+    uint32_t *cells = row_of(screen, screen->cells, row);
+    int kept = int_max(screen->columns - abs(shift), 0), gap = screen->columns - kept;
+    memmove(cells + (shift > 0 ? 0 : gap), cells + (shift > 0 ? gap : 0),
+            (size_t)kept * sizeof *cells);
+    for (int i = 0; i < gap; i++)
+        cells[i + (shift > 0 ? kept : 0)] = UNKNOWN_CELL;
+    screen->notes[row].overtaken = true;
 }
 
 static Rendition rendition_of(const Palette *palette, uint32_t cell)
@@ -230,46 +268,41 @@ static Rendition rendition_of(const Palette *palette, uint32_t cell)
                        .reverse = (cell & A_REVERSE) != 0};
 }
 
-/* Lists the cells of next_row that the terminal lacks. */
-static void find_patches(Screen *screen, const uint32_t *before, int row, int shift)
+/* Shifts the row if that helps, and lists the cells that the terminal then lacks. */
+static void find_patches(Screen *screen, int row, Buffer *output)
 {
-    const uint32_t *after = screen->next_row;
-    for (int column = 0, columns = screen->columns; column < columns; column++) {
-        int source = column + shift;
-        if (source < 0 || source >= columns || before[source] != after[column])
+    const uint32_t *before = row_of(screen, screen->cells, row);
+    const uint32_t *after = row_of(screen, screen->wanted, row);
+    screen->shift = shift_find(before, after, screen->columns, screen->shift);
+    if (screen->shift)
+        shift_row(screen, row, screen->shift, output);
+    for (int column = 0, columns = screen->columns; column < columns; column++)
+        if (before[column] != after[column])
             LIST_PUSH(screen->patches, (Patch){row, column, (char)(after[column] & A_CHARTEXT),
                                                rendition_of(&screen->palette, after[column])});
-    }
 }
 
-static void draw_row(Screen *screen, const Canvas *canvas, int row, bool may_shift, Buffer *output)
+static void draw_row(Screen *screen, const Canvas *canvas, int row, Buffer *output)
 {
     const Mark *marks = canvas_row(canvas, row);
-    uint32_t *cells = screen->cells + (ptrdiff_t)row * screen->columns;
-    translate_row(screen, marks, canvas->columns);
-    bool ascii = row_is_ascii(canvas, row);
-    int shift = may_shift && ascii ? shift_find(cells, screen->next_row, screen->columns) : 0;
-    bool plain = may_shift && ascii && row_is_ascii(&screen->shown, row);
-    if (shift && plain)
-        shift_row(screen, row, shift, output);
-    if (plain && row < screen->rows - 1)
-        find_patches(screen, cells, row, shift);
-    mvaddchnstr(row, 0, screen->line, screen->columns);
-    if (!ascii)
-        draw_unicode(screen, marks, canvas->columns, row);
-    memcpy(cells, screen->next_row, (size_t)screen->columns * sizeof *cells);
+    Row *notes = &screen->notes[row];
+    bool was_ascii = notes->ascii;
+    notes->ascii =
+        translate_row(screen, marks, canvas->columns, row_of(screen, screen->wanted, row));
+    notes->redrawn = true;
     memcpy(canvas_row(&screen->shown, row), marks, (size_t)canvas->columns * sizeof *marks);
+    if (screen->can_shift && was_ascii && notes->ascii && row < screen->rows - 1)
+        find_patches(screen, row, output);
+    else
+        screen->needs_curses = true;
 }
 
-/* Tells ncurses that the terminal shows the patched rows already. */
 static void send_patches(Screen *screen, Buffer *output)
 {
-    int row = -1;
     LIST_EACH (const Patch, patch, screen->patches) {
-        if (patch->row != row)
-            copywin(stdscr, curscr, patch->row, 0, patch->row, 0, patch->row, screen->columns - 1,
-                    FALSE);
-        row = patch->row;
+        row_of(screen, screen->cells, patch->row)[patch->column] =
+            row_of(screen, screen->wanted, patch->row)[patch->column];
+        screen->notes[patch->row].overtaken = true;
     }
     patch_send(&screen->patches, screen->columns, &screen->squeezer, output);
 }
@@ -281,12 +314,13 @@ static bool draw_changes(Screen *screen, const Canvas *canvas, int room, Buffer 
     screen->cursor_row = 0;
     for (; row < rows && screen->patches.count <= room / BYTES_PER_PATCH; row++)
         if (!shows_row(screen, canvas, row))
-            draw_row(screen, canvas, row, screen->can_shift, output);
+            draw_row(screen, canvas, row, output);
     screen->first_row = row < rows ? row : 0;
     bool patches =
         screen->patches.count > 0 && screen->patches.count <= MOST_PATCHED_ROWS * screen->columns;
     if (patches)
         send_patches(screen, output);
+    screen->needs_curses |= screen->patches.count > 0;
     if (patches || screen->cursor_row)
         buffer_puts(output, HOME);
     screen->patches.count = 0;
@@ -302,10 +336,12 @@ static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
     screen->first_row = 0;
     canvas_reset(&screen->shown, canvas->columns, canvas->rows);
     palette_clear(&screen->palette);
+    memset(screen->notes, 0, (size_t)screen->rows * sizeof *screen->notes);
+    screen->needs_curses = true;
     erase();
     clearok(curscr, TRUE);
     for (int row = 0; row < int_min(canvas->rows, screen->rows); row++)
-        draw_row(screen, canvas, row, false, output);
+        draw_row(screen, canvas, row, output);
 }
 
 bool screen_draw(Screen *screen, const Canvas *canvas, int room, Buffer *output)
@@ -314,10 +350,7 @@ bool screen_draw(Screen *screen, const Canvas *canvas, int room, Buffer *output)
     bool whole = afresh || draw_changes(screen, canvas, room, output);
     if (afresh || screen->palette.exhausted)
         draw_afresh(screen, canvas, output);
-    /* The cursor rests where shifts can borrow it and put it back. */
-    move(0, 0);
-    refresh();
-    spool_take(screen->spool, &screen->spooled);
-    squeeze(&screen->squeezer, buffer_text(&screen->spooled), screen->spooled.length, output);
+    if (screen->needs_curses)
+        leave_to_curses(screen, output);
     return whole;
 }

@@ -1,5 +1,6 @@
 #include "term/shift.h"
 
+#include <limits.h>
 #include <stdbool.h>
 
 /* Rough prices in bytes. A run of cells starts with a move of the cursor, and often a colour. */
@@ -21,12 +22,13 @@ static int repair_cost(const uint32_t *before, const uint32_t *after, int column
     return cost;
 }
 
-int shift_find(const uint32_t *before, const uint32_t *after, int columns)
+int shift_find(const uint32_t *before, const uint32_t *after, int columns, int likely)
 {
-    int best = 0, least = repair_cost(before, after, columns, 0, columns * (RUN_COST + CELL_COST));
-    for (int i = 0; i < 2 * SHIFT_MOST_COLUMNS && least > SHIFT_COST + RUN_COST + CELL_COST; i++) {
-        int shift = i % 2 ? -(i / 2 + 1) : i / 2 + 1;
-        int cost = repair_cost(before, after, columns, shift, least);
+    /* The lower the first cost, the sooner the others are given up. */
+    int best = likely, least = repair_cost(before, after, columns, likely, INT_MAX);
+    for (int i = 0; i <= 2 * SHIFT_MOST_COLUMNS; i++) {
+        int shift = i % 2 ? i / 2 + 1 : -i / 2;
+        int cost = shift == likely ? least : repair_cost(before, after, columns, shift, least);
         if (cost < least) {
             least = cost;
             best = shift;

@@ -3,7 +3,19 @@
 #include "base/memory.h"
 #include "base/vec.h"
 
+#include <string.h>
+
 static const Mark BLANK = {' ', INK_PLAIN};
+
+/* Each frame is filled several times over, and copying goes many cells at a time. */
+static void repeat(Mark *marks, size_t count, Mark mark)
+{
+    size_t done = 0;
+    while (done < count && done < 16)
+        marks[done++] = mark;
+    for (; done < count; done *= 2)
+        memcpy(marks + done, marks, (done < count - done ? done : count - done) * sizeof mark);
+}
 
 void canvas_reset(Canvas *canvas, int columns, int rows)
 {
@@ -14,8 +26,7 @@ void canvas_reset(Canvas *canvas, int columns, int rows)
         canvas->marks = memory_resize(canvas->marks, (count + 1) * sizeof(Mark));
     canvas->columns = columns;
     canvas->rows = rows;
-    for (size_t i = 0; i < count; i++)
-        canvas->marks[i] = BLANK;
+    repeat(canvas->marks, count, BLANK);
 }
 
 void canvas_free(Canvas *canvas)
@@ -59,9 +70,7 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Ink ink)
         /* Only the ends can cut a wide glyph. */
         canvas_put(canvas, left, row, glyph, ink);
         canvas_put(canvas, right - 1, row, glyph, ink);
-        Mark *marks = canvas_row(canvas, row);
-        for (int column = left; column < right; column++)
-            marks[column] = (Mark){glyph, ink};
+        repeat(canvas_row(canvas, row) + left, (size_t)(right - left), (Mark){glyph, ink});
     }
 }
 

@@ -60,6 +60,13 @@ static Letter letter_for(uint32_t character)
     return width < 0 ? fold(character) : (Letter){character, width};
 }
 
+static inline Letter next_letter(const char **text)
+{
+    if (**text >= ' ' && **text <= '~')
+        return (Letter){(uint32_t) * (*text)++, 1};
+    return letter_for(utf8_next(text));
+}
+
 uint32_t label_glyph(uint32_t character)
 {
     Letter letter = letter_for(character);
@@ -77,7 +84,7 @@ static Piece take(const char *text, int room)
 {
     Piece piece = {text, text, 0};
     while (text && *text) {
-        int width = letter_for(utf8_next(&text)).width;
+        int width = next_letter(&text).width;
         if (width > room - piece.width)
             break;
         piece.width += width;
@@ -99,7 +106,7 @@ static void draw_wide(Canvas *canvas, int column, int row, uint32_t glyph, Pen p
 static void draw_piece(Canvas *canvas, int column, int row, Piece piece, Pen pen)
 {
     for (const char *text = piece.start; text != piece.end;) {
-        Letter letter = letter_for(utf8_next(&text));
+        Letter letter = next_letter(&text);
         if (letter.width == 1)
             canvas_draw(canvas, column, row, letter.glyph, pen);
         else if (letter.width == 2)
@@ -139,7 +146,7 @@ static Piece next_row(const char **text, int room)
     while (*row.end && *row.end != '\n') {
         if (*row.end == ' ')
             words = row;
-        int width = letter_for(utf8_next(&rest)).width;
+        int width = next_letter(&rest).width;
         if (row.width + width > room) {
             row = words.width ? words : row;
             *text = row.width ? row.end + strspn(row.end, " ") : rest;

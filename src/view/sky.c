@@ -87,9 +87,10 @@ void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined)
         if (THEME_LOOKS[theme]->roof)
             roof =
                 advance(roof, shrink(THEME_LOOKS[theme]->roof(column + 1 + drift), canvas->rows));
-        for (int row = 0; column >= 0 && row < horizon; row++)
-            if (row < roof.here || row >= horizon - floor.here)
-                canvas_row(canvas, row)[column] = land;
+        for (int row = 0; column >= 0 && row < int_min(roof.here, horizon); row++)
+            canvas_row(canvas, row)[column] = land;
+        for (int row = int_max(horizon - floor.here, 0); column >= 0 && row < horizon; row++)
+            canvas_row(canvas, row)[column] = land;
         if (outlined) {
             outline_floor(canvas, theme, column, floor);
             outline_roof(canvas, column, roof);

@@ -2,10 +2,8 @@
 
 #include "view/camera.h"
 
-static Site site_of(Tile tile)
-{
-    return (Site){(uint8_t)tile, (TILE_TYPES[tile].traits & TRAIT_SOLID) != 0};
-}
+#define SITE(id, glyph, traits, ...) {TILE_##id, ((traits)&TRAIT_SOLID) != 0},
+static const Site SITES[TILE_COUNT] = {TILE_LIST(SITE)};
 
 static void survey_row(const Stage *stage, int row, bool roofed)
 {
@@ -14,12 +12,12 @@ static void survey_row(const Stage *stage, int row, bool roofed)
     int nearest = int_clamp(row, 0, terrain->level->rows - 1);
     const uint8_t *tiles = terrain->rows[nearest];
     Site *sites = stage_site(stage, (Cell){left, row});
-    Site rock = site_of(TILE_ROCK), air = site_of(TILE_AIR);
+    Site rock = SITES[TILE_ROCK], air = SITES[TILE_AIR];
     int first = int_clamp(-left, 0, count), end = int_clamp(columns - left, first, count), i = 0;
     for (; i < first; i++)
         sites[i] = rock;
     for (; row == nearest && i < end; i++)
-        sites[i] = site_of((Tile)tiles[left + i]);
+        sites[i] = SITES[tiles[left + i]];
     for (; i < end; i++)
         sites[i] = (row < 0 ? roofed : tiles[left + i] == TILE_ROCK) ? rock : air;
     for (; i < count; i++)

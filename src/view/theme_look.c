@@ -20,9 +20,9 @@ int scenery_roll(int salt, int a, int b, int sides)
 static Plot plot_at(int x, int width, int salt)
 {
     int number = int_floor((double)x / width);
-    int middle = number * width + width / 2 + scenery_roll(salt, number, 0, 5) - 2;
-    return (Plot){abs(x - middle), scenery_roll(salt, number, 1, 4),
-                  scenery_roll(salt, number, 2, 4)};
+    int roll = scenery_roll(salt, number, 0, 4 * 4 * 5);
+    int middle = number * width + width / 2 + roll / 16 - 2;
+    return (Plot){abs(x - middle), roll % 4, roll / 4 % 4};
 }
 
 static int mesas(int x)
