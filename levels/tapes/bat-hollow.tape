@@ -25,14 +25,22 @@
 24 left careful
 16 left jump careful
 8 left careful
-84 careful
-3 down
-21 careful
-60 left careful
+12 right careful
+72 left careful
+12 careful
+1 right jump careful
+11 right careful
+24 careful
+12 jump careful
+9 right jump careful
+3 right careful
+12 left careful
+12 careful
+12 right careful
 1 right jump careful
 23 right careful
-1 right careful throw
-131 right careful
+12 left careful
+120 right careful
 21 right jump careful
 15 right careful
 12 careful
@@ -43,26 +51,17 @@
 3 right careful
 24 careful
 12 right careful
-24 careful
+48 careful
 24 right careful
-108 careful
-12 right careful
-1 right jump careful
-47 right careful
 12 careful
-4 right careful
-272 careful
-1 careful use
-23 careful
-6 right careful
-18 careful
-84 right careful
-1 right jump careful
-11 right careful
-96 careful
-36 right careful
-12 left careful
-36 careful
-1 careful use
-11 careful
-125 right careful
+5 left careful
+19 careful
+6 left careful
+30 careful
+168 right careful
+12 careful
+3 left careful
+81 careful
+24 right careful
+1 right careful use
+127 right careful

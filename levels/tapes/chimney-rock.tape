@@ -1,4 +1,4 @@
-# Wins chimney-rock unseen, with every gem and no blind jump, fooling its posts with pebbles.
+# Wins chimney-rock unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 216 right careful
 21 right jump careful
 15 right careful
@@ -63,28 +63,44 @@
 27 right careful
 12 left jump careful
 9 right jump careful
-63 right careful
-1 right careful throw
-11 right careful
-144 careful
+75 right careful
+24 careful
+1 jump careful
+11 careful
+12 left careful
+48 right careful
+108 careful
 12 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-39 right careful
+1 right jump careful
+35 right careful
 21 right jump careful
 15 right careful
+12 careful
+12 right careful
+1 right jump careful
+35 right careful
+12 careful
+1 jump careful
+11 careful
+48 right careful
+21 right jump careful
+27 right careful
+21 right jump careful
+27 right careful
 21 left jump careful
 3 left careful
-12 right jump careful
-9 left jump careful
-39 left careful
+21 right jump careful
+3 right careful
+10 left jump careful
+38 left careful
 12 careful
 12 jump careful
 9 right jump careful
 3 right careful
-48 left careful
-144 careful
+12 left careful
+12 careful
+36 left careful
+132 careful
 1 jump careful
 11 careful
 24 left careful
@@ -98,19 +114,19 @@
 15 left careful
 16 right jump careful
 80 right careful
-12 careful
+24 careful
 12 right careful
 2 right jump careful
 10 careful
-36 left careful
-1 right jump careful
-11 right careful
+24 left careful
+15 right jump careful
+9 right careful
 12 careful
 24 right careful
-12 left jump careful
-9 right jump careful
-3 right careful
-36 careful
+1 left jump careful
+11 left careful
+12 right careful
+24 careful
 12 jump careful
 9 right jump careful
 39 right careful
@@ -129,7 +145,10 @@
 21 left jump careful
 63 left careful
 21 left jump careful
-51 left careful
+27 left careful
 12 right jump careful
 9 left jump careful
-51 left careful
+15 left careful
+12 careful
+36 left careful
+2 left jump careful

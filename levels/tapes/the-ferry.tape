@@ -1,4 +1,4 @@
-# Wins the-ferry unseen, with every gem and no blind jump, fooling its posts with pebbles.
+# Wins the-ferry unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 216 right careful
 21 right jump careful
 51 right careful
@@ -33,41 +33,34 @@
 15 right careful
 21 right jump careful
 27 right careful
-1 right jump careful
-11 right careful
-24 left careful
-12 right jump careful
-9 left jump careful
-27 left careful
+12 left careful
+1 left jump careful
+11 left careful
+108 careful
+7 right careful
+17 careful
+48 left careful
+108 careful
 12 right careful
-1 right careful throw
-11 right careful
 21 right jump careful
 15 right careful
 12 careful
 12 left careful
-132 right careful
-84 left careful
-12 left jump careful
-9 right jump careful
-15 right careful
-12 left jump careful
-9 right jump careful
-3 right careful
-12 left careful
-24 right careful
+12 right careful
+56 careful
+3 down
+13 careful
+84 right careful
+72 left careful
+1 left jump careful
+11 left careful
+12 right careful
 21 right jump careful
-15 right careful
-60 left careful
-24 careful
-1 jump careful
-23 careful
-12 left careful
-24 right careful
-6 right jump careful
-54 right careful
-1 right jump careful
-323 right careful
+3 right careful
+1 right careful use
+95 right careful
+21 right jump careful
+255 right careful
 21 right jump careful
 195 right careful
 12 right jump careful
