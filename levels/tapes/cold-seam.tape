@@ -1,4 +1,4 @@
-# Wins cold-seam with every gem.
+# Wins cold-seam unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 144 left careful
 21 left jump careful
 39 left careful
@@ -22,43 +22,51 @@
 21 jump careful
 3 careful
 12 left careful
-24 careful
-12 left careful
+108 careful
+48 left careful
 12 right careful
-12 left careful
-12 right careful
-36 careful
-12 left careful
-21 left jump careful
-135 left careful
+1 right careful use
+11 right careful
+180 left careful
 1 left jump careful
-35 left careful
-48 right careful
-11 right jump careful
-13 right careful
-12 careful
-24 right careful
-12 careful
-12 right careful
-6 right jump careful
-30 right careful
-12 left careful
-6 left jump careful
-66 left careful
-11 left jump careful
-1 left careful
+23 left careful
 12 careful
 36 right careful
 11 right jump careful
 13 right careful
 12 careful
-144 right careful
-16 right jump careful
-68 right careful
-1 right careful use
+24 right careful
+24 careful
+16 right careful
+8 careful
+6 jump careful
+6 careful
+12 right careful
+6 right jump careful
+18 right careful
+12 left careful
+6 left jump careful
+78 left careful
+11 left jump careful
+1 left careful
+48 right careful
+11 right jump careful
+13 right careful
+12 careful
+120 right careful
+1 right jump careful
 11 right careful
+1 right careful use
+44 right careful
+1 right careful use
+86 right careful
+12 left careful
+12 careful
+1 careful use
+11 careful
+12 right careful
 16 right jump careful
-140 right careful
+104 right careful
 21 right jump careful
 3 right careful
 12 careful
@@ -83,14 +91,15 @@
 3 down
 13 careful
 108 right careful
-1 right careful throw
-47 right careful
+1 right jump careful
+11 right careful
+24 careful
+1 careful throw
+59 careful
+48 right careful
 21 right jump careful
-39 right careful
-21 right jump careful
-39 right careful
+51 right careful
+1 right jump careful
+35 right careful
 12 careful
-12 right careful
-11 right jump careful
 1 right careful
-10 left careful

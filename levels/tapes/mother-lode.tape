@@ -1,34 +1,37 @@
-# Wins mother-lode with every gem.
+# Wins mother-lode unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 96 right careful
 21 right jump careful
 39 right careful
 21 right jump careful
-27 right careful
-12 left careful
-12 careful
-300 right careful
-1 right jump careful
-59 right careful
+39 right careful
 21 right jump careful
-51 right careful
+39 right careful
+21 right jump careful
+39 right careful
 1 right jump careful
 35 right careful
 1 right jump careful
 11 right careful
-12 careful
-12 right careful
-32 careful
+60 careful
+4 right careful
+8 careful
 3 down
-1 careful
-24 left careful
+9 careful
+12 left careful
 32 careful
 3 down
 13 careful
 12 left careful
 11 left jump careful
-169 left careful
+13 left careful
+12 careful
+12 right careful
+12 careful
+7 left careful
+149 careful
+72 left careful
 1 left careful use
-59 left careful
+143 left careful
 21 left jump careful
 75 left careful
 12 left jump careful
@@ -39,38 +42,25 @@
 15 careful
 21 jump careful
 3 careful
-60 left careful
+132 left careful
 21 left jump careful
-75 left careful
+27 left careful
+21 left jump careful
+39 left careful
 12 right careful
-1 right careful use
-11 right careful
-60 left careful
-21 left jump careful
-159 left careful
+156 left careful
+36 careful
 12 right careful
 12 careful
-6 left careful
-18 careful
-24 right careful
+36 right careful
 9 left jump careful
 75 left careful
-12 right jump careful
-9 left jump careful
-3 left careful
-24 right careful
-1 right careful throw
-23 right careful
-1 right jump careful
-23 right careful
+21 right jump careful
+27 right careful
 1 right careful use
-11 right careful
-12 careful
-4 right careful
-8 careful
-1 careful use
-11 careful
-72 right careful
+32 right careful
+1 right careful use
+74 right careful
 11 right jump careful
 37 right careful
 21 right jump careful
@@ -81,16 +71,16 @@
 12 careful
 12 right careful
 12 careful
-192 right careful
-21 right jump careful
-39 right careful
-1 right careful throw
-47 right careful
-21 right jump careful
-39 right careful
-1 right jump careful
-35 right careful
-1 right jump careful
-23 right careful
+276 right careful
+11 right jump careful
+1 right careful
+24 left careful
 12 careful
-45 right careful
+12 right jump careful
+1 right jump careful throw
+8 right jump careful
+24 right careful
+1 right careful throw
+74 right careful
+21 right jump careful
+137 right careful

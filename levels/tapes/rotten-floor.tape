@@ -1,4 +1,4 @@
-# Wins rotten-floor with every gem.
+# Wins rotten-floor unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 180 right careful
 48 careful
 12 right careful
@@ -24,16 +24,15 @@
 4 right careful
 20 careful
 96 right careful
-1 right jump careful
-11 right careful
-1 right careful use
-11 right careful
+21 right jump careful
+3 right careful
 12 careful
-5 right careful
-7 careful
+12 right careful
+12 left careful
+44 careful
 3 down
-9 careful
-60 right careful
+13 careful
+48 right careful
 11 right jump careful
 25 right careful
 21 right jump careful
@@ -58,28 +57,35 @@
 39 left careful
 21 left jump careful
 15 left careful
-12 right careful
-12 left careful
-12 careful
-5 left careful
-7 careful
-12 left careful
-1 left jump careful
-35 left careful
-21 left jump careful
-123 left careful
-1 left jump careful
-11 left careful
 24 careful
-7 right careful
-5 careful
+7 left careful
+41 careful
+24 left careful
+12 left jump careful
+9 jump careful
+3 careful
+1 careful throw
+11 careful
+24 left careful
+1 left jump careful
+23 left careful
+36 careful
+12 left careful
+21 left jump careful
+111 left careful
+24 careful
+12 right careful
+12 careful
+6 left careful
+6 careful
 3 down
-9 careful
+21 careful
 12 left careful
 2 left jump careful
 58 left careful
+12 careful
+72 left careful
 1 left careful use
-131 left careful
+71 left careful
 1 left careful use
-95 left careful
-1 left jump careful
+88 left careful

@@ -1,4 +1,4 @@
-# Wins spring-heels with every gem.
+# Wins spring-heels unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 60 right careful
 21 right jump careful
 27 right careful
@@ -6,20 +6,14 @@
 9 right jump careful
 63 right careful
 21 right jump careful
-75 right careful
-24 careful
+99 right careful
+24 left careful
 156 right careful
 21 right jump careful
-3 right careful
+15 right careful
 12 careful
-1 careful use
-11 careful
-12 right careful
-1 right jump careful
-11 right careful
-1 right careful use
-95 right careful
-84 left careful
+96 right careful
+96 left careful
 21 left jump careful
 27 left careful
 12 right jump careful
@@ -34,6 +28,8 @@
 25 careful
 72 left careful
 12 careful
+48 left careful
+12 right careful
 12 left careful
 21 left jump careful
 75 left careful
@@ -46,19 +42,18 @@
 1 left jump careful
 11 left careful
 120 right careful
-12 right jump careful
-9 jump careful
-3 careful
-12 right careful
-48 careful
-12 jump careful
-9 right jump careful
-27 right careful
-1 right careful use
-71 right careful
-1 right careful use
-167 right careful
 12 careful
-1 careful use
-11 careful
-126 right careful
+1 careful throw
+47 careful
+5 left careful
+7 careful
+12 right careful
+21 right jump careful
+39 right careful
+1 right careful use
+68 right careful
+1 right careful use
+194 right careful
+1 right careful use
+95 right careful
+1 left careful

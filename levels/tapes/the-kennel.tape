@@ -1,4 +1,4 @@
-# Wins the-kennel with every gem.
+# Wins the-kennel unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
 36 right careful
 21 right jump careful
 87 right careful
@@ -26,10 +26,13 @@
 12 right careful
 21 right jump careful
 27 right careful
-12 left jump careful
+12 careful
+12 jump careful
 9 right jump careful
-39 right careful
-21 right jump careful
+27 right careful
+12 careful
+12 jump careful
+9 right jump careful
 63 right careful
 1 right jump careful
 11 right careful
@@ -50,30 +53,27 @@
 84 left careful
 21 left jump careful
 51 left careful
-21 left jump careful
-27 left careful
-12 right careful
-1 right careful use
-11 right careful
-84 left careful
-21 left jump careful
-27 left careful
-12 right careful
-12 right jump careful
-9 left jump careful
-15 left careful
-1 left careful use
-59 left careful
-11 left jump careful
-73 left careful
-21 left jump careful
-15 left careful
-12 right jump careful
-9 left jump careful
-27 left careful
-24 careful
+1 left jump careful
+35 left careful
+12 careful
 1 careful use
 11 careful
-24 left careful
+84 left careful
+21 left jump careful
+75 left careful
 11 left jump careful
-112 left careful
+85 left careful
+12 left jump careful
+1 left jump careful throw
+8 left jump careful
+3 left careful
+192 careful
+1 careful use
+23 careful
+1 jump careful
+11 careful
+36 left careful
+12 careful
+12 left careful
+11 left jump careful
+73 left careful
