@@ -39,6 +39,7 @@ void attempt_step(Attempt *attempt, Buttons buttons)
 static void compose_hint(const Attempt *attempt, char *hint, size_t size)
 {
     const Ui *ui = attempt->view.ui;
+    const Player *player = &attempt->view.run->world->player;
     int latch = controls_latched_direction(&ui->controls);
     const char *jump = ui_key(ui, ACTION_JUMP), *hop = ui_key(ui, ACTION_HOP);
     const char *help = ui_key(ui, ACTION_HELP);
@@ -46,6 +47,9 @@ static void compose_hint(const Attempt *attempt, char *hint, size_t size)
         snprintf(hint, size, "paused   %s %s step   %s %s a second   %s plays on",
                  ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
                  ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_PAUSE));
+    else if (latch && player->at_brink && !player->tailing)
+        snprintf(hint, size, "at the edge   %s again drops   %s jumps   %s help",
+                 ui_key(ui, latch > 0 ? ACTION_RIGHT : ACTION_LEFT), jump, help);
     else if (latch)
         snprintf(hint, size, "%s   %s stops   %s jumps   %s hops   %s help",
                  latch > 0 ? "running >>" : "<< running", ui_key(ui, ACTION_DOWN), jump, hop, help);

@@ -30,6 +30,17 @@ TEST(a_plain_terminal_runs_on_until_it_is_stopped)
     assert_true(game_player(session).col > start);
 }
 
+TEST(a_run_that_halts_at_a_brink_says_how_to_go_on)
+{
+    Session *session = game_play("[map]\n\n @\n####\n#\n#\n#\n#   >>>>>>>>>>>>\n################\n",
+                                 NULL, (Setup){0});
+    session_type(session, "d");
+    session_expect(session, "at the edge   right again drops");
+    assert_stands_still(session);
+    session_type(session, "\033OC");
+    session_expect(session, "new best!");
+}
+
 TEST(a_kitty_runs_while_the_key_is_down)
 {
     Session *session = game_play(YARD, NULL, (Setup){.kitty = true});
@@ -236,6 +247,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         session_test(a_plain_terminal_runs_on_until_it_is_stopped),
+        session_test(a_run_that_halts_at_a_brink_says_how_to_go_on),
         session_test(a_kitty_runs_while_the_key_is_down),
         session_test(latched_controls_can_be_forced),
         session_test(keys_can_be_rebound),
