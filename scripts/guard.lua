@@ -46,7 +46,7 @@ local function pursue(me)
 end
 
 enemy {
-  sprite = { { " o>", "/#\\" }, { " o>", " #\\" }, fps = 5 }, color = "yellow",
+  sprite = { { " o>", "/#\\" }, { " o>", "|#|" }, fps = 5 }, color = "yellow",
   speed = 6, accel = 90, jump_height = 7,
   vision = { range = 24, angle = 70 }, notice = 0.5, forget = 2, hearing = 16,
   touch = "none", prompt = "take down",

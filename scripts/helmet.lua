@@ -2,6 +2,6 @@
 
 enemy {
   extends = "guard",
-  sprite = { { " ^ ", "[o>", "/#\\" }, { " ^ ", "[o>", " #\\" }, fps = 5 }, color = "red",
+  sprite = { { " ^ ", "[o>", "/#\\" }, { " ^ ", "[o>", "|#|" }, fps = 5 }, color = "red",
   height = 4, stomp = "kill",
 }

@@ -14,6 +14,11 @@ typedef enum { LIGHT_NONE, LIGHT_DOTTED, LIGHT_FULL } Light;
 /* Each mood's cone has a brighter part, near the eye, which comes next. */
 typedef enum { SIGHT_NONE, SIGHT_CALM, SIGHT_CURIOUS = 3, SIGHT_SEES = 5, SIGHT_COUNT = 7 } Sight;
 
+static inline bool sight_is_near(Sight sight)
+{
+    return sight % 2 == 0;
+}
+
 /* What is known of a cell. */
 typedef struct {
     uint8_t tile; /* rock in the map's bottom row, or in its roof, goes on without end */

@@ -82,7 +82,11 @@ static void draw_site(const Stage *stage, Cell cell, const Site *site, Mark *mar
 {
     Sight sight = site->tile == TILE_GRASS ? SIGHT_NONE : (Sight)site->sight;
     if (sight && !stage->lean) {
-        *mark = cones_mark(sight, is_edge(site) || sweep_is_dot(cell));
+        /* Against daylight, a tint as large as a whole cone would pass for a hill. */
+        if (stage->world->level->dark || sight_is_near(sight))
+            *mark = cones_mark(sight, is_edge(site) || sweep_is_dot(cell));
+        else if (is_edge(site) || (cell.column + cell.row) % 2 == 0)
+            stage_draw(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
         return;
     }
     bool full = site->light == LIGHT_FULL, ray = full && (cell.column + cell.row) % 2;

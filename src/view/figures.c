@@ -86,11 +86,12 @@ static void draw_player(const Stage *stage)
                   world->player_lit ? PEN_PLAYER : PEN_SHADOWED);
 }
 
-/* A walker's legs stop when it does. */
+/* A walker's legs stop when it does, also at a post. What can neither walk nor see has none. */
 static int frame_of(const Enemy *enemy, int time)
 {
-    if (enemy->failed || (enemy->params.body == BODY_WALKER && enemy->params.speed > 0 &&
-                          enemy->body.velocity.x == 0))
+    const Params *params = &enemy->params;
+    bool has_legs = params->body == BODY_WALKER && (params->speed > 0 || params->vision.range > 0);
+    if (enemy->failed || (has_legs && enemy->body.velocity.x == 0))
         return 0;
     return int_floor(time * TICK_SECONDS * enemy->params.fps) % enemy->params.sprite->frames;
 }

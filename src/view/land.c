@@ -31,7 +31,7 @@ static void draw_rock(const Stage *stage, int row)
     Ink crust = ink_of_rock((Theme)level->theme, ROCK_CRUST);
     Mark *marks = canvas_row(stage->canvas, row);
     int down = stage->area.columns, count = stage->window.columns;
-    bool shaded = stage->shaded, grained = !stage->lean && !level->dark;
+    bool shaded = stage->shaded, grained = !stage->lean;
     for (int i = 0; i < count; i++, site++) {
         if (site->tile != TILE_ROCK)
             continue;

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#define NEAR_PART 0.3 /* of a cone's range */
+#define NEAR_PART 0.45 /* of a cone's range */
 
 /* The cells round the apex, the ends of both edges, and the arc's furthest point each way. */
 static Span bounds(const Cone *cone)

@@ -58,7 +58,7 @@ static const ThemeLook CANYON_LOOK = {
     .rock = {{52, 16, BASIC_RED, .dim = true}, {95, 16, BASIC_RED}, {173, 16, BASIC_YELLOW}},
     .grain = {"~~~~~~~   ~~~~~~~~~~~~~  ~~~~~~~", "   .          .      .          ",
               "~~~  ~~~~~~~~~~~~    ~~~~~~~~~~~", "        .        .          .   "},
-    .papers = {{17, 61}, {18, 61}, {54, 97}, {89, 168}, {53, 96}, {53, 96}},
+    .papers = {{17, 61}, {18, 61}, {54, 97}, {89, 168}, {53, 96}, {235, 95}},
     .floor = mesas,
     .rising = '/',
     .falling = '\\',
@@ -71,7 +71,7 @@ static const ThemeLook CANYON_LOOK = {
 };
 
 static const ThemeLook MINE_LOOK = {
-    .rock = {{235, 16, BASIC_BLUE}, {23, 16, BASIC_BLUE}, {72, 16, COLOUR_OWN}},
+    .rock = {{23, 16, BASIC_BLUE}, {23, 16, BASIC_BLUE}, {72, 16, COLOUR_OWN}},
     .grain = {"  ,    .     `      ,   .     ' ", ".    '     ,     .    `    ,    ",
               "   `     .    ,    '     .    . ", " ,    .     '    ,     .    `   "},
     .papers = {{234, 66}, {234, 66}, {235, 238}, {235, 238}, {234, 239}, {235, 23}},
@@ -83,7 +83,7 @@ static const ThemeLook MINE_LOOK = {
     .emblem = "",
     .ornaments = {{FIXING_FLOOR, 5, 4, "\\ | /\n \\|/\n  |\n  |"},
                   {FIXING_CEILING, 7, 2, "\\ /\\  /\n V  \\/"},
-                  {FIXING_CEILING, 3, 3, "8 8\n8 J\nJ"},
+                  {FIXING_CEILING, 3, 3, "| |\n| '\n'"},
                   {FIXING_GROUND, 3, 2, "\\ /\n Y"}},
 };
 

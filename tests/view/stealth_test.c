@@ -93,7 +93,7 @@ static Paper true_paper(Cell cell)
     return lit && world->level->dark ? PAPER_LIGHT : PAPER_NONE;
 }
 
-TEST(a_cell_is_tinted_exactly_if_it_is_seen_or_lit)
+TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit)
 {
     Random random = random_stream(3, 0);
     int counts[PAPER_COUNT] = {0};
@@ -106,10 +106,14 @@ TEST(a_cell_is_tinted_exactly_if_it_is_seen_or_lit)
                 !terrain_contains(&world->terrain, cell))
                 continue;
             Paper paper = ink_paper(mark_at(cell).ink);
-            paper = paper == PAPER_CALM_NEAR ? PAPER_CALM : paper;
+            Pen pen = ink_pen(mark_at(cell).ink);
+            paper = paper == PAPER_CALM_NEAR || pen == PEN_CALM ? PAPER_CALM : paper;
             paper = paper == PAPER_CALM || paper == PAPER_LIGHT ? paper : PAPER_NONE;
-            assert_that(paper == true_paper(cell), "round %d, cell %d,%d", round, cell.column,
-                        cell.row);
+            /* By day the far part has a dot in every other cell, unless someone stands there. */
+            bool between_dots = !world->level->dark && paper == PAPER_NONE &&
+                                ((cell.column + cell.row) % 2 || pen != PEN_PLAIN);
+            assert_that(between_dots || paper == true_paper(cell), "round %d, cell %d,%d", round,
+                        cell.column, cell.row);
             counts[paper]++;
         }
     }
@@ -240,7 +244,7 @@ TEST(a_helmet_of_format_1_shows_without_colour)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        WORLD_TEST(a_cell_is_tinted_exactly_if_it_is_seen_or_lit),
+        WORLD_TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit),
         WORLD_TEST(the_player_can_tell_light_from_dark_without_colour),
         WORLD_TEST(suspicion_fills_and_unseen_lasts_until_it_is_full),
         WORLD_TEST(a_pebble_lands_where_it_was_aimed_and_makes_a_ring),
