@@ -189,7 +189,13 @@ void species_animate(Species *species, Enemy *enemy)
     enemy->mind = arena_alloc(species->vm.arena, sizeof *enemy->mind);
     enemy->mind->species = species;
     enemy->mind->own = enemy->params;
-    enemy->state = species->states.items[0]->name;
+    const State *first = species->states.items[0];
+    enemy->state = first->name;
+    /* It looks before its first turn, and one that starts asleep must see nothing even then. */
+    if (species->vm.format >= FORMAT_2)
+        params_copy(&enemy->params, &first->params.values,
+                    first->params.given & (PARAM_BIT(vision.range) | PARAM_BIT(vision.angle) |
+                                           PARAM_BIT(vision.dark) | PARAM_BIT(look)));
     enemy->failed = species->broken;
     species->vm.users++;
     mind_declare_handlers(enemy);

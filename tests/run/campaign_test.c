@@ -251,27 +251,45 @@ TEST(no_sign_gives_way_before_it_can_be_read)
     for_each_level(read_signs);
 }
 
-static void stand_at(Run *run, Cell cell, const char *name)
+static void stand_still(World *world, const char *name)
 {
-    World *world = run->world;
-    world_restore(world, world->beginning);
-    world_put_player(world, cell_feet(cell));
+    Cell cell = cell_of_feet(world->player.body.position);
     for (int tick = 0; tick < 25 * TICKS_PER_SECOND; tick++) {
         world_step(world, 0);
-        assert_that(!world_player_seen(world) && !world->tally.deaths,
+        assert_that(!world_player_seen(world) && world->status == STATUS_PLAYING,
                     "%s: a player who waits at column %d, row %d is seen or killed at tick %d",
                     name, cell.column, cell.row, tick);
     }
 }
 
+/* One that the win reaches is tried with the gates that are open by then, and any other with none.
+ */
 static void stand_at_checkpoints(Run *run, const char *name)
 {
+    World *world = run->world;
     const Level *level = run->level;
+    bool *tried = memory_zeroed((size_t)level->columns * (size_t)level->rows, sizeof *tried);
+    Snapshot snapshot = {0};
+    while (is_heist(run) && run_replay_step(run)) {
+        if (!world_happened(world, EVENT_CHECKPOINT))
+            continue;
+        world_save(world, &snapshot);
+        world_step(world, BUTTON_RETRY);
+        Cell cell = cell_of_feet(world->player.body.position);
+        tried[cell.row * level->columns + cell.column] = true;
+        stand_still(world, name);
+        world_restore(world, &snapshot);
+    }
     for (int i = 0; is_heist(run) && i < level->columns * level->rows; i++) {
         Cell cell = {i % level->columns, i / level->columns};
-        if (level->tiles[i] == TILE_CHECKPOINT || cell_equal(cell, level->start))
-            stand_at(run, cell, name);
+        if (!tried[i] && (level->tiles[i] == TILE_CHECKPOINT || cell_equal(cell, level->start))) {
+            world_restore(world, world->beginning);
+            world_put_player(world, cell_feet(cell));
+            stand_still(world, name);
+        }
     }
+    snapshot_free(&snapshot);
+    free(tried);
 }
 
 TEST(no_checkpoint_is_in_anyones_sight)

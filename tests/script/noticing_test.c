@@ -187,6 +187,15 @@ TEST(navigate_is_false_while_something_that_moves_is_in_the_way)
     expect_output(run, "1", "true\nfalse\ntrue\n");
 }
 
+TEST(one_that_starts_asleep_does_not_see_in_its_first_tick)
+{
+    Run *run = open_with("", "enemy { facing = 'left' } state 'a' { vision = { range = 0 } }",
+                         SKY "  @     e");
+    scripted_wait(run, 1);
+    assert_int_equal(run->world->tally.spotted, 0);
+    expect_output(run, "1", "");
+}
+
 TEST(the_searches_of_a_tick_are_rationed_and_everyone_gets_a_turn)
 {
     Run *run = open_with(
@@ -218,6 +227,7 @@ int main(void)
         scratch_test(a_scripts_noise_carries_as_far_as_it_says),
         scratch_test(paths_go_over_and_round_platforms_that_stand_still),
         scratch_test(navigate_is_false_while_something_that_moves_is_in_the_way),
+        scratch_test(one_that_starts_asleep_does_not_see_in_its_first_tick),
         scratch_test(the_searches_of_a_tick_are_rationed_and_everyone_gets_a_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
