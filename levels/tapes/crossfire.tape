@@ -1,100 +1,78 @@
-# Wins crossfire with every gem and no blind jump: gulch solve --gems --sighted --pace 9
-36 right careful
+# Wins crossfire unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
+60 right careful
 21 right jump careful
-33 right careful
-21 right jump careful
-24 right careful
-21 right jump careful
-33 right careful
-1 right jump careful
-206 right careful
-1 right jump careful
-170 right careful
-1 right jump careful
-35 right careful
-21 right jump careful
-24 right careful
-9 careful
-1 jump careful
-8 careful
 27 right careful
 1 right jump careful
-98 right careful
-21 right jump careful
+11 right careful
+12 careful
+24 right careful
+12 left careful
+24 careful
+1 jump careful
+11 careful
 24 right careful
 21 right jump careful
-24 right careful
-21 right jump careful
-24 right careful
-18 right jump careful
-3 left jump careful
-15 left careful
-21 left jump careful
-6 left careful
-9 careful
-9 jump careful
-12 left jump careful
-33 left careful
-9 careful
-9 jump careful
-12 left jump careful
-24 left careful
-21 left jump careful
-24 left careful
-21 left jump careful
-24 left careful
-21 left jump careful
-51 left careful
-1 left jump careful
-8 left careful
-9 right careful
+63 right careful
+1 right careful use
+167 right careful
 72 careful
-1 jump careful
-8 careful
-81 left careful
-21 left jump careful
-15 left careful
-9 careful
-1 jump careful
-8 careful
-9 left careful
-9 careful
-27 left careful
-9 right careful
-9 careful
-9 left careful
-21 left jump careful
-24 left careful
-9 left jump careful
+7 right careful
+113 careful
+1 careful throw
+47 careful
+24 right careful
+1 right careful use
+143 right careful
+24 careful
+48 right careful
+21 right jump careful
+51 right careful
 12 right jump careful
-6 right careful
-9 careful
-9 right careful
-18 left careful
+1 right jump careful use
+8 right jump careful
+27 right careful
+21 right jump careful
+3 right careful
+12 left careful
+48 right careful
+12 careful
+12 right careful
+1 right jump careful
+47 right careful
+1 right jump careful
+35 right careful
+12 right jump careful
+9 jump careful
+3 careful
+1 careful throw
+11 careful
+48 left careful
 1 left jump careful
-26 left careful
-18 careful
+11 left careful
+12 right careful
+24 careful
+12 right careful
+1 right careful use
+71 right careful
+11 right jump careful
+217 right careful
+132 careful
+21 jump careful
+39 careful
 1 jump careful
-8 careful
-9 left careful
-18 careful
-1 jump careful
-8 careful
-36 left careful
-9 careful
-9 right careful
-9 left careful
-1 left jump careful
-170 left careful
-1 left jump careful
-44 left careful
-21 left jump careful
-33 left careful
-9 left jump careful
+59 careful
+12 jump careful
 9 right jump careful
+3 right careful
+1 right careful use
+11 right careful
+24 left careful
+84 careful
+21 jump careful
+39 careful
+21 jump careful
+39 careful
+12 jump careful
+9 left jump careful
+87 left careful
 3 left jump careful
-51 left careful
-9 careful
-1 jump careful
-8 careful
-79 left careful

@@ -1,101 +1,126 @@
-# Wins searchlights with every gem and no blind jump: gulch solve --gems --sighted --pace 9
-189 right careful
+# Wins searchlights unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
+156 right careful
+12 left careful
+60 careful
+120 right careful
+16 right jump careful
+8 right careful
+1 right careful use
+11 right careful
 21 right jump careful
 15 right careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-24 right careful
-26 careful
-3 down
-16 careful
+12 careful
+1 jump careful
+11 careful
+60 right careful
+21 right jump careful
 27 right careful
-9 careful
-18 right careful
-26 careful
-3 down
+1 right careful throw
+11 right careful
+12 careful
+7 right careful
+29 careful
+24 right careful
 24 careful
-3 down
-7 careful
-117 left careful
-108 right careful
+4 right careful
+68 careful
+1 careful throw
+71 careful
+12 right careful
+48 careful
+1 jump careful
+11 careful
+36 left careful
+21 left jump careful
+39 left careful
+12 careful
+21 jump careful
+3 careful
+24 left careful
+1 left jump careful
+23 left careful
+48 right careful
+21 right jump careful
+207 right careful
 21 right jump careful
 15 right careful
-9 careful
-18 jump careful
-3 right jump careful
-150 right careful
-21 right jump careful
-69 right careful
-1 right jump careful
-134 right careful
-1 right jump careful
-8 right careful
-18 careful
-9 left careful
-9 left jump careful
-12 right jump careful
-69 right careful
-9 right jump careful
-12 left jump careful
-6 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-9 right jump careful
-12 left jump careful
-15 left careful
-1 right jump careful
-8 right careful
-81 left careful
-1 left jump careful
-305 left careful
+12 left careful
 21 left jump careful
 15 left careful
-9 left jump careful
+12 left jump careful
+1 left jump careful use
+8 left jump careful
+3 left careful
+24 right careful
+12 left careful
+36 right careful
 12 right jump careful
-33 right careful
+9 left jump careful
+3 left careful
+12 right careful
+12 left careful
+21 left jump careful
+3 left careful
+12 careful
+12 left careful
+21 left jump careful
+39 left careful
+12 right careful
+21 right jump careful
+27 right careful
+21 right jump careful
+27 right careful
+21 right jump careful
+3 right careful
+12 careful
+12 right careful
+24 careful
+48 right careful
+21 right jump careful
+15 right careful
+12 right jump careful
+1 right jump careful use
+8 right jump careful
+39 right careful
+21 right jump careful
+15 right careful
+21 right jump careful
+3 right careful
+12 left careful
+12 careful
+1 careful use
+11 careful
+1 jump careful
+11 careful
+24 right careful
+32 careful
+3 down
+1 careful
+12 right careful
+1 right careful use
+131 right careful
+1 right jump careful
+11 right careful
+12 careful
+1 careful use
+23 careful
+1 jump careful
+11 careful
+12 right careful
+72 careful
+12 right careful
+21 right jump careful
+15 right careful
+1 right jump careful
+11 right careful
+12 careful
+1 left jump careful
+11 left careful
+12 right careful
 1 right jump careful
 35 right careful
-1 right jump careful
-26 right careful
-9 careful
-1 jump careful
-26 careful
-36 right careful
-9 left careful
-9 right careful
-21 right jump careful
-33 right careful
-1 right jump careful
-44 right careful
-1 right jump careful
-62 right careful
-9 careful
-9 right careful
-1 right jump careful
-197 right careful
-1 right jump careful
-44 right careful
-1 right jump careful
-53 right careful
-1 right jump careful
-134 right careful
-9 left careful
-135 careful
-1 jump careful
-8 careful
-81 right careful
-1 right jump careful
-62 right careful
-9 left careful
-16 left jump careful
-20 left careful
-9 left jump careful
-12 right jump careful
-15 right careful
-9 left jump careful
-12 right jump careful
-57 right careful
+1 right careful use
+71 right careful
+6 right jump careful
+54 right careful
+3 right jump careful
