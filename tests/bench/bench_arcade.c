@@ -83,6 +83,8 @@ static void follow_tape(Game *game)
             type(game, now & BUTTON_RIGHT ? "d" : now & BUTTON_LEFT ? "a" : "s");
         if (now & ~before & BUTTON_JUMP)
             type(game, " ");
+        if (now & ~before & (BUTTON_THROW | BUTTON_USE))
+            type(game, now & BUTTON_THROW ? "f" : "e");
         if (game->tick + TICKS_PER_SECOND > tape_length(&tape)) {
             type(game, "ps\r");
             game->began = clock_now();
