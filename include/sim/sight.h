@@ -19,8 +19,15 @@ typedef struct {
     double edge; /* the cosine of half its angle */
 } Cone;
 
-/* The edges belong to the cone. */
-bool cone_contains(const Cone *cone, Vec point);
+/* The edges belong to the cone. The picture asks this of thousands of cells in each frame. */
+static inline bool cone_contains(const Cone *cone, Vec point)
+{
+    Vec offset = vec_sub(point, cone->apex);
+    double distance = vec_length(offset);
+    return cone->range > 0 && distance <= cone->range + SKIN &&
+           vec_dot(offset, cone->axis) >= cone->edge * distance - SKIN;
+}
+
 bool cone_sees(const Cone *cone, const Terrain *terrain, Vec point);
 
 /* Whether it sees the body's head or feet. */

@@ -116,14 +116,6 @@ bool sight_cast(const Terrain *terrain, Vec from, Vec to, Vec *hit)
     return true;
 }
 
-bool cone_contains(const Cone *cone, Vec point)
-{
-    Vec offset = vec_sub(point, cone->apex);
-    double distance = vec_length(offset);
-    return cone->range > 0 && distance <= cone->range + SKIN &&
-           vec_dot(offset, cone->axis) >= cone->edge * distance - SKIN;
-}
-
 bool cone_sees(const Cone *cone, const Terrain *terrain, Vec point)
 {
     return cone_contains(cone, point) && sight_clear(terrain, cone->apex, point);

@@ -1,7 +1,7 @@
 #include "term/shift.h"
 
 #include <limits.h>
-#include <stdbool.h>
+#include <stdlib.h>
 
 /* Rough prices in bytes. A run of cells starts with a move of the cursor, and often a colour. */
 enum { CELL_COST = 1, RUN_COST = 10, SHIFT_COST = 5 };
@@ -10,14 +10,15 @@ enum { CELL_COST = 1, RUN_COST = 10, SHIFT_COST = 5 };
 static int repair_cost(const uint32_t *before, const uint32_t *after, int columns, int shift,
                        int limit)
 {
-    int cost = shift ? SHIFT_COST : 0;
-    bool in_run = false;
-    for (int column = 0; column < columns && cost < limit; column++) {
-        int source = column + shift;
-        bool differs = source < 0 || source >= columns || before[source] != after[column];
-        if (differs)
-            cost += in_run ? CELL_COST : RUN_COST + CELL_COST;
-        in_run = differs;
+    /* The cells that slide in at one end all need writing. */
+    int first = shift < 0 ? -shift : 0, end = shift > 0 ? columns - shift : columns;
+    int cost = shift ? SHIFT_COST + RUN_COST + abs(shift) * CELL_COST : 0;
+    for (int column = first, run_end = shift < 0 ? first : -1; cost < limit && column < end;
+         column++) {
+        if (before[column + shift] == after[column])
+            continue;
+        cost += column == run_end ? CELL_COST : RUN_COST + CELL_COST;
+        run_end = column + 1;
     }
     return cost;
 }

@@ -31,19 +31,18 @@ static void draw_rock(const Stage *stage, int row)
     Ink crust = ink_of_rock((Theme)level->theme, ROCK_CRUST);
     Mark *marks = canvas_row(stage->canvas, row);
     int down = stage->area.columns, count = stage->window.columns;
-    bool shaded = stage->shaded, grained = !stage->lean;
+    bool shaded = stage->shaded, grained = !stage->lean, dark = level->dark;
     for (int i = 0; i < count; i++, site++) {
         if (site->tile != TILE_ROCK)
             continue;
-        bool floor = !site[-down].solid,
-             bright = floor && (!level->dark || site[-down].light == LIGHT_FULL);
-        if (!shaded)
-            marks[i] = bare_rock(site, bright ? crust : body);
-        else if (floor || !site[-1].solid || !site[1].solid || !site[down].solid)
-            marks[i] = (Mark){'#', bright ? crust : face};
-        else
-            marks[i] = (Mark){
-                grained ? (uint32_t)grain[(first.column + i) & (GRAIN_COLUMNS - 1)] : ' ', body};
+        if (shaded && (site[-down].solid & site[-1].solid & site[1].solid & site[down].solid)) {
+            char glyph = grain[(first.column + i) & (GRAIN_COLUMNS - 1)];
+            marks[i] = (Mark){grained ? (uint32_t)glyph : ' ', body};
+            continue;
+        }
+        bool bright = !site[-down].solid && (!dark || site[-down].light == LIGHT_FULL);
+        marks[i] =
+            shaded ? (Mark){'#', bright ? crust : face} : bare_rock(site, bright ? crust : body);
     }
 }
 

@@ -32,10 +32,8 @@ static void visit(const Stage *stage, const Sweep *sweep, Cell cell, Site *site,
         (sweep->dots_only && !sweep_is_dot(cell)))
         return;
     Vec centre = cell_centre(cell);
-    if (!cone_contains(cone, centre))
-        return;
     double distance = vec_distance(centre, cone->apex);
-    if ((!site->light && distance > sweep->unlit_range + SKIN) ||
+    if ((!site->light && distance > sweep->unlit_range + SKIN) || !cone_contains(cone, centre) ||
         !(in_the_open || sight_clear(&stage->world->terrain, cone->apex, centre)))
         return;
     if (sweep->light)
