@@ -16,8 +16,8 @@ typedef void Trial(Run *run, const char *name);
 static void try_level(Trial *trial, const char *path)
 {
     char *name = path_stem(path), *folder = path_folder(path);
-    char *tape = string_format("%s/tapes/%s.tape", folder, name), *text = scratch_read(path);
-    char *scripts = source_path(strstr(text, "format = 2") ? "scripts" : "scripts/format-1");
+    char *tape = string_format("%s/tapes/%s.tape", folder, name);
+    char *scripts = source_path("scripts");
     RunOptions options = {0};
     LIST_PUSH(options.mods, scripts);
     Replay win;
@@ -30,7 +30,6 @@ static void try_level(Trial *trial, const char *path)
     run_close(run);
     LIST_FREE(options.mods);
     free(scripts);
-    free(text);
     free(tape);
     free(folder);
     free(name);
@@ -73,13 +72,9 @@ TEST(the_campaign_has_three_chapters_in_their_own_themes)
     free(folder);
 }
 
-static bool is_heist(const Run *run)
-{
-    return run->level->format >= FORMAT_2;
-}
-
 static void earn_every_medal(Run *run, const char *name)
 {
+    assert_int_equal(run->level->format, FORMAT_2);
     scripts_lint(run->scripts);
     while (run_replay_step(run))
         assert_false(run->world->buttons & (BUTTON_RETRY | BUTTON_ASSIST));
@@ -89,7 +84,7 @@ static void earn_every_medal(Run *run, const char *name)
     assert_that(tally->gems > 0 && tally->gems == run->level->gems.count,
                 "the tape of %s misses a gem", name);
     assert_that(!tally->spotted, "the tape of %s is spotted", name);
-    assert_that(!is_heist(run) || tally->tick < ticks_in(run->level->par),
+    assert_that(tally->tick < ticks_in(run->level->par),
                 "the tape of %s takes %.1f s: par must be above that, or no run can earn the star",
                 name, tally->tick * TICK_SECONDS);
 }
@@ -99,13 +94,12 @@ TEST(every_stored_tape_earns_every_medal)
     assert_true(for_each_level(earn_every_medal) >= (getenv("LEVEL") ? 1 : 18));
 }
 
-static int heists, needing[BUTTON_COUNT];
+static int needing[BUTTON_COUNT];
 
 static void try_without_each_verb(Run *run, const char *name)
 {
     static const int VERBS[] = {BUTTON_INDEX_THROW, BUTTON_INDEX_USE};
     World *world = run->world;
-    heists += is_heist(run);
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         world_restore(world, world->beginning);
         for (int tick = 1; tick <= tape_length(&run->replay.tape); tick++)
@@ -119,9 +113,9 @@ static void try_without_each_verb(Run *run, const char *name)
 
 TEST(a_third_of_the_wins_need_their_throws_and_a_third_their_use)
 {
-    if (for_each_level(try_without_each_verb) > 1)
-        assert_true(3 * needing[BUTTON_INDEX_THROW] >= heists &&
-                    3 * needing[BUTTON_INDEX_USE] >= heists);
+    int levels = for_each_level(try_without_each_verb);
+    assert_true(levels == 1 || 3 * needing[BUTTON_INDEX_THROW] >= levels);
+    assert_true(levels == 1 || 3 * needing[BUTTON_INDEX_USE] >= levels);
 }
 
 static void run_blindly(Run *run, const char *name)
@@ -196,7 +190,7 @@ static void shift_each_jump(Run *run, const char *name)
     World *world = run->world;
     const Tape *tape = &run->replay.tape;
     Snapshot before = {0};
-    while (is_heist(run) && run_replay_step(run)) {
+    while (run_replay_step(run)) {
         int jump = world->tally.tick + SLACK + 1, kills = 0;
         if (!(tape_buttons(tape, jump) & ~tape_buttons(tape, jump - 1) & BUTTON_JUMP))
             continue;
@@ -229,7 +223,7 @@ static void read_signs(Run *run, const char *name)
 {
     const Sign *reading = NULL;
     bool read[MOST_SIGNS] = {0};
-    for (int since = 0; is_heist(run) && run_replay_step(run); since++) {
+    for (int since = 0; run_replay_step(run); since++) {
         Cell feet = camera_cell(&run->world->player.body);
         LIST_EACH (const Sign, sign, run->level->signs) {
             bool *was_read = &read[sign - run->level->signs.items];
@@ -270,7 +264,7 @@ static void stand_at_checkpoints(Run *run, const char *name)
     const Level *level = run->level;
     bool *tried = memory_zeroed((size_t)level->columns * (size_t)level->rows, sizeof *tried);
     Snapshot snapshot = {0};
-    while (is_heist(run) && run_replay_step(run)) {
+    while (run_replay_step(run)) {
         if (!world_happened(world, EVENT_CHECKPOINT))
             continue;
         world_save(world, &snapshot);
@@ -280,7 +274,7 @@ static void stand_at_checkpoints(Run *run, const char *name)
         stand_still(world, name);
         world_restore(world, &snapshot);
     }
-    for (int i = 0; is_heist(run) && i < level->columns * level->rows; i++) {
+    for (int i = 0; i < level->columns * level->rows; i++) {
         Cell cell = {i % level->columns, i / level->columns};
         if (!tried[i] && (level->tiles[i] == TILE_CHECKPOINT || cell_equal(cell, level->start))) {
             world_restore(world, world->beginning);
@@ -343,7 +337,7 @@ static void stray_from_the_win(Run *run, const char *name)
     Lookout on_course = {0};
     Snapshot snapshot = {0};
     camera_snap(&on_course.camera, run->level, &world->player.body, SCREEN_COLUMNS, SCENE_ROWS);
-    while (is_heist(run) && run_replay_step(run)) {
+    while (run_replay_step(run)) {
         look_out(&on_course, world);
         if (world->tally.tick % (2 * TICKS_PER_SECOND))
             continue;
