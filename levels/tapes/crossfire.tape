@@ -14,59 +14,53 @@
 21 right jump careful
 63 right careful
 1 right careful use
-167 right careful
-72 careful
-7 right careful
-113 careful
+47 right careful
+6 right jump careful
+30 right careful
+21 right jump careful
+87 right careful
+192 careful
 1 careful throw
 47 careful
 24 right careful
 1 right careful use
-143 right careful
-24 careful
-48 right careful
+191 right careful
 21 right jump careful
-51 right careful
+15 right careful
+12 careful
+36 right careful
 12 right jump careful
 1 right jump careful use
 8 right jump careful
 27 right careful
 21 right jump careful
+111 right careful
+21 right jump careful
 3 right careful
-12 left careful
-48 right careful
 12 careful
-12 right careful
-1 right jump careful
-47 right careful
-1 right jump careful
-35 right careful
-12 right jump careful
-9 jump careful
-3 careful
 1 careful throw
-11 careful
-48 left careful
+59 careful
+12 left careful
 1 left jump careful
 11 left careful
 12 right careful
 24 careful
+3 right careful
+117 careful
 12 right careful
 1 right careful use
-71 right careful
+35 right careful
 11 right jump careful
-217 right careful
-132 careful
-21 jump careful
-39 careful
-1 jump careful
-59 careful
-12 jump careful
-9 right jump careful
-3 right careful
+1 right careful
+1 right careful use
+407 right careful
+1 right jump careful
+11 right careful
 1 right careful use
 11 right careful
 24 left careful
+1 left jump careful
+11 left careful
 84 careful
 21 jump careful
 39 careful
@@ -75,4 +69,4 @@
 12 jump careful
 9 left jump careful
 87 left careful
-3 left jump careful
+2 left jump careful

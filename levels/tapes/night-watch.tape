@@ -28,24 +28,20 @@
 21 right jump careful
 15 right careful
 21 right jump careful
-63 right careful
-12 careful
-1 careful use
-32 careful
-1 careful use
-62 careful
-1 careful use
-11 careful
-192 right careful
-12 right jump careful
-4 jump careful
+99 right careful
+1 right careful use
+32 right careful
+1 right careful use
+2 right careful
+1 right jump careful
+11 right careful
+1 right careful use
+119 right careful
+24 careful
+6 right careful
+18 careful
+16 jump careful
 8 careful
-12 left careful
-12 careful
-5 right careful
-7 careful
-1 jump careful
-11 careful
 1 careful throw
 23 careful
 36 right careful
@@ -73,34 +69,25 @@
 12 jump careful
 9 right jump careful
 75 right careful
-24 careful
-5 left careful
-7 careful
-12 right careful
-12 left careful
-11 left jump careful
-13 left careful
-12 right careful
-1 right careful use
-11 right careful
-11 right jump careful
-1 right careful
-168 careful
+12 careful
+1 careful throw
+11 careful
+6 right careful
+90 careful
+1 careful use
+131 careful
 12 right careful
 12 right jump careful
 9 left jump careful
 3 left careful
 1 right jump careful
-11 right careful
-12 left careful
-60 right careful
-96 careful
+71 right careful
+12 careful
+12 right careful
+32 careful
 3 down
-9 careful
+13 careful
 12 left careful
 1 left careful use
 11 left careful
-72 right careful
-12 careful
-60 right careful
-3 right jump careful
+116 right careful
