@@ -177,7 +177,7 @@ enum { COLUMNS = 90, ROWS = 16, CELL_ROWS = 4, MAPS = 24 };
 /* Blocks, ledges, pits and springs, over a sealed cell that the player can be lost in. */
 static char *random_level(Random *random)
 {
-    static const char ENEMIES[] = "ggHhhsnbtm", STRIPS[] = "####--%\"^*";
+    static const char ENEMIES[] = "ggHhhsnbtmW", STRIPS[] = "####--%\"^*";
     char map[ROWS][COLUMNS];
     memset(map, ' ', sizeof map);
     memset(map[ROWS - 1], '#', COLUMNS);
@@ -190,7 +190,7 @@ static char *random_level(Random *random)
                glyph, (size_t)length);
     }
     for (int i = 0; ENEMIES[i]; i++) {
-        int column = 4 + 9 * i, row = 2;
+        int column = 4 + 8 * i, row = 2;
         while (map[row + 1][column - 1] == ' ' && map[row + 1][column] == ' ' &&
                map[row + 1][column + 1] == ' ' && !strchr("sbm", ENEMIES[i]))
             row++;
@@ -200,7 +200,7 @@ static char *random_level(Random *random)
     Buffer level = {0};
     buffer_printf(
         &level,
-        "format = 2\npebbles = 9\ndark = %s\n[legend]\ng = guard\nH = helmet speed=0\nh = hound\ns = sentry\nn = gunner\nb = bat\nt = thief\nm = moth\n[map]\n",
+        "format = 2\npebbles = 9\ndark = %s\n[legend]\ng = guard\nH = helmet speed=0\nh = hound\ns = sentry\nn = gunner\nb = bat\nt = thief\nm = moth\nW = warden\n[map]\n",
         random_between(random, 0, 2) ? "false" : "true");
     for (int row = 0; row < ROWS; row++)
         buffer_printf(&level, "%.*s\n", COLUMNS, map[row]);
