@@ -47,6 +47,6 @@ void story_push(Ui *ui, const LevelSet *set, const Chapter *chapter)
                  .selected = -1,
                  .footer = "any key goes on"};
     Telling *telling = loop_push(ui, &STORY, sizeof *telling);
-    *telling = (Telling){{ui, menu}, first ? first->theme : THEME_CANYON};
+    *telling = (Telling){{ui, menu}, first ? (Theme)first->theme : THEME_CANYON};
     level_free(first);
 }

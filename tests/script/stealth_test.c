@@ -157,6 +157,18 @@ TEST(a_guard_who_cannot_get_home_makes_a_new_beat)
     scripted_close(run);
 }
 
+TEST(a_warden_without_a_post_gets_over_a_fall)
+{
+    Run *run = scripted_level("format = 2\n[legend]\nW = warden\n[map]\n\n\n\n\n\n\n\n"
+                              "  @#                    W\n" FLAT_FLOOR);
+    scripted_enemy(run, 1)->home.y -= 8;
+    scripted_until(run, 1, "dazed", 0, 2);
+    scripted_until(run, 1, "wait", 0, 6 * TICKS_PER_SECOND);
+    scripted_wait(run, 60);
+    assert_string_equal(scripted_enemy(run, 1)->state, "wait");
+    scripted_close(run);
+}
+
 TEST(a_mod_for_format_1_still_builds_on_the_guard)
 {
     scratch_write(
@@ -264,6 +276,7 @@ int main(void)
         scratch_test(a_hunting_guard_can_be_neither_stomped_nor_taken_down),
         scratch_test(he_strikes_upward_after_a_warning),
         scratch_test(a_guard_who_cannot_get_home_makes_a_new_beat),
+        scratch_test(a_warden_without_a_post_gets_over_a_fall),
         scratch_test(a_mod_for_format_1_still_builds_on_the_guard),
         scratch_test(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds),
     };
