@@ -147,7 +147,7 @@ state "dazed" {
   enter = wits.settle, tick = show_health,
   on_use = function(me) me:hurt() end,
   run = function(me)
-    if not me.route[1] then me.home = me end -- with no post, he gets over a fall
+    if helpless(me) and not me.route[1] then me.home = me end -- with no post, he gets over a fall
     repeat me:say("Ooh...", 4); wait(4) until not helpless(me)
     me:say("!", 1)
     wait(1)
