@@ -54,18 +54,14 @@
 24 left careful
 21 left jump careful
 3 left careful
-396 careful
-24 left careful
-68 careful
-3 down
-145 careful
-1 careful use
-47 careful
-24 right careful
+24 careful
 12 left careful
-12 careful
-1 careful use
-11 careful
-72 right careful
-12 careful
-84 right careful
+12 right careful
+156 careful
+3 down
+9 careful
+60 right careful
+1 right careful use
+107 right careful
+6 right jump careful
+4 right careful

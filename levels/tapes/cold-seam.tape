@@ -99,7 +99,9 @@
 48 right careful
 21 right jump careful
 51 right careful
-1 right jump careful
-35 right careful
+21 right jump careful
+3 right careful
 12 careful
+12 right careful
+1 right careful use
 1 right careful

@@ -46,39 +46,35 @@
 12 left jump careful
 9 right jump careful
 183 right careful
+12 careful
+4 left careful
+8 careful
+3 down
+65 careful
+3 down
+1 careful
+36 left careful
+12 careful
+6 left careful
+18 careful
+84 left careful
 32 careful
 3 down
 13 careful
-12 left careful
-2 left jump careful
-10 left careful
-1 left careful use
-107 left careful
-12 right careful
-144 careful
-3 right careful
+1 careful use
+11 careful
+3 down
 9 careful
-5 left careful
-7 careful
-3 down
-29 careful
-3 down
-1 careful
 12 right careful
 12 left careful
-12 left jump careful
-9 right jump careful
-15 right careful
 12 careful
-12 jump careful
-9 right jump careful
-39 right careful
-120 careful
-7 right careful
-53 careful
-36 right careful
-16 right jump careful
-20 right careful
+21 jump careful
+15 careful
+1 left jump careful
+11 left careful
+132 right careful
+1 right careful use
+11 right careful
 21 right jump careful
 15 right careful
 12 careful

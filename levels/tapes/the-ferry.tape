@@ -12,7 +12,9 @@
 12 left careful
 12 right careful
 21 right jump careful
-207 right careful
+111 right careful
+12 careful
+84 right careful
 21 right jump careful
 39 right careful
 21 right jump careful
@@ -27,42 +29,44 @@
 9 left jump careful
 51 left careful
 21 left jump careful
-123 left careful
+111 left careful
+1 left jump careful
+11 left careful
+24 careful
 216 right careful
 21 right jump careful
 15 right careful
 21 right jump careful
 27 right careful
 12 left careful
-1 left jump careful
-11 left careful
-108 careful
-7 right careful
-17 careful
-48 left careful
-108 careful
-12 right careful
-21 right jump careful
-15 right careful
+228 careful
+1 jump careful
+23 careful
+1 right jump careful
+23 right careful
 12 careful
-12 left careful
-12 right careful
-56 careful
-3 down
-13 careful
+24 right careful
+12 careful
 84 right careful
 72 left careful
+12 left jump careful
+9 right jump careful
+15 right careful
 1 left jump careful
 11 left careful
+24 right careful
+1 right jump careful
+11 right careful
+24 careful
+96 right careful
+21 right jump careful
+159 right careful
+84 careful
+1 jump careful
+59 careful
 12 right careful
 21 right jump careful
-3 right careful
-1 right careful use
-95 right careful
-21 right jump careful
-255 right careful
-21 right jump careful
-195 right careful
+183 right careful
 12 right jump careful
 9 jump careful
 3 careful
@@ -70,17 +74,14 @@
 12 right careful
 21 right jump careful
 15 right careful
-12 left careful
-12 right careful
-12 left jump careful
-9 right jump careful
-63 right careful
+12 careful
+1 left jump careful
+23 left careful
+84 right careful
 1 right careful use
 11 right careful
 21 right jump careful
-3 right careful
-12 careful
-24 right careful
+27 right careful
 21 right jump careful
 3 right careful
 24 careful
