@@ -322,7 +322,7 @@ int main(int count, char **arguments)
     for (int i = 0; i < GAMES; i++)
         start(i, i == MOVER || i == OBSERVER ? "pair" : NULL);
     for (int i = 0; i < READER; i++) {
-        await(&games[i], "\r", "deaths");
+        await(&games[i], "\r\r", "deaths"); /* past the story */
         games[i].began = i < CROWD ? clock_now() : 0;
         carry_for(30);
     }

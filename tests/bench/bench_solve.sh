@@ -1,6 +1,6 @@
 #!/bin/bash
 # Solves every level of the campaign at both paces, without and with its gems, and verifies each win.
-# Those of format 2 are also solved unseen, but for the boss.
+# All but the boss are also solved unseen.
 set -u
 TIMEFORMAT=%U
 replay=$HOME/win.replay
@@ -21,13 +21,10 @@ measure() {
     printf '%-56s %10s s     <= %-5s %s\n' "slowest solve $* ($slowest_level)" "$slowest" "$target" $verdict
 }
 
-levels=$(grep -E '^[a-z][^ =]*$' "$GULCH_SOURCE/levels/campaign")
+levels=$(basename -s .level "$GULCH_SOURCE"/levels/*.level)
 for pace in 9 12; do
     measure 60 --pace $pace <<<"$levels"
     measure 300 --pace $pace --gems <<<"$levels"
 done
-heists=$(grep -vx the-warden <<<"$levels" | while read -r level; do
-    grep -q '^format *= *2' "$GULCH_SOURCE/levels/$level.level" && echo "$level"
-done)
-[ -z "$heists" ] || measure 300 --pace 12 --gems --unseen <<<"$heists"
+measure 300 --pace 12 --gems --unseen <<<"$(grep -vx the-warden <<<"$levels")"
 exit $status

@@ -221,11 +221,11 @@ static void measure_flood(Link *link, const char *label, const char *first, cons
 static void bench_flood(Link *link)
 {
     measure_flood(link, "processor time under a flood of keys, in a menu", "", "s", 5);
-    measure_flood(link, "  in play", "\r", "ad", 5);
+    measure_flood(link, "  in play", "\r\r", "ad", 5);
     measure_flood(link, "  of Ctrl-L", "", "\f", 5);
     measure_flood(link, "  that opens the list of levels", "s", "\rp", 5);
     /* A rest lasts a second at most, which is too short to make up for so much work. */
-    measure_flood(link, "  that restarts the level", "\r", "ps\r", 20);
+    measure_flood(link, "  that restarts the level", "\r\r", "ps\r", 20);
 }
 
 static void bench_narrow(Link *link)

@@ -21,7 +21,7 @@ output_of() {
 for camera in page follow; do
     while read -r level; do
         output_of "$level" $camera >"$level.$camera" &
-    done < <(grep '^[a-z]' "$GULCH_SOURCE/levels/campaign")
+    done < <(basename -s .level "$GULCH_SOURCE"/levels/*.level)
 done
 wait
 
