@@ -20,7 +20,7 @@
     TAPPED(RETRY, "retry", 0, "r", "return to the checkpoint", 0)                                  \
     KEYLESS(ASSIST, "assist", 0, ) /* no deaths; a button, so that replays carry it */             \
     TAPPED(USE, "use", FORMAT_2, "e", "use what is within reach", 8)                               \
-    TAPPED(THROW, "throw", FORMAT_2, "f", "throw a pebble", 9)
+    TAPPED(THROW, "throw", FORMAT_2, "f", "throw a pebble, to land at the v", 9)
 
 #define BUTTON_INDEX(id, ...) BUTTON_INDEX_##id,
 enum { BUTTON_LIST(BUTTON_INDEX, BUTTON_INDEX, BUTTON_INDEX) BUTTON_COUNT };

@@ -4,7 +4,7 @@ static const char *const ADVICE[FORMAT_NEWEST + 1] = {
     [FORMAT_1] =
         "Reach the door. Enemies come for you when they see you: hide in grass, or land on their heads.",
     [FORMAT_2] =
-        "Reach the door unseen. Keep to grass and shadow, lure guards with pebbles, and take them from behind.",
+        "Reach the door unseen. Grass hides you, and muffles a landing. Lure guards, and take them from behind.",
 };
 
 typedef struct {
