@@ -109,8 +109,8 @@ local function look_into_it(me)
   me:face(lead)
   wait(0.6)
   wits.walk(me, lead, 5)
-  me:say("?", 3)
-  linger(me, 2)
+  me:say("?", 4)
+  linger(me, 3) -- long enough for a player who first watches the trick work
   if me.vars.lead then return "curious" end
   me.facing = -me.facing
   linger(me, 1)
@@ -134,7 +134,7 @@ end
 
 ---@param me Me
 local function go_home(me)
-  if wits.walk(me, me.home, 18) then
+  if wits.walk(me, me.home, 12) then
     me.facing = me.vars.post or me.facing
   else
     me.home, me.route = me, nil -- there is no way back, so this is its beat now
