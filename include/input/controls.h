@@ -16,6 +16,7 @@ typedef struct {
     Scheme scheme;
     bool saw_release, lacks_protocol;
     Key last_key;
+    int use_ticks; /* left in which a use that found nobody may be made again */
     Held held;
     Latch latch;
 } Controls;

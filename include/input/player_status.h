@@ -10,6 +10,7 @@ typedef struct {
     int jump_wall;   /* the side of the wall that a jump should push off, or 0 */
     bool jump_spent; /* holding the button adds no more height */
     bool at_step;    /* about to land, while running at a low wall: a jump should wait for that */
+    bool can_use, has_used;
     bool can_jump, on_ground, at_brink, dead;
 } PlayerStatus;
 

@@ -1,6 +1,10 @@
 #include "input/controls.h"
 
+#include "base/vec.h"
+
 #include <stddef.h>
+
+enum { USE_WAIT_TICKS = 15 };
 
 const char *const SCHEME_NAMES[] = {"auto", "held", "latched", NULL};
 
@@ -39,14 +43,27 @@ void controls_learn(Controls *controls, bool has_protocol)
 void controls_stop(Controls *controls)
 {
     controls->held = (Held){0};
+    controls->use_ticks = 0;
     latch_stop(&controls->latch);
+}
+
+/* Over a slow link one has to press early, so a use that found nobody waits, as a jump does. */
+static Buttons late_use(Controls *controls, const PlayerStatus *player, Buttons buttons)
+{
+    int left = player->has_used ? 0 : controls->use_ticks;
+    /* The world sees a new press only after a tick without the button. */
+    bool again = left > 0 && left < USE_WAIT_TICKS && player->can_use;
+    controls->use_ticks = buttons & BUTTON_USE ? USE_WAIT_TICKS : again ? 0 : int_max(left - 1, 0);
+    return again ? BUTTON_USE : 0;
 }
 
 Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now)
 {
     Buttons held = held_tick(&controls->held, player);
     Buttons latched = latch_tick(&controls->latch, player, now);
-    return (controls_are_held(controls) ? held : latched) & buttons_in_format(player->format);
+    Buttons buttons =
+        (controls_are_held(controls) ? held : latched) & buttons_in_format(player->format);
+    return buttons | late_use(controls, player, buttons);
 }
 
 int controls_latched_direction(const Controls *controls)

@@ -1,6 +1,6 @@
 #include "input/player_status.h"
 
-#include "sim/world.h"
+#include "sim/reach.h"
 
 #define STEP_HEIGHT (3 * ROW_HEIGHT)
 #define STEP_AHEAD 4.0 /* further than a run goes while the world keeps a jump waiting */
@@ -49,6 +49,8 @@ PlayerStatus player_status(const World *world)
         .jump_wall = at_step ? 0 : player_jump_wall(player, &world->terrain),
         .jump_spent = !player->hold.active,
         .at_step = at_step,
+        .can_use = reach_usable(world) != NULL,
+        .has_used = world_happened(world, EVENT_USE),
         .can_jump = player_can_jump(player),
         .on_ground = player->body.on_ground,
         .at_brink = player->at_brink,

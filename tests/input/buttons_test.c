@@ -45,6 +45,28 @@ TEST(a_tap_lasts_one_tick_and_the_run_goes_on)
     }
 }
 
+/* How often one press of use acts, when it comes so many ticks before its target is in reach. */
+static int uses_when_early(Scheme scheme, int early)
+{
+    Typist typist = typist_open("format = 2\n[legend]\ng = any\n[map]\n\n @ g\n" TEN "\n", scheme);
+    int uses = 0;
+    typist_tap(&typist, 'e');
+    for (int tick = 0; tick < 60; tick++) {
+        typist.world->enemies.items[0]->usable = tick >= early;
+        typist_tick(&typist);
+        uses += world_happened(typist.world, EVENT_USE);
+    }
+    typist_close(&typist);
+    return uses;
+}
+
+TEST(a_use_that_comes_a_moment_early_acts_once)
+{
+    for (Scheme scheme = SCHEME_HELD; scheme <= SCHEME_LATCHED; scheme++)
+        for (int early = 0; early < 20; early++)
+            assert_int_equal(uses_when_early(scheme, early), early <= 15);
+}
+
 TEST(a_key_that_repeats_taps_once)
 {
     Typist typist = typist_open(NEW_FLAT, SCHEME_LATCHED);
@@ -136,6 +158,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_lasts_one_tick_and_the_run_goes_on),
+        cmocka_unit_test(a_use_that_comes_a_moment_early_acts_once),
         cmocka_unit_test(a_key_that_repeats_taps_once),
         cmocka_unit_test(a_second_press_taps_again_whatever_follows_it),
         cmocka_unit_test(held_taps_in_neighbouring_ticks_are_kept_apart),
