@@ -57,7 +57,7 @@
 24 careful
 12 left careful
 12 right careful
-156 careful
+216 careful
 3 down
 9 careful
 60 right careful

@@ -37,70 +37,49 @@
 16 left jump careful
 32 left careful
 9 right jump careful
-15 right careful
+27 right careful
 12 careful
 12 left jump careful
-5 right jump careful
-31 right careful
-21 left jump careful
-3 left careful
-12 careful
-24 left careful
-12 careful
-1 right jump careful
-11 right careful
-24 left careful
-1 left careful use
-107 left careful
+9 jump careful
+15 careful
+132 left careful
 12 right careful
 21 right jump careful
-3 right careful
+15 right careful
 12 left jump careful
 9 right jump careful
 15 right careful
 12 left jump careful
 9 right jump careful
-27 right careful
+15 right careful
 12 left jump careful
 9 right jump careful
 75 right careful
-24 careful
-1 jump careful
-11 careful
+1 right jump careful
+11 right careful
 12 left careful
 48 right careful
-108 careful
-12 right careful
-1 right jump careful
-35 right careful
-21 right jump careful
-15 right careful
-12 careful
-12 right careful
-1 right jump careful
-35 right careful
-12 careful
+168 careful
 1 jump careful
 11 careful
-48 right careful
+36 right careful
 21 right jump careful
-27 right careful
+51 right careful
+1 right careful use
+11 right careful
 21 right jump careful
-27 right careful
+3 right careful
 21 left jump careful
 3 left careful
-21 right jump careful
-3 right careful
-10 left jump careful
-38 left careful
 12 careful
-12 jump careful
+12 right jump careful
+9 left jump careful
+27 left careful
+12 left jump careful
 9 right jump careful
-3 right careful
-12 left careful
-12 careful
+27 right careful
 36 left careful
-132 careful
+144 careful
 1 jump careful
 11 careful
 24 left careful
@@ -114,7 +93,7 @@
 15 left careful
 16 right jump careful
 80 right careful
-24 careful
+12 careful
 12 right careful
 2 right jump careful
 10 careful
@@ -145,10 +124,10 @@
 21 left jump careful
 63 left careful
 21 left jump careful
-27 left careful
-12 right jump careful
-9 left jump careful
 15 left careful
-12 careful
+24 careful
+21 jump careful
+3 careful
 36 left careful
-2 left jump careful
+6 left jump careful
+4 left careful

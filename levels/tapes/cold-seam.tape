@@ -21,17 +21,14 @@
 24 careful
 21 jump careful
 3 careful
-12 left careful
-108 careful
-48 left careful
-12 right careful
-1 right careful use
-11 right careful
-180 left careful
-1 left jump careful
-23 left careful
+24 left careful
+1 left careful use
+155 left careful
 12 careful
-36 right careful
+1 jump careful
+11 careful
+24 left careful
+48 right careful
 11 right jump careful
 13 right careful
 12 careful
@@ -41,32 +38,25 @@
 8 careful
 6 jump careful
 6 careful
-12 right careful
-6 right jump careful
-18 right careful
+36 right careful
+12 careful
+6 jump careful
+6 careful
 12 left careful
 6 left jump careful
-78 left careful
+54 left careful
 11 left jump careful
 1 left careful
-48 right careful
+12 careful
+36 right careful
 11 right jump careful
 13 right careful
 12 careful
-120 right careful
-1 right jump careful
-11 right careful
-1 right careful use
-44 right careful
-1 right careful use
-86 right careful
-12 left careful
-12 careful
-1 careful use
-11 careful
-12 right careful
+156 right careful
 16 right jump careful
-104 right careful
+56 right careful
+1 right careful use
+167 right careful
 21 right jump careful
 3 right careful
 12 careful
@@ -91,17 +81,11 @@
 3 down
 13 careful
 108 right careful
-1 right jump careful
+1 right careful throw
 11 right careful
-24 careful
-1 careful throw
-59 careful
-48 right careful
+48 careful
+12 right careful
 21 right jump careful
 51 right careful
-21 right jump careful
-3 right careful
 12 careful
-12 right careful
-1 right careful use
-1 right careful
+30 right careful

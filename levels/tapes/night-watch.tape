@@ -75,7 +75,7 @@
 6 right careful
 90 careful
 1 careful use
-131 careful
+191 careful
 12 right careful
 12 right jump careful
 9 left jump careful

@@ -27,40 +27,33 @@
 12 careful
 12 jump careful
 9 left jump careful
-51 left careful
+63 left careful
 21 left jump careful
 111 left careful
-1 left jump careful
-11 left careful
-24 careful
 216 right careful
 21 right jump careful
 15 right careful
 21 right jump careful
 27 right careful
-12 left careful
-228 careful
+24 left careful
+240 careful
 1 jump careful
-23 careful
-1 right jump careful
-23 right careful
+11 careful
+12 right careful
 12 careful
-24 right careful
-12 careful
-84 right careful
-72 left careful
+21 right jump careful
+3 right careful
+36 careful
+108 right careful
+84 left careful
 12 left jump careful
 9 right jump careful
-15 right careful
-1 left jump careful
-11 left careful
-24 right careful
-1 right jump careful
-11 right careful
-24 careful
-96 right careful
+27 right careful
+12 left jump careful
+9 right jump careful
+111 right careful
 21 right jump careful
-159 right careful
+147 right careful
 84 careful
 1 jump careful
 59 careful
