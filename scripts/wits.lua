@@ -14,14 +14,10 @@ local next_call = 0
 local function copy(point) return { x = point.x, y = point.y } end
 
 ---It has spotted the player, or someone who has is calling.
----@param me Me
----@return boolean
-function wits.alarmed(me) return me.vars.called or spots_player(me) end
+wits.alarmed = any_of(has_var "called", spots_player)
 
 ---It has had a glimpse of the player, or has some other lead.
----@param me Me
----@return any
-function wits.intrigued(me) return me.vars.lead or (me.suspicion > GLIMPSE and sees_player(me)) end
+wits.intrigued = any_of(has_var "lead", suspects(GLIMPSE))
 
 ---@param me Me
 ---@param point Point
@@ -142,10 +138,6 @@ local function go_home(me)
   me.vars.post, me.vars.back = nil, true
 end
 
----@param me Me
----@return boolean
-local function is_back(me) return me.vars.back end
-
 ---Defines "curious", "search" and "return" for one that walks, given its own names for two states.
 ---@param calm string
 ---@param alert string
@@ -162,7 +154,7 @@ function wits.states(calm, alert)
     run = sweep,
   }
   state "return" {
-    when(wits.alarmed, alert), when(wits.intrigued, "curious"), when(is_back, calm),
+    when(wits.alarmed, alert), when(wits.intrigued, "curious"), when(has_var "back", calm),
     speed = 9, on_use = wits.take_down, on_touch = wits.feel,
     run = go_home,
     exit = function(me) me.vars.back = nil end,

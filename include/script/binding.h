@@ -32,4 +32,7 @@ static inline World *world_to_change(lua_State *L, const char *function, double 
 /* Raises unless the value is a function of `me` that a rule can use. */
 void arg_test(lua_State *L, int index);
 
+/* Pops a test, and tries it on argument 1. */
+bool test_holds(lua_State *L);
+
 #endif

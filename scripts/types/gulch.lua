@@ -215,6 +215,16 @@ function at_home(enemy) end
 ---@return boolean
 function spots_player(enemy) end
 
+---The player is seen, and its suspicion is above that.
+---@param suspicion number
+---@return Test
+function suspects(suspicion) end
+
+---That entry of `me.vars` is neither nil nor false.
+---@param name string
+---@return Test
+function has_var(name) end
+
 ---@param ... Test
 ---@return Test
 function all_of(...) end

@@ -1,8 +1,6 @@
 #include "script/machine.h"
 
-#include "lua/arguments.h"
-#include "lua/raise.h"
-#include "script/actors.h"
+#include "script/binding.h"
 #include "script/vars.h"
 #include "sim/decks.h"
 #include "sim/senses.h"
@@ -211,11 +209,8 @@ static bool holds(lua_State *L, const Enemy *me, const Rule *rule)
         return false;
     if (!rule->test)
         return world_of(L)->time - me->entered_tick >= rule->ticks;
-    push_call(L, rule->test);
-    lua_call(L, 1, 1);
-    bool result = lua_toboolean(L, -1);
-    lua_pop(L, 1);
-    return result;
+    lua_rawgeti(L, LUA_REGISTRYINDEX, rule->test);
+    return test_holds(L);
 }
 
 /* Whether any of the rules held. */

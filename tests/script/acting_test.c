@@ -253,6 +253,20 @@ TEST(tests_combine_and_states_inherit)
         5, "mine\n2 9\n2 9\nc\n");
 }
 
+TEST(a_made_test_gives_the_same_in_a_rule_in_a_call_and_however_deeply_it_is_nested)
+{
+    expect_output(
+        open_with(
+            "enemy { facing = 'left', notice = 1, touch = 'none' } local deep = has_var 'x'\n"
+            "for _ = 1, 20 do deep = negate(negate(all_of(deep))) end\n"
+            "local function tell(me) print(me.state, deep(me), suspects(0.05)(me), suspects(0.2)(me)) end\n"
+            "state 'a' { enter = tell, when(deep, 'c'), when(suspects(0.05), 'b') }\n"
+            "state 'b' { enter = function(me) tell(me) me.vars.x = 0 end, when(deep, 'c') }\n"
+            "state 'c' { enter = tell }",
+            "thing {}", "@   e"),
+        9, "a false false false\nb false true false\nc true true false\n");
+}
+
 /* Each fails on line 2, with that in its message. */
 static const char *const MISUSES[][2] = {
     {"me:hit(me.home)", "the one to hit cannot be a table (use player"},
@@ -269,6 +283,10 @@ static const char *const MISUSES[][2] = {
     {"draw_text(me)", "the text is missing"},
     {"draw_line(me, player, 'ab')", "one character"},
     {"hud('x', 1, 2, 'pink')", "color cannot be 'pink'"},
+    {"has_var(3)", "a var's name cannot be number"},
+    {"suspects(2)", "the suspicion is out of range"},
+    {"any_of(has_var)", "this test needs an argument"},
+    {"local t = at_home for _ = 1, 2000 do t = negate(t) end t(me)", "stack overflow"},
     {"all_of(sees_player, true)", "a rule's test cannot be boolean"},
     {"negate(within)", "this test needs a number"},
     {"me:spawn 'f'", "f.lua is a level's script"},
@@ -357,6 +375,8 @@ int main(void)
         scratch_test(drawings_last_for_one_tick_and_change_no_hash),
         scratch_test(a_levels_script_spawns_hears_and_wins),
         scratch_test(tests_combine_and_states_inherit),
+        scratch_test(
+            a_made_test_gives_the_same_in_a_rule_in_a_call_and_however_deeply_it_is_nested),
         scratch_test(a_misuse_gets_its_line_and_its_cure),
         scratch_test(a_levels_script_has_no_body),
         scratch_test(format_1_has_none_of_this_and_says_so),
