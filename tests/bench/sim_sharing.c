@@ -2,21 +2,33 @@
 #include "bench/sim.h"
 
 /* They are wider than their spacing, so each touches a neighbour or two, and has its own entry. */
-static const char TOUCHER[] = "enemy { sprite = 'o', width = 9, vision = { range = 0 } }\n"
-                              "shared.touches, shared.latest = 0, {}\n"
-                              "state 'only' { tick = function(me)\n"
-                              "  me:patrol()\n"
-                              "  local others = me:touching()\n"
-                              "  assert(#others > 0 or time() > 0.5, 'it touches no one')\n"
-                              "  shared.touches = shared.touches + #others\n"
-                              "  shared.latest[me.id] = me.x\n"
-                              "end }\n";
+#define WIDE "enemy { sprite = 'o', width = 9, vision = { range = 0 } }\n"
+
+static const char TOUCHER[] = WIDE "state 'only' { tick = function(me)\n"
+                                   "  local others = #me:touching()\n"
+                                   "  if others == 0 then error 'it touches no one' end\n"
+                                   "  shared[me.id] = others\n"
+                                   "end }\n";
+
+static const char WALKER[] = WIDE "shared.touches, shared.latest = 0, {}\n"
+                                  "state 'only' { tick = function(me)\n"
+                                  "  me:patrol()\n"
+                                  "  local others = me:touching()\n"
+                                  "  assert(#others > 0 or time() > 0.5, 'it touches no one')\n"
+                                  "  shared.touches = shared.touches + #others\n"
+                                  "  shared.latest[me.id] = me.x\n"
+                                  "end }\n";
+
+static void measure(const char *script, const char *deeds)
+{
+    double small, large;
+    time_tenfold("mod", script, &small, &large);
+    report(small, "ms", 3, "a tick of 1,000 that %s", deeds);
+    report(large / small, "times", TENFOLD_TARGET, "ten times as many");
+}
 
 void bench_sharing(void)
 {
-    double small, large;
-    time_tenfold("mod", TOUCHER, &small, &large);
-    report(small, "ms", 3, "a tick of 1,000 that touch and write to shared");
-    note(large, "ms", "a tick of 10,000 that touch and write to shared");
-    report(large / small, "times", TENFOLD_TARGET, "ten times the touching and writing");
+    measure(TOUCHER, "touch and write to shared");
+    measure(WALKER, "also patrol, and keep a total");
 }
