@@ -24,7 +24,7 @@ bool path_same(const char *a, const char *b);
 /* A number that changes whenever the file is written, replaced, created or removed. */
 uint64_t file_stamp(const char *path);
 
-/* The paths in a folder whose names match a pattern of the shell's, in no order. */
+/* The paths in a folder whose names match a pattern of the shell's, in order of name. */
 typedef LIST(char *) PathList;
 PathList path_list(const char *folder, const char *pattern);
 void path_list_free(PathList *paths);

@@ -16,9 +16,6 @@ bool folders_check_installed(Error *error);
 char *folders_config(const RunOptions *options);
 char *folders_saves(const RunOptions *options);
 
-/* As path_list, but in order of name. */
-PathList folders_list(const char *folder, const char *pattern);
-
 /* A level's file. */
 typedef struct {
     char *path;

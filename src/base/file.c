@@ -85,6 +85,11 @@ uint64_t file_stamp(const char *path)
     return hash_int(hash_int(stamp, status.st_mtim.tv_sec), status.st_mtim.tv_nsec);
 }
 
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
 PathList path_list(const char *folder, const char *pattern)
 {
     PathList paths = {0};
@@ -95,6 +100,8 @@ PathList path_list(const char *folder, const char *pattern)
         if (fnmatch(pattern, item->d_name, FNM_PERIOD) == 0)
             LIST_PUSH(paths, path_join(folder, item->d_name));
     closedir(listing);
+    if (paths.count)
+        qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
     return paths;
 }
 

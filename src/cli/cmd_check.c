@@ -8,19 +8,6 @@
 
 #include <string.h>
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-static PathList list_in_order(const char *folder, const char *pattern)
-{
-    PathList paths = path_list(folder, pattern);
-    if (paths.count)
-        qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
-    return paths;
-}
-
 static int check_each(Checker *checker, PathList paths, int (*check)(Checker *, const char *))
 {
     int status = EXIT_OK;
@@ -104,8 +91,8 @@ static int check_campaign(Checker *checker, const char *path)
 static int check_pack(Checker *checker, const char *folder, const char *campaign)
 {
     char *scripts_folder = path_join(folder, "scripts"), *tapes_folder = path_join(folder, "tapes");
-    PathList scripts = list_in_order(scripts_folder, "*.lua"),
-             tapes = list_in_order(tapes_folder, "*.tape");
+    PathList scripts = path_list(scripts_folder, "*.lua"),
+             tapes = path_list(tapes_folder, "*.tape");
     int status = check_campaign(checker, campaign);
     checker->campaign = campaign;
     status |= check_scripts(checker, scripts);
@@ -122,8 +109,8 @@ static int check_pack(Checker *checker, const char *folder, const char *campaign
 static int check_folder(Checker *checker, const char *folder)
 {
     char *campaign = path_join(folder, "campaign");
-    PathList levels = list_in_order(folder, "*.[Ll][Ee][Vv][Ee][Ll]"),
-             scripts = list_in_order(folder, "*.[Ll][Uu][Aa]");
+    PathList levels = path_list(folder, "*.[Ll][Ee][Vv][Ee][Ll]"),
+             scripts = path_list(folder, "*.[Ll][Uu][Aa]");
     int status;
     if (path_exists(campaign) || (!levels.count && !scripts.count)) {
         status = check_pack(checker, folder, campaign);

@@ -157,7 +157,7 @@ static bool list_levels(const char *folder, PathList *paths, Error *error)
     bool has_campaign = path_exists(file);
     free(file);
     if (!has_campaign) {
-        *paths = folders_list(folder, "*.level");
+        *paths = path_list(folder, "*.level");
         return paths->count ||
                FAIL(error, (Place){.file = folder},
                     "there is no campaign and no .level file here (name a level, or a pack)");

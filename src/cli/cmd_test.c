@@ -82,7 +82,7 @@ int cmd_test(const Options *options)
 {
     const char *folder = options->operands.items[0];
     char *tapes_folder = path_join(folder, "tapes");
-    PathList tapes = folders_list(tapes_folder, "*.tape");
+    PathList tapes = path_list(tapes_folder, "*.tape");
     int status = EXIT_FAULT;
     if (tapes.count)
         status = test_tapes(&options->run, folder, tapes);

@@ -88,19 +88,6 @@ char *folders_saves(const RunOptions *options)
     return user_path(options, "XDG_DATA_HOME", ".local/share", "gulch");
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
-PathList folders_list(const char *folder, const char *pattern)
-{
-    PathList paths = path_list(folder, pattern);
-    if (paths.count)
-        qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
-    return paths;
-}
-
 static char *find_in_campaign(const char *name, Error *error)
 {
     char *folder = folders_installed("levels"), *path = NULL;

@@ -12,7 +12,7 @@
 
 static void add_folders(PackList *packs, const char *parent)
 {
-    PathList paths = folders_list(parent, "*");
+    PathList paths = path_list(parent, "*");
     /* A link that leads nowhere stays, so that it is reported. */
     LIST_EACH (char *const, path, paths)
         if (!path_is_file(*path))
