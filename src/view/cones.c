@@ -78,19 +78,33 @@ static bool is_edge(const Site *site)
     return (!site[-1].solid && !site[-1].sight) || (!site[1].solid && !site[1].sight);
 }
 
+static bool is_ray(Cell cell, const Site *site)
+{
+    return site->light == LIGHT_FULL && (cell.column + cell.row) % 2;
+}
+
+/* Against daylight, a tint as large as a whole cone would pass for a hill. */
+static void draw_full_cone(const Stage *stage, Cell cell, const Site *site, Mark *mark)
+{
+    Sight sight = (Sight)site->sight;
+    if (stage->world->level->dark || sight_is_near(sight)) {
+        *mark = cones_mark(sight, is_edge(site) || sweep_is_dot(cell));
+        if (mark->glyph == ' ' && is_ray(cell, site))
+            mark->glyph = (uint32_t)LOOKS[SIGHT_NONE].glyph;
+    } else if (is_edge(site) || (cell.column + cell.row) % 2 == 0) {
+        stage_draw(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
+    }
+}
+
 static void draw_site(const Stage *stage, Cell cell, const Site *site, Mark *mark)
 {
     Sight sight = site->tile == TILE_GRASS ? SIGHT_NONE : (Sight)site->sight;
     if (sight && !stage->lean) {
-        /* Against daylight, a tint as large as a whole cone would pass for a hill. */
-        if (stage->world->level->dark || sight_is_near(sight))
-            *mark = cones_mark(sight, is_edge(site) || sweep_is_dot(cell));
-        else if (is_edge(site) || (cell.column + cell.row) % 2 == 0)
-            stage_draw(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
+        draw_full_cone(stage, cell, site, mark);
         return;
     }
-    bool full = site->light == LIGHT_FULL, ray = full && (cell.column + cell.row) % 2;
-    if (full && stage->shaded)
+    bool ray = is_ray(cell, site);
+    if (site->light == LIGHT_FULL && stage->shaded)
         *mark = cones_mark(SIGHT_NONE, ray && !stage->lean);
     if (sight || site->light == LIGHT_DOTTED || (ray && !stage->shaded))
         stage_draw_behind(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
