@@ -55,60 +55,58 @@
 12 left jump careful
 9 right jump careful
 75 right careful
+12 careful
+1 jump careful
+239 careful
+12 right careful
 1 right jump careful
-11 right careful
+23 right careful
+1 right careful throw
+23 right careful
+21 right jump careful
+15 right careful
 12 left careful
-48 right careful
-168 careful
+12 careful
 1 jump careful
 11 careful
-36 right careful
-21 right jump careful
-51 right careful
-1 right careful use
-11 right careful
-21 right jump careful
-3 right careful
-21 left jump careful
-3 left careful
-12 careful
-12 right jump careful
-9 left jump careful
-27 left careful
-12 left jump careful
-9 right jump careful
-27 right careful
-36 left careful
-144 careful
-1 jump careful
-11 careful
-24 left careful
-1 left careful use
-119 left careful
-1 left careful use
-11 left careful
-24 right careful
-12 right jump careful
-9 left jump careful
-15 left careful
-16 right jump careful
-80 right careful
-12 careful
 12 right careful
-2 right jump careful
-10 careful
-24 left careful
-15 right jump careful
-9 right careful
-12 careful
-24 right careful
-1 left jump careful
-11 left careful
-12 right careful
-24 careful
+96 careful
 12 jump careful
 9 right jump careful
-39 right careful
+27 right careful
+21 right jump careful
+27 right careful
+21 left jump careful
+3 left careful
+21 right jump careful
+3 right careful
+10 left jump careful
+26 left careful
+21 left jump careful
+15 left careful
+21 left jump careful
+15 left careful
+6 left jump careful
+54 left careful
+6 left jump careful
+18 left careful
+12 careful
+24 left careful
+1 left careful use
+11 left careful
+60 right careful
+11 right jump careful
+1 right careful
+1 right careful use
+35 right careful
+11 right jump careful
+25 right careful
+21 right jump careful
+3 right careful
+12 careful
+12 right careful
+6 right jump careful
+30 right careful
 21 right jump careful
 3 right careful
 12 left jump careful
