@@ -2,7 +2,11 @@
 
 thing { sprite = { "o  ", "_\\_" }, color = "cyan", prompt = "pull", vars = { opens = "door" } }
 
-state "up" { on_use = function() return "down" end }
+state "up" {
+  -- Gates stay open when the player comes back from a death, so it stays pulled.
+  enter = function(me) return signalled(me.vars.opens) and "down" end,
+  on_use = function() return "down" end,
+}
 
 state "down" {
   sprite = { "  o", "_/_" }, color = "gray",

@@ -18,23 +18,15 @@
 27 left careful
 12 right jump careful
 9 left jump careful
-39 left careful
+279 left careful
 21 left jump careful
-27 left careful
-12 right careful
-36 left careful
-32 careful
-3 down
-25 careful
-72 left careful
+51 left careful
 12 careful
-48 left careful
-12 right careful
 12 left careful
-21 left jump careful
-75 left careful
-12 right careful
-168 left careful
+24 right careful
+132 left careful
+1 left careful use
+203 left careful
 60 right careful
 12 left jump careful
 9 right jump careful
@@ -42,18 +34,30 @@
 1 left jump careful
 11 left careful
 120 right careful
+1 right jump careful
+23 right careful
+12 left careful
+24 right careful
+1 right careful use
+35 right careful
 12 careful
-1 careful throw
-47 careful
-5 left careful
-7 careful
+12 right careful
+1 right jump careful
+11 right careful
+1 right careful use
+47 right careful
+1 right jump careful
+11 right careful
+12 left careful
+12 careful
+24 left careful
 12 right careful
 21 right jump careful
-39 right careful
+99 right careful
 1 right careful use
-68 right careful
-1 right careful use
-194 right careful
-1 right careful use
-95 right careful
-1 left careful
+35 right careful
+1 right jump careful
+47 right careful
+12 left careful
+12 careful
+47 right careful

@@ -38,42 +38,35 @@
 11 right careful
 12 left careful
 24 careful
-60 left careful
+36 left careful
+6 left jump careful
+30 left careful
 12 right careful
-1 right careful use
-59 right careful
+6 right jump careful
+90 right careful
 11 right jump careful
 1 right careful
-12 left careful
-12 careful
-12 left careful
+48 left careful
 11 left jump careful
 13 left careful
 12 careful
 84 left careful
 21 left jump careful
-51 left careful
-1 left jump careful
-35 left careful
-12 careful
-1 careful use
-11 careful
-84 left careful
-21 left jump careful
 75 left careful
-11 left jump careful
-85 left careful
+1 left careful use
+95 left careful
+21 left jump careful
+171 left careful
 12 left jump careful
 1 left jump careful throw
 8 left jump careful
 3 left careful
-192 careful
+108 careful
+6 right careful
+174 careful
 1 careful use
-23 careful
-1 jump careful
 11 careful
-36 left careful
-12 careful
 12 left careful
 11 left jump careful
-73 left careful
+109 left careful
+1 left jump careful
