@@ -5,6 +5,7 @@ local wits = require "wits"
 
 local BEAT = { pause = 2 } -- time enough to take him down before he turns
 local CLOSE = 10           -- he knows where you are within this, even behind him
+local STRIKE = 5           -- he attacks within this
 local LAIR = 6             -- how far he beats the grass from where he saw you go in
 
 ---@param me Me
@@ -21,28 +22,36 @@ local function near(me, distance)
   return me:distance(player) < distance and exposed(me) and line_of_sight(me, player)
 end
 
----Gives what he should run at.
+---For a tick in which he cannot see the player.
 ---@param me Me
----@return Point
+local function guess(me)
+  local vars = me.vars
+  if vars.watching and player.hidden then vars.lair = player.x end
+  vars.watching = false
+  if near(me, CLOSE) then me.last_seen = player end
+end
+
+---Says whether he sees the player.
+---@param me Me
+---@return boolean
 local function keep_track(me)
-  local vars, sees = me.vars, sees_player(me)
-  if sees then
-    vars.lair = nil
-    wits.call(me)
-  else
-    if vars.watching and player.hidden then vars.lair = player.x end
-    if near(me, CLOSE) then me.last_seen = player end
-  end
-  vars.watching = sees
-  return sees and player or me.last_seen
+  if not sees_player(me) then guess(me); return false end
+  local vars = me.vars
+  vars.watching, vars.lair = true, nil
+  wits.call(me)
+  return true
 end
 
 ---@param me Me
+---@return string?
 local function pursue(me)
-  local quarry = keep_track(me)
-  if me:navigate(quarry) then return end
-  me.vars.lair = nil -- he cannot beat grass that he cannot reach
-  me:seek(quarry)
+  local sees = keep_track(me)
+  local quarry = sees and player or me.last_seen
+  if not me:navigate(quarry) then
+    me.vars.lair = nil -- he cannot beat grass that he cannot reach
+    me:seek(quarry)
+  end
+  if not sees and near(me, STRIKE) then return "attack" end
 end
 
 enemy {
@@ -75,7 +84,7 @@ state "alert" {
 }
 
 state "chase" {
-  when(function(me) return near(me, 5) end, "attack"), when(lost_for(3), "search"),
+  when(within(STRIKE), "attack"), when(lost_for(3), "search"),
   speed = 17, stomp = "none", vision = { dark = 14 },
   on_hear = function(me, point) me.last_seen = point end,
   tick = pursue,

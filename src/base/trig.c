@@ -8,7 +8,7 @@ static const double LN2_HIGH = 6.93147180369123816490e-01, LN2_LOW = 1.908214929
 static Vec turn(double quarters, double rest)
 {
     double square = rest * rest, cosine = 1, sine = 1;
-    for (int n = 18; n > 0; n -= 2) {
+    for (int n = 18; n > 0 && square != 0; n -= 2) {
         cosine = 1 - cosine * square / (n * (n - 1));
         sine = 1 - sine * square / (n * (n + 1));
     }

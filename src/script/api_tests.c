@@ -37,18 +37,30 @@ static int make_test(lua_State *L, const char *what, lua_CFunction test)
     return 1;
 }
 
-static int is_within(lua_State *L)
+/* These two have their number at that index. */
+static bool within(lua_State *L, int distance)
 {
     const Enemy *me = arg_me(L);
-    double distance = vec_distance(body_centre(&me->body), body_centre(&world_of(L)->player.body));
-    return answer(L, me->senses.sees && distance <= lua_tonumber(L, lua_upvalueindex(1)));
+    Vec player = body_centre(&world_of(L)->player.body);
+    return me->senses.sees &&
+           vec_distance(body_centre(&me->body), player) <= lua_tonumber(L, distance);
+}
+
+static bool lost_for(lua_State *L, int seconds)
+{
+    const Senses *senses = &arg_me(L)->senses;
+    return !senses->sees &&
+           world_of(L)->time - senses->seen_tick >= ticks_in(lua_tonumber(L, seconds));
+}
+
+static int is_within(lua_State *L)
+{
+    return answer(L, within(L, lua_upvalueindex(1)));
 }
 
 static int is_lost(lua_State *L)
 {
-    const Enemy *me = arg_me(L);
-    return answer(L, !me->senses.sees && world_of(L)->time - me->senses.seen_tick >=
-                                             ticks_in(lua_tonumber(L, lua_upvalueindex(1))));
+    return answer(L, lost_for(L, lua_upvalueindex(1)));
 }
 
 static int api_within(lua_State *L)
@@ -115,6 +127,9 @@ static bool try_test(lua_State *L, int depth)
         holds = form_holds(L, test, depth);
     } else if (function == api_spots_player) {
         holds = spots_player(L);
+    } else if (function == is_within || function == is_lost) {
+        lua_getupvalue(L, test, 1);
+        holds = function == is_within ? within(L, -1) : lost_for(L, -1);
     } else {
         lua_pushvalue(L, 1);
         lua_call(L, 1, 1);

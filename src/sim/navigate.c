@@ -196,7 +196,7 @@ bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options,
     }
     Cell here, goal;
     if (!paths_locate(&world->terrain, &traveller, enemy->body.position, &here) ||
-        !paths_locate(&world->terrain, &traveller, feet, &goal)) {
+        !paths_locate_goal(world->paths, &world->terrain, &traveller, feet, &goal)) {
         journey->path.count = 0;
         journey->plan = 0;
         return false;

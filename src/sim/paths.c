@@ -27,7 +27,15 @@ typedef struct {
     LIST(Edge) edges;
 } Graph;
 
+typedef struct {
+    uint64_t key;
+    Vec feet;
+    Cell cell;
+    bool found;
+} Goal;
+
 struct Paths {
+    Goal goal; /* the last that was located */
     Graph graphs[CACHED_GRAPHS];
     uint64_t search;
     Heap open; /* of cells, so that ties do not depend on the order in which nodes were cached */
@@ -78,6 +86,22 @@ bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, 
             return false;
     }
     return false;
+}
+
+bool paths_locate_goal(Paths *paths, const Terrain *terrain, const Traveller *traveller, Vec feet,
+                       Cell *cell)
+{
+    /* Solid enemies can come and go within a tick. */
+    if (terrain->decks.count)
+        return paths_locate(terrain, traveller, feet, cell);
+    Goal *goal = &paths->goal;
+    uint64_t key = paths_key(terrain, traveller);
+    if (goal->key != key || goal->feet.x != feet.x || goal->feet.y != feet.y) {
+        *goal = (Goal){key, feet};
+        goal->found = paths_locate(terrain, traveller, feet, &goal->cell);
+    }
+    *cell = goal->cell;
+    return goal->found;
 }
 
 static void bound_cache(Paths *paths)
