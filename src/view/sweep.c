@@ -1,7 +1,5 @@
 #include "view/sweep.h"
 
-#include <limits.h>
-
 #define NEAR_PART 0.45 /* of a cone's range */
 
 /* The cells round the apex, the ends of both edges, and the arc's furthest point each way. */
@@ -42,25 +40,51 @@ static void visit(const Stage *stage, const Sweep *sweep, Cell cell, Site *site,
         site->sight = (uint8_t)(sweep->sight + (distance < NEAR_PART * cone->range));
 }
 
-/* Goes outward, a row at a time. If it starts at the apex, a cell needs no ray when the rectangle
- * between the two has no rock, and a row that is all rock hides the rest. */
+/* What the rows so far say of the next, in columns from the apex's. */
+typedef struct {
+    int clear;  /* before this, there is no rock between a cell and the apex */
+    int roofed; /* before this, a whole stretch of rock is between them */
+    int wall;   /* this one has been rock in every row, and hides all beyond it */
+} Shadows;
+
+static void sweep_row(const Stage *stage, const Sweep *sweep, Cell start, int dx, int columns,
+                      Shadows *shadows)
+{
+    Site *site = stage_site(stage, start);
+    if (shadows->wall < columns && !site[(ptrdiff_t)shadows->wall * dx].solid)
+        shadows->wall = columns;
+    double unlit = sweep->unlit_range + SKIN;
+    for (int i = 0, end = int_min(columns, shadows->wall); i < end; i++, site += dx) {
+        if (site->solid)
+            shadows->clear = int_min(shadows->clear, i);
+        else if (i >= shadows->roofed && (site->light || i - 1 <= unlit))
+            visit(stage, sweep, cell_offset(start, i * dx, 0), site, i < shadows->clear);
+    }
+}
+
+/* How many cells on end are rock, or are not. */
+static int run_of(const Site *site, int dx, int columns, bool solid)
+{
+    int count = 0;
+    for (; count < columns && site->solid == solid; site += dx)
+        count++;
+    return count;
+}
+
+/* Goes outward, a row at a time. If it starts at the apex, most cells need no ray. */
 static void sweep_quarter(const Stage *stage, const Sweep *sweep, Cell start, Cell corner)
 {
     bool from_apex = cell_equal(start, cell_at(sweep->cone.apex));
     int dx = corner.column < start.column ? -1 : 1, dy = corner.row < start.row ? -1 : 1;
-    int columns = abs(corner.column - start.column) + 1, clear = from_apex ? INT_MAX : 0;
-    for (int row = start.row; row != corner.row + dy; row += dy) {
-        Site *site = stage_site(stage, (Cell){start.column, row});
-        bool open = false;
-        for (int i = 0; i < columns; i++, site += dx) {
-            if (site->solid)
-                clear = int_min(clear, i);
-            else
-                visit(stage, sweep, (Cell){start.column + i * dx, row}, site, i < clear);
-            open |= !site->solid;
-        }
-        if (from_apex && !open && row != start.row)
-            return;
+    int columns = abs(corner.column - start.column) + 1;
+    int open = run_of(stage_site(stage, start), dx, columns, false);
+    Shadows shadows = {from_apex ? open : 0, 0, from_apex && open ? open : columns};
+    for (Cell cell = start; cell.row != corner.row + dy && shadows.roofed < columns;
+         cell.row += dy) {
+        sweep_row(stage, sweep, cell, dx, columns, &shadows);
+        if (from_apex && cell.row != start.row)
+            shadows.roofed =
+                int_max(shadows.roofed, run_of(stage_site(stage, cell), dx, columns, true));
     }
 }
 
