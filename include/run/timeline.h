@@ -13,8 +13,9 @@ typedef struct {
         int tick; /* 0 while it is empty */
         Snapshot snapshot;
     } keyframes[TIMELINE_TIERS * TIMELINE_SLOTS];
-    int target;     /* of the last seek */
-    bool retracing; /* the way there has been seen before */
+    int target;      /* of the last seek */
+    bool retracing;  /* the way there has been seen before */
+    bool has_sought; /* most who watch never do, and are spared the first tier */
     Spare spare;
 } Timeline;
 

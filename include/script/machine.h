@@ -18,4 +18,7 @@ void machine_assign(lua_State *L, Enemy *enemy, const Overrides *overrides);
 /* Lets go of its Lua values, outside any call. */
 void machine_release(Mind *mind);
 
+/* Whether machine_think would run none of its script, as for most scenery in most ticks. */
+bool machine_is_idle(const Enemy *me);
+
 #endif

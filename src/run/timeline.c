@@ -35,7 +35,7 @@ void timeline_note(Timeline *timeline, const World *world)
     int tick = world->tally.tick;
     size_t affordable = MOST_BYTES / TIMELINE_TIERS / arena_used(world->arena);
     int slots = int_clamp((int)affordable, 1, TIMELINE_SLOTS);
-    for (int tier = 0; tier < TIMELINE_TIERS; tier++) {
+    for (int tier = timeline->has_sought ? 0 : 1; tier < TIMELINE_TIERS; tier++) {
         struct Keyframe *keyframe =
             &timeline->keyframes[tier * TIMELINE_SLOTS + tick / PERIODS[tier] % slots];
         if (tick % PERIODS[tier] == 0 && keyframe->tick != tick)
@@ -66,6 +66,7 @@ void timeline_seek(Timeline *timeline, Run *run, int tick)
     if (from)
         world_restore(world, from);
     timeline->target = tick;
+    timeline->has_sought = true;
     timeline->retracing |= from != NULL;
 }
 

@@ -258,6 +258,16 @@ static void act(lua_State *L, Enemy *me)
         resume(L, me);
 }
 
+bool machine_is_idle(const Enemy *me)
+{
+    const Mind *mind = me->mind;
+    const Scripts *scripts = mind->species->scripts;
+    return mind->state && !mind->next && !mind->run && !mind->state->rules.count &&
+           !mind->species->common.rules.count && !mind_callback(mind, ON_TICK) &&
+           !scripts->world->noises.count &&
+           !(scripts->mail.arriving.count && mind_callback(mind, ON_MESSAGE));
+}
+
 int machine_think(lua_State *L)
 {
     Enemy *me = begin_turn(L);

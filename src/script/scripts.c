@@ -54,7 +54,8 @@ static void begin_tick(void *self)
 
 static void think(void *self, Enemy *enemy)
 {
-    take_turn(self, enemy, machine_think, NULL);
+    if (!machine_is_idle(enemy) || enemy->mind->species->vm.halted)
+        take_turn(self, enemy, machine_think, NULL);
 }
 
 static void bury(Scripts *scripts, Enemy *enemy)
