@@ -4,7 +4,7 @@ thing { sprite = { "o  ", "_\\_" }, color = "cyan", prompt = "pull", vars = { op
 
 state "up" {
   -- Gates stay open when the player comes back from a death, so it stays pulled.
-  enter = function(me) return signalled(me.vars.opens) and "down" end,
+  enter = function(me) if signalled(me.vars.opens) then return "down" end end,
   on_use = function() return "down" end,
 }
 
