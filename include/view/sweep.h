@@ -18,7 +18,7 @@ static inline bool sweep_is_dot(Cell cell)
     return (cell.column + 3 * cell.row) % 6 == 0;
 }
 
-/* False if the cone is nowhere near the window. */
+/* False if none of the cone can be in the window. */
 bool sweep_mark(const Stage *stage, const Sweep *sweep);
 
 #endif
