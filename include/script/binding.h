@@ -6,6 +6,7 @@
 #include "lua/raise.h"
 #include "script/actors.h"
 #include "script/api.h"
+#include "script/condition.h"
 
 /* High enough that an endless loop of actions fails soon. */
 #define ACTION_COST 200
@@ -32,7 +33,7 @@ static inline World *world_to_change(lua_State *L, const char *function, double 
 /* Raises unless the value is a function of `me` that a rule can use. */
 void arg_test(lua_State *L, int index);
 
-/* Pops a test, and tries it on argument 1. */
-bool test_holds(lua_State *L);
+/* What the test at that index stands for, for as long as it is kept. */
+Condition test_condition(lua_State *L, int index);
 
 #endif

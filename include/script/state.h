@@ -4,6 +4,7 @@
 #define GULCH_SCRIPT_STATE_H
 
 #include "base/memory.h"
+#include "script/condition.h"
 #include "sim/params.h"
 
 typedef enum {
@@ -37,9 +38,10 @@ int callback_named(const char *name, int format);
 void callback_offer_names(Guess *guess);
 
 typedef struct {
-    int test;      /* none for `after` */
-    int ticks;     /* for `after` */
-    uint64_t once; /* its bit in Mind.fired, or 0 */
+    int test;            /* none for `after` */
+    int ticks;           /* for `after` */
+    Condition condition; /* that the test stands for */
+    uint64_t once;       /* its bit in Mind.fired, or 0 */
     const char *target_name;
     const struct State *target;
     Place place;

@@ -40,17 +40,19 @@ static int push_rule(lua_State *L, Rule rule)
     return 1;
 }
 
-static int keep_test(lua_State *L)
+static int push_tested_rule(lua_State *L, uint64_t once)
 {
     arg_test(L, 1);
+    Condition condition = test_condition(L, 1);
     lua_pushvalue(L, 1);
-    return luaL_ref(L, LUA_REGISTRYINDEX);
+    return push_rule(L,
+                     (Rule){luaL_ref(L, LUA_REGISTRYINDEX), .condition = condition, .once = once});
 }
 
 static int api_when(lua_State *L)
 {
     defining(L, "when");
-    return push_rule(L, (Rule){.test = keep_test(L)});
+    return push_tested_rule(L, 0);
 }
 
 static int api_once(lua_State *L)
@@ -58,7 +60,7 @@ static int api_once(lua_State *L)
     Species *species = defining(L, "once");
     if (species->once_rules == MOST_ONCE_RULES)
         VM_RAISE(L, "too many once rules (the limit is %d)", MOST_ONCE_RULES);
-    return push_rule(L, (Rule){.test = keep_test(L), .once = 1ULL << species->once_rules++});
+    return push_tested_rule(L, 1ULL << species->once_rules++);
 }
 
 /* A test, whose upvalues are the function that gives the time, and the place of the rule. */

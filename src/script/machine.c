@@ -209,8 +209,13 @@ static bool holds(lua_State *L, const Enemy *me, const Rule *rule)
         return false;
     if (!rule->test)
         return world_of(L)->time - me->entered_tick >= rule->ticks;
-    lua_rawgeti(L, LUA_REGISTRYINDEX, rule->test);
-    return test_holds(L);
+    if (rule->condition.type != CONDITION_NONE)
+        return condition_holds(L, &rule->condition);
+    push_call(L, rule->test);
+    lua_call(L, 1, 1);
+    bool held = lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    return held;
 }
 
 /* Whether any of the rules held. */
