@@ -96,6 +96,20 @@ TEST(steering_takes_targets_and_options)
     assert_near(velocity_after("", "assert(me:navigate(player))", 20).x, -6, 1e-9);
 }
 
+/* Lua's own order of a table's keys differs from run to run. */
+TEST(options_that_clash_are_read_in_the_order_of_their_names)
+{
+    assert_near(velocity_after("", "me:seek(player, { speed = 9, Speed = 2, SPEED = 3 })", 20).x,
+                -9, 1e-9);
+    assert_near(velocity_after("", "me:seek(player, { weight = 1, Speed = 2 })", 20).x, -2, 1e-9);
+    Run *run =
+        scripted_script("enemy {} state 'a' { tick = function(me) me:wander {\n"
+                        "weight = 'a', speed = 1, radius = -1, jitter = {}, zeal = 1 } end }");
+    scripted_wait(run, 1);
+    assert_contains(scripted_output(run), "jitter cannot be a table");
+    scripted_close(run);
+}
+
 static Status player_after(const char *statements)
 {
     char *script = string_format("enemy {} state 'a' { run = function(me) %s end }", statements);
@@ -190,6 +204,7 @@ int main(void)
         scratch_test(others),
         scratch_test(a_spawn_gets_its_vars),
         scratch_test(steering_takes_targets_and_options),
+        scratch_test(options_that_clash_are_read_in_the_order_of_their_names),
         scratch_test(shots_and_blows_kill_what_they_reach),
         scratch_test(dying_raises_the_signal),
         scratch_test(text_from_a_script_has_no_controls),
