@@ -8,7 +8,8 @@
 bool senses_lit(const World *world, Vec point);
 bool senses_body_lit(const World *world, const Body *body);
 
-/* The cone in which it sees something that is lit, or that is not. */
+/* The range and the cone in which it sees something that is lit, or that is not. */
+double senses_range(const Enemy *enemy, bool lit);
 Cone senses_cone(const Enemy *enemy, bool lit);
 
 /* Range, cone, line, light and cover. */

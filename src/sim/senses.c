@@ -3,10 +3,11 @@
 /* So that the sum of a whole number of ticks reaches 0 or 1. */
 #define ROUNDING 1e-9
 
-static bool shines_near(const Enemy *enemy, Vec point)
+/* Far cheaper than working out a cone. */
+static bool is_near(const Enemy *enemy, double range, Vec point)
 {
-    double range = enemy->params.light.range;
-    return range > 0 && !enemy->dying && fabs(point.x - enemy->body.position.x) <= range + 1;
+    Vec offset = vec_sub(point, body_eyes(&enemy->body));
+    return range > 0 && vec_dot(offset, offset) <= (range + 1) * (range + 1);
 }
 
 bool senses_lit(const World *world, Vec point)
@@ -14,7 +15,7 @@ bool senses_lit(const World *world, Vec point)
     bool lit = !world->level->dark;
     for (int i = 0; !lit && i < world->enemies.count; i++) {
         const Enemy *enemy = world->enemies.items[i];
-        if (shines_near(enemy, point)) {
+        if (is_near(enemy, enemy->params.light.range, point) && !enemy->dying) {
             Cone beam = enemy_beam(enemy);
             lit = cone_sees(&beam, &world->terrain, point);
         }
@@ -27,20 +28,25 @@ bool senses_body_lit(const World *world, const Body *body)
     return senses_lit(world, body_eyes(body)) || senses_lit(world, body_ankles(body));
 }
 
+double senses_range(const Enemy *enemy, bool lit)
+{
+    double range = enemy->params.vision.range;
+    return lit ? range : lesser(range, enemy->params.vision.dark);
+}
+
 Cone senses_cone(const Enemy *enemy, bool lit)
 {
     Cone cone = enemy_cone(enemy);
-    if (!lit)
-        cone.range = lesser(cone.range, enemy->params.vision.dark);
+    cone.range = senses_range(enemy, lit);
     return cone;
 }
 
 bool senses_see_player(const World *world, const Enemy *enemy)
 {
     const Body *body = &world->player.body;
+    double range = senses_range(enemy, world->player_lit);
     if (world->status != STATUS_PLAYING ||
-        fabs(body->position.x - enemy->body.position.x) > enemy->params.vision.range + 1 ||
-        enemy->params.vision.range == 0)
+        !(is_near(enemy, range, body_eyes(body)) || is_near(enemy, range, body_ankles(body))))
         return false;
     Cone cone = senses_cone(enemy, world->player_lit);
     return !player_hidden(&world->player, &world->terrain) &&
