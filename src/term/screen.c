@@ -23,7 +23,7 @@
 #define UNKNOWN_CELL ('?' | A_BLINK)
 
 /* ncurses repairs more cells than so many rows have in fewer bytes. */
-#define MOST_PATCHED_ROWS 4
+#define MOST_PATCHED_ROWS 6
 #define BYTES_PER_PATCH 3 /* in a large change */
 
 /* ncurses is told of a row only when it has work to do, which in most frames it has not. */
