@@ -44,20 +44,19 @@ static void list_figures(Figure *figures, const World *world, const Hud *hud)
     const size_t size = sizeof figures->text;
     const Tally *tally = &world->tally;
     int gems = int_max(world->gems.count, tally->gems);
+    bool unseen = world->level->format >= FORMAT_2 && !tally->spotted;
     figures[0] = (Figure){.pen = PEN_DEBUG};
-    figures[1] = (Figure){.pen = PEN_CALM};
+    figures[1] = unseen ? (Figure){"unseen", PEN_CALM} : (Figure){""};
     figures[2] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
     figures[3] = (Figure){.pen = PEN_FAINT, .rank = 1};
     figures[4] = (Figure){.pen = PEN_STRONG};
     figures[5] = (Figure){.pen = PEN_FAINT, .rank = LAST_RANK};
     figures[6] = (Figure){.pen = PEN_FAINT, .rank = 2};
-    snprintf(figures[0].text, size, "%s", hud->badge ? hud->badge : "");
-    if (world->level->format >= FORMAT_2 && !tally->spotted)
-        snprintf(figures[1].text, size, "unseen");
+    strncat(figures[0].text, hud->badge ? hud->badge : "", size - 1);
     if (gems)
         snprintf(figures[2].text, size, "$ %d/%d", tally->gems, gems);
     snprintf(figures[3].text, size, "deaths %d", tally->deaths);
-    snprintf(figures[4].text, size, "%s", label_time(tally->tick).text);
+    strncat(figures[4].text, label_time(tally->tick).text, size - 1);
     if (world->level->par > 0)
         snprintf(figures[5].text, size, "par %s", hud_par(world->level).text);
     if (hud->best_ticks)
@@ -101,11 +100,15 @@ static void draw_hint(Canvas *canvas, const Hud *hud, int room)
     int kept = before_last_gap(hint, (int)strlen(hint));
     const char *last = hint + kept;
     Buffer text = {0};
-    if (kept && hud->aside)
-        buffer_printf(&text, "%.*s%s%s%s", kept, hint, HINT_GAP, hud->aside, last);
+    if (kept && hud->aside) {
+        buffer_add(&text, hint, (size_t)kept + GAP);
+        buffer_puts(&text, hud->aside);
+        buffer_puts(&text, last);
+    }
     for (; !text.length || label_width(text.data) > room; kept = before_last_gap(hint, kept)) {
         buffer_clear(&text);
-        buffer_printf(&text, "%.*s%s", kept, hint, last + (kept ? 0 : strspn(last, " ")));
+        buffer_add(&text, hint, (size_t)kept);
+        buffer_puts(&text, last + (kept ? 0 : strspn(last, " ")));
         if (!kept)
             break;
     }

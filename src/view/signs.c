@@ -71,8 +71,10 @@ static void add_text(const Stage *stage, const Passed *passed, bool newest, Buff
     wording_expand(stage->wording, latched ? sign->latched_text : sign->text, &text);
     /* Bytes, which are never fewer than characters. */
     int reading_ticks = TICKS_PER_SECOND + (int)text.length * TICKS_PER_CHARACTER;
-    if (passed->age <= reading_ticks || (newest && passed->away < LINGER_TICKS))
-        buffer_printf(all, "%s%s", all->length ? "\n" : "", buffer_text(&text));
+    if (passed->age <= reading_ticks || (newest && passed->away < LINGER_TICKS)) {
+        buffer_puts(all, all->length ? "\n" : "");
+        buffer_puts(all, buffer_text(&text));
+    }
     buffer_free(&text);
 }
 
