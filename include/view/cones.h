@@ -7,8 +7,7 @@
 
 #include "view/stage.h"
 
-/* Sets `light` and `sight` in the stage's sites, and shows them as tints, or in a lean picture as
- * dots. It draws over scenery, and under all else. */
+/* Marks the stage's survey with both, and shows them as tints, or in a lean picture as dots. */
 void cones_draw(const Stage *stage);
 
 /* One cell of a cone, for a picture that has no world. */

@@ -4,7 +4,9 @@
 
 #include "view/stage.h"
 
-/* Tiles, flags, doors, signposts and platforms. */
+/* Tiles, flags, doors and signposts, as they are where no light falls. */
 void land_draw(const Stage *stage);
+
+void land_draw_platforms(const Stage *stage);
 
 #endif

@@ -5,19 +5,19 @@
 #ifndef GULCH_VIEW_SCENE_H
 #define GULCH_VIEW_SCENE_H
 
-#include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/effects.h"
 #include "view/figures.h"
 #include "view/overlay.h"
+#include "view/scenery.h"
 #include "view/signs.h"
 
-/* Zeroed to start; it owns no memory, and points into no world or level. */
+/* Zeroed to start, and freed by scene_reset. It points into no world or level. */
 typedef struct {
     Camera camera; /* set camera.mode at any time */
     Effects effects;
     Reading reading;
-    Roofline roofline;
+    Scenery scenery;
     int still_ticks; /* for which the player has stood still */
 } Scene;
 

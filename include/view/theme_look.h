@@ -36,6 +36,6 @@ typedef struct {
 extern const ThemeLook *const THEME_LOOKS[THEME_COUNT];
 
 /* A number below `sides` that depends on nothing but the arguments, so scenery needs no state. */
-int scenery_roll(int salt, int a, int b, int sides);
+int theme_roll(int salt, int a, int b, int sides);
 
 #endif

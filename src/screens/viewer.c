@@ -122,8 +122,8 @@ static void close_viewer(void *state)
 {
     Viewer *viewer = state;
     run_view_report_faults(&viewer->view);
-    timeline_free(&viewer->view.timeline);
-    inspector_free(&viewer->view.inspector);
+    viewer->view.run = NULL; /* which is the caller's to close */
+    run_view_set_run(&viewer->view, NULL);
 }
 
 static const ScreenType VIEWER = {key, tick, draw, close_viewer};

@@ -53,14 +53,6 @@ static int wall_top(const Stage *stage, const Roofline *roofline, int column)
     return row < level->rows ? int_max(row - stage->window.top, 0) : stage->window.rows;
 }
 
-static bool shows_sky(const Stage *stage, const Roofline *roofline)
-{
-    for (int column = 0; column < stage->window.columns; column++)
-        if (wall_top(stage, roofline, column) > 0)
-            return true;
-    return false;
-}
-
 /* Bare outlines could be taken for the map, so they keep to the top, clear of the player. */
 static void draw_sky(const Stage *stage, int drift)
 {
@@ -105,20 +97,27 @@ static void draw_outlines(const Stage *stage)
         const Site *below = stage_site(stage, cell_offset(cell, 0, 1));
         Mark *marks = canvas_row(stage->canvas, row);
         for (int i = 0; i < stage->window.columns; i++, cell.column++) {
-            if (below[i].tile == TILE_ROCK)
-                marks[i] = (Mark){'_', ink_of(PEN_PLAIN, PAPER_DARK)};
-            else if (marks[i].glyph != ' ' && is_crowded(stage, cell))
-                marks[i].glyph = ' ';
+            bool floor = below[i].tile == TILE_ROCK;
+            if (floor || (ink_paper(marks[i].ink) == PAPER_NONE && is_crowded(stage, cell)))
+                marks[i] = (Mark){floor ? '_' : ' ', ink_of(PEN_PLAIN, PAPER_DARK)};
         }
     }
 }
 
-void backdrop_draw(const Stage *stage, Roofline *roofline, int drift)
+int backdrop_draw_sky(const Stage *stage, const Roofline *roofline, int drift)
+{
+    int rows = 0;
+    for (int column = 0; column < stage->window.columns; column++)
+        rows = int_max(rows, wall_top(stage, roofline, column));
+    if (rows)
+        draw_sky(stage, drift);
+    return rows;
+}
+
+void backdrop_draw_wall(const Stage *stage, Roofline *roofline)
 {
     if (!roofline->known)
         find_roofline(roofline, stage->world->level);
-    if (shows_sky(stage, roofline))
-        draw_sky(stage, drift);
     draw_wall(stage, roofline);
     if (stage->shaded)
         ornaments_draw(stage, roofline->rows);

@@ -30,15 +30,15 @@ static Sight sight_of(const Enemy *enemy)
 /* Most of a crowd is far away, and this is cheaper than working out its cones. */
 static bool can_reach(const Stage *stage, const Enemy *enemy, double range)
 {
-    Rect area = stage->area;
-    double x = enemy->body.position.x;
-    return range > 0 && x + range >= area.left && x - range <= area.left + area.columns;
+    if (range == 0)
+        return false;
+    Cell eyes = cell_at(body_eyes(&enemy->body));
+    Rect near = rect_grow(stage->window, (int)range + 2, (int)(range / ROW_HEIGHT) + 2);
+    return rect_contains(near, eyes.column, eyes.row);
 }
 
-/* These two return whether there is anything to show. */
-static bool mark_lights(const Stage *stage)
+static void mark_lights(const Stage *stage)
 {
-    bool any = false;
     LIST_EACH (Enemy *, each, stage->world->enemies) {
         const Enemy *enemy = *each;
         if (enemy->dying || !can_reach(stage, enemy, enemy->params.light.range))
@@ -46,12 +46,11 @@ static bool mark_lights(const Stage *stage)
         /* Lamps stand still, so even the lean picture can afford all of their light. */
         bool dotted = stage->lean && !enemy->kind->is_thing;
         Sweep sweep = {enemy_beam(enemy), INFINITY, dotted, dotted ? LIGHT_DOTTED : LIGHT_FULL};
-        any |= sweep_mark(stage, &sweep);
+        sweep_mark(stage, &sweep);
     }
-    return any;
 }
 
-static bool mark_cones(const Stage *stage)
+static void mark_cones(const Stage *stage)
 {
     int drawn[SIGHT_COUNT] = {0};
     LIST_EACH (Enemy *, each, stage->world->enemies) {
@@ -60,11 +59,10 @@ static bool mark_cones(const Stage *stage)
         if (enemy->failed || !can_reach(stage, enemy, enemy->params.vision.range) ||
             drawn[sight] == MOST_CONES)
             continue;
-        double unlit_range = senses_cone(enemy, !stage->world->level->dark).range;
+        double unlit_range = senses_range(enemy, !stage->world->level->dark);
         Sweep sweep = {senses_cone(enemy, true), unlit_range, stage->lean, .sight = sight};
         drawn[sight] += sweep_mark(stage, &sweep);
     }
-    return drawn[SIGHT_CALM] || drawn[SIGHT_CURIOUS] || drawn[SIGHT_SEES];
 }
 
 Mark cones_mark(Sight sight, bool dotted)
@@ -96,8 +94,10 @@ static void draw_full_cone(const Stage *stage, Cell cell, const Site *site, Mark
     }
 }
 
-static void draw_site(const Stage *stage, Cell cell, const Site *site, Mark *mark)
+static void draw_site(const Stage *stage, Cell cell)
 {
+    const Site *site = stage_site(stage, cell);
+    Mark *mark = stage_mark(stage, cell);
     Sight sight = site->tile == TILE_GRASS ? SIGHT_NONE : (Sight)site->sight;
     if (sight && !stage->lean) {
         draw_full_cone(stage, cell, site, mark);
@@ -112,15 +112,10 @@ static void draw_site(const Stage *stage, Cell cell, const Site *site, Mark *mar
 
 void cones_draw(const Stage *stage)
 {
-    bool lights = stage->world->level->dark && mark_lights(stage);
-    if (!mark_cones(stage) && !lights)
-        return;
-    for (int row = 0; row < stage->window.rows; row++) {
-        Cell first = {stage->window.left, stage->window.top + row};
-        const Site *sites = stage_site(stage, first);
-        Mark *marks = canvas_row(stage->canvas, row);
-        for (int i = 0, count = stage->window.columns; i < count; i++)
-            if (sites[i].light || sites[i].sight)
-                draw_site(stage, cell_offset(first, i, 0), &sites[i], &marks[i]);
-    }
+    if (stage->world->level->dark)
+        mark_lights(stage);
+    mark_cones(stage);
+    LIST_EACH (const Cell, cell, stage->survey->marked)
+        if (stage_near(stage, *cell, 0))
+            draw_site(stage, *cell);
 }

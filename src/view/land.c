@@ -3,7 +3,7 @@
 #include "view/theme_look.h"
 
 enum { PROP_REACH = 2 };
-_Static_assert((int)PROP_REACH < (int)STAGE_MARGIN, "a tile is drawn by what its neighbours are");
+_Static_assert((int)PROP_REACH < (int)SURVEY_MARGIN, "a tile is drawn by what its neighbours are");
 
 #define LOOK(id, glyph, traits, since, shown, pen) {shown, pen},
 static const struct {
@@ -30,7 +30,7 @@ static void draw_rock(const Stage *stage, int row)
     Ink face = ink_of_rock((Theme)level->theme, ROCK_FACE);
     Ink crust = ink_of_rock((Theme)level->theme, ROCK_CRUST);
     Mark *marks = canvas_row(stage->canvas, row);
-    int down = stage->area.columns, count = stage->window.columns;
+    int down = stage->survey->area.columns, count = stage->window.columns;
     bool shaded = stage->shaded, grained = !stage->lean, dark = level->dark;
     for (int i = 0; i < count; i++, site++) {
         if (site->tile != TILE_ROCK)
@@ -40,7 +40,7 @@ static void draw_rock(const Stage *stage, int row)
             marks[i] = (Mark){grained ? (uint32_t)glyph : ' ', body};
             continue;
         }
-        bool bright = !site[-down].solid && (!dark || site[-down].light == LIGHT_FULL);
+        bool bright = !site[-down].solid && !dark;
         marks[i] =
             shaded ? (Mark){'#', bright ? crust : face} : bare_rock(site, bright ? crust : body);
     }
@@ -105,6 +105,10 @@ void land_draw(const Stage *stage)
             if (sites[i].tile != TILE_AIR && sites[i].tile != TILE_ROCK)
                 draw_tile(stage, (Cell){area.left + i, row}, (Tile)sites[i].tile);
     }
-    for (int i = 0; i < world->level->tracks.count; i++)
-        draw_platform(stage, &world->terrain.platforms[i]);
+}
+
+void land_draw_platforms(const Stage *stage)
+{
+    for (int i = 0; i < stage->world->level->tracks.count; i++)
+        draw_platform(stage, &stage->world->terrain.platforms[i]);
 }

@@ -51,7 +51,7 @@ static void draw_stretch(const Stage *stage, const int16_t *roofs, int stretch)
     const Level *level = stage->world->level;
     const ThemeLook *look = THEME_LOOKS[level->theme];
     const Ornament *ornament = &look->ornaments[(stretch + stretch / 5) % ORNAMENT_KINDS];
-    Rect rect = {stretch * SPACING + scenery_roll(5, stretch, 0, SPACING - ornament->columns),
+    Rect rect = {stretch * SPACING + theme_roll(5, stretch, 0, SPACING - ornament->columns),
                  stage->window.top + 1 - ornament->rows, ornament->columns, ornament->rows};
     if (rect.left + rect.columns > level->columns)
         return;

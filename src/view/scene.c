@@ -16,6 +16,7 @@ enum { AIM_TICKS = 8 };
 
 void scene_reset(Scene *scene)
 {
+    scenery_free(&scene->scenery);
     *scene = (Scene){.camera.mode = scene->camera.mode};
 }
 
@@ -54,14 +55,15 @@ Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world)
     return camera_view(camera);
 }
 
-static void draw_world(Scene *scene, const Stage *stage)
+static void draw_world(Scene *scene, Stage *stage)
 {
     /* The width of the map gives each level a skyline of its own. */
     int scrolled = scene->camera.scrolled + scene->camera.pan.column;
-    backdrop_draw(stage, &scene->roofline,
-                  stage->world->level->columns + int_floor(scrolled * PARALLAX));
+    scenery_draw(&scene->scenery, stage,
+                 stage->world->level->columns + int_floor(scrolled * PARALLAX));
     cones_draw(stage);
-    land_draw(stage);
+    scenery_draw_over_cones(&scene->scenery, stage);
+    land_draw_platforms(stage);
     effects_draw(&scene->effects, stage);
     if (scene->still_ticks >= AIM_TICKS)
         aids_draw_aim(stage);
@@ -77,7 +79,6 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
                    .wording = &options->wording,
                    .shaded = options->shaded,
                    .lean = !options->shaded || scene->camera.mode == CAMERA_PAGE};
-    stage_survey(&stage);
     draw_world(scene, &stage);
     stage.top = meters_draw(&stage);
     if (options->inspection)
@@ -89,5 +90,4 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     if (!cell_equal(scene->camera.pan, (Cell){0}))
         aids_draw_pointer(&stage);
     signs_draw(&scene->reading, &stage);
-    free(stage.sites);
 }

@@ -26,8 +26,8 @@ static void draw_stars(Canvas *canvas, Theme theme)
 {
     int rarity = THEME_LOOKS[theme]->stars;
     for (int row = 0; row < int_max(canvas->rows / 4, canvas->rows / 2 - 9); row++)
-        for (int column = scenery_roll(1, 0, row, rarity); column < canvas->columns;
-             column += 4 + scenery_roll(1, column, row, 2 * rarity))
+        for (int column = theme_roll(1, 0, row, rarity); column < canvas->columns;
+             column += 4 + theme_roll(1, column, row, 2 * rarity))
             canvas_draw(canvas, column, row, column % 2 ? '\'' : '`', PEN_PLAIN);
     canvas_stamp(canvas, canvas->columns - 15, canvas->rows / 20, THEME_LOOKS[theme]->emblem,
                  THEME_LOOKS[theme]->emblem_pen);

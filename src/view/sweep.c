@@ -34,6 +34,8 @@ static void visit(const Half *half, Cell cell, bool in_the_open)
     if ((!site->light && distance > sweep->unlit_range + SKIN) || !cone_contains(cone, centre) ||
         !(in_the_open || sight_clear(&half->stage->world->terrain, cone->apex, centre)))
         return;
+    if (!site->light && !site->sight)
+        LIST_PUSH(half->stage->survey->marked, cell);
     if (sweep->light)
         site->light = (uint8_t)sweep->light;
     else
@@ -120,8 +122,7 @@ bool sweep_mark(const Stage *stage, const Sweep *sweep)
 {
     const Cone *cone = &sweep->cone;
     Rect area = rect_grow(stage->window, 1, 1);
-    Half half = {stage, sweep, area,
-                 .left = clamp(area.left - cone->apex.x, -cone->range, 0) - 1,
+    Half half = {stage, sweep, area, .left = clamp(area.left - cone->apex.x, -cone->range, 0) - 1,
                  .right = clamp(area.left + area.columns - cone->apex.x, 0, cone->range) + 1};
     double row = cone->apex.y / ROW_HEIGHT;
     for (half.dy = -1; half.dy <= 1; half.dy += 2) {

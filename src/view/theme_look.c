@@ -12,7 +12,7 @@ typedef struct {
     int stature;  /* 0 to 3 */
 } Plot;
 
-int scenery_roll(int salt, int a, int b, int sides)
+int theme_roll(int salt, int a, int b, int sides)
 {
     return (int)(hash_int(hash_int((uint64_t)salt, a), b) % (uint64_t)sides);
 }
@@ -20,7 +20,7 @@ int scenery_roll(int salt, int a, int b, int sides)
 static Plot plot_at(int x, int width, int salt)
 {
     int number = int_floor((double)x / width);
-    int roll = scenery_roll(salt, number, 0, 4 * 4 * 5);
+    int roll = theme_roll(salt, number, 0, 4 * 4 * 5);
     int middle = number * width + width / 2 + roll / 16 - 2;
     return (Plot){abs(x - middle), roll % 4, roll / 4 % 4};
 }

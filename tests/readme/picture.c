@@ -91,14 +91,14 @@ static void draw(Canvas *canvas, Scene *scene, const World *world)
 static bool play(Run *run, int ticks_after_throw, Canvas *canvas)
 {
     Scene scene = {0};
-    for (bool thrown = false; ticks_after_throw > 0; ticks_after_throw -= thrown) {
-        if (!run_replay_step(run))
-            return false;
+    for (bool thrown = false; ticks_after_throw > 0 && run_replay_step(run);
+         ticks_after_throw -= thrown) {
         thrown |= world_happened(run->world, EVENT_THROW);
         scene_tick(&scene, run->world);
         draw(canvas, &scene, run->world);
     }
-    return canvas->marks != NULL;
+    scene_reset(&scene);
+    return ticks_after_throw == 0 && canvas->marks;
 }
 
 int main(int count, char **words)

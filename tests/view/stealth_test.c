@@ -39,7 +39,8 @@ static void open_world(const char *level)
     close_world(NULL);
     world = scene_open(level);
     options = (SceneOptions){.wording = {&USE, 1}, .shaded = true};
-    scene = (Scene){0};
+    scene_reset(&scene);
+    scene.camera.mode = CAMERA_FOLLOW;
     draw();
 }
 
@@ -82,6 +83,18 @@ static void open_random_cave(Random *random, bool dark)
     buffer_free(&level);
 }
 
+/* To anywhere, or to a grid on which rays pass exactly through corners. */
+static void scatter_enemies(Random *random, int steps_per_unit)
+{
+    LIST_EACH (Enemy *, each, world->enemies) {
+        Enemy *enemy = *each;
+        enemy->body.position.x = (double)random_between(random, -9, 99 * steps_per_unit);
+        enemy->body.position.y = (double)random_between(random, -9, 55 * steps_per_unit);
+        enemy->body.position = vec_scale(enemy->body.position, 1.0 / steps_per_unit);
+    }
+    draw();
+}
+
 static Paper true_paper(Cell cell)
 {
     bool lit = senses_lit(world, cell_centre(cell));
@@ -97,8 +110,10 @@ TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit)
 {
     Random random = random_stream(3, 0);
     int counts[PAPER_COUNT] = {0};
-    for (int round = 0; round < 60; round++) {
+    for (int round = 0; round < 180; round++) {
         open_random_cave(&random, round % 2);
+        if (round % 3)
+            scatter_enemies(&random, round % 3 == 1 ? 2 : 997);
         Rect view = camera_view(&scene.camera);
         for (int i = 0; i < view.columns * view.rows; i++) {
             Cell cell = {view.left + i % view.columns, view.top + i / view.columns};
