@@ -84,13 +84,13 @@ static void open_random_cave(Random *random, bool dark)
 }
 
 /* To anywhere, or to a grid on which rays pass exactly through corners. */
-static void scatter_enemies(Random *random, int steps_per_unit)
+static void scatter_enemies(Random *random, int64_t steps_per_unit)
 {
     LIST_EACH (Enemy *, each, world->enemies) {
         Enemy *enemy = *each;
         enemy->body.position.x = (double)random_between(random, -9, 99 * steps_per_unit);
         enemy->body.position.y = (double)random_between(random, -9, 55 * steps_per_unit);
-        enemy->body.position = vec_scale(enemy->body.position, 1.0 / steps_per_unit);
+        enemy->body.position = vec_scale(enemy->body.position, 1 / (double)steps_per_unit);
     }
     draw();
 }
