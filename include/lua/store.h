@@ -34,6 +34,9 @@ StoreTable *store_add_table(Store *store);
 int store_seek(const StoreTable *table, Datum key);
 Datum store_get(const StoreTable *table, Datum key);
 
+/* By how many bytes store_set would make the store grow, or 0. */
+size_t store_growth(const StoreTable *table, Datum key, Datum value);
+
 /* Copies strings. A nil removes the entry. Returns how many entries it had to move. */
 int store_set(Store *store, StoreTable *table, Datum key, Datum value);
 

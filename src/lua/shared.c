@@ -149,16 +149,16 @@ static void sweep(Store *store, bool collect_first)
 }
 
 /* Only what can still be reached counts against the limit. */
-static bool fits(Vm *vm)
+static bool has_room(Vm *vm, size_t growth)
 {
     Store *store = vm->store;
     if (store->bytes > 2 * store->bytes_after_sweep + LEAST_SWEEP_BYTES)
         sweep(store, false);
-    if (store->bytes > SHARED_MAX_BYTES) {
+    if (store->bytes + growth > SHARED_MAX_BYTES) {
         vm->meter.work += COLLECTION_COST;
         sweep(store, true);
     }
-    return store->bytes <= SHARED_MAX_BYTES;
+    return store->bytes + growth <= SHARED_MAX_BYTES;
 }
 
 /* The metatable is hidden, so argument 1 of a metamethod is always a view. */
@@ -169,14 +169,13 @@ static int view_write(lua_State *L)
         VM_RAISE(L, "shared can only be read here");
     StoreEntry entry = check_entry(L, 2, 3, 0);
     StoreTable *table = table_behind(L, 1);
-    int moved = store_set(vm->store, table, entry.key,
-                          entry.value.type == DATUM_OTHER ? adopt(L, 3) : entry.value);
-    if (!fits(vm)) {
-        store_set(vm->store, table, entry.key, (Datum){.type = DATUM_NIL});
+    bool is_table = entry.value.type == DATUM_OTHER;
+    Datum value = is_table ? adopt(L, 3) : entry.value;
+    size_t growth = store_growth(table, entry.key, value);
+    if ((growth || is_table) && !has_room(vm, growth))
         VM_RAISE(L, "shared is full (the limit is %d MB: set what is no longer needed to nil)",
                  SHARED_MAX_BYTES >> 20);
-    }
-    vm_charge(L, moved / 4.0);
+    vm_charge(L, store_set(vm->store, table, entry.key, value) / 4.0);
     return 0;
 }
 

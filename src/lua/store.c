@@ -68,6 +68,19 @@ static void toggle_hash(Store *store, uint64_t place, Datum value)
     store->hash ^= value.type == DATUM_NIL ? 0 : hash_datum(place, value);
 }
 
+static size_t bytes_of(Datum datum)
+{
+    return datum.type == DATUM_STRING ? datum.string.length : 0;
+}
+
+size_t store_growth(const StoreTable *table, Datum key, Datum value)
+{
+    Datum old = store_get(table, key);
+    if (old.type == DATUM_NIL && value.type != DATUM_NIL)
+        return ENTRY_BYTES + bytes_of(key) + bytes_of(value);
+    return bytes_of(value) > bytes_of(old) ? bytes_of(value) - bytes_of(old) : 0;
+}
+
 static Datum keep(Store *store, Datum datum)
 {
     if (datum.type == DATUM_STRING) {

@@ -92,6 +92,24 @@ TEST(only_what_can_be_reached_counts_against_the_limit)
     scripted_close(run);
 }
 
+TEST(a_write_that_does_not_fit_leaves_the_old_value)
+{
+    static const char *const OLD[] = {"7", "'seven'", "{ 7 }"}, *const NEW[] = {"s", "{ s }"};
+    for (int i = 0; i < COUNT_OF(OLD) * COUNT_OF(NEW); i++) {
+        char *e = string_format("shared.x = %s shared.y = shared.x local s = ('x'):rep(100000) "
+                                "for i = 1, 41 do shared[i] = s wait() end shared.x = %s",
+                                OLD[i / 2], NEW[i % 2]);
+        Run *run = open_with(e, "wait(1) print(shared.x == shared.y) shared[1] = nil "
+                                "shared.x = 1 shared.z = 2 print(shared.x, shared.z)");
+        scripted_wait(run, 70);
+        assert_string_equal(scripted_output(run),
+                            "e.lua:2: shared is full (the limit is 4 MB: set what is no longer "
+                            "needed to nil)\ntrue\n1 2\n");
+        scripted_close(run);
+        free(e);
+    }
+}
+
 TEST(an_emptied_table_gives_its_room_back)
 {
     Run *run = open_with("for n = 1, 100 do local t = {} shared[n] = t\n"
@@ -244,6 +262,7 @@ int main(void)
         scratch_test(a_table_in_shared_is_like_any_other),
         scratch_test(only_plain_data_goes_in),
         scratch_test(only_what_can_be_reached_counts_against_the_limit),
+        scratch_test(a_write_that_does_not_fit_leaves_the_old_value),
         scratch_test(an_emptied_table_gives_its_room_back),
         scratch_test(shared_is_hashed),
         scratch_test(snapshots_restore_it_and_a_death_starts_it_over),
