@@ -2,7 +2,7 @@
  *
  * Usage: bench_terminal [LEVEL [PART]]. GULCH names the program. The level is a path or a name in
  * the campaign, by default its first; PART is one of the names in PARTS, by default all. Given a
- * replay for a level, the parts play against its ghost, but `narrow` watches it. */
+ * replay for a level, the parts play against its ghost, but `narrow` and `watch` watch it. */
 #include "bench_terminal_link.h"
 
 #include "base/file.h"
@@ -228,11 +228,36 @@ static void bench_flood(Link *link)
     measure_flood(link, "  that restarts the level", "\r\r", "ps\r", 20);
 }
 
+static bool is_replay(const char *name)
+{
+    return strstr(name, ".replay") != NULL;
+}
+
+static void start_replay(Link *link, const char *path, const char *camera, Wire wire)
+{
+    const char *const command[] = {getenv("GULCH"), "replay", path, "--camera", camera, NULL};
+    link_open(link, command, wire);
+}
+
+/* This terminal answers every frame, as a real one does, and each answer wakes the game. */
+static void bench_watch(Link *link)
+{
+    if (!is_replay(level))
+        return;
+    start_replay(link, level, "follow", LOCAL);
+    while (emulator_find(&link->emulator, "paused").col < 0 &&
+           clock_now() < link->started + 2 * MINUTE_MS)
+        link_run(link, 100);
+    report("processor time of watching it, alone",
+           cpu_millis(link) / (clock_now() - link->started) * 100, "%", '<', 1);
+    link_close(link);
+}
+
 static void bench_narrow(Link *link)
 {
-    bool watches = strstr(level, ".replay") != NULL;
+    bool watches = is_replay(level);
     if (watches)
-        link_open(link, (const char *const[]){getenv("GULCH"), "replay", level, NULL}, NARROW);
+        start_replay(link, level, "auto", NARROW);
     else
         start_level(link, "auto", NARROW);
     (watches ? link_run : play)(link, CHOOSING_MS);
@@ -253,8 +278,7 @@ static void bench_narrow(Link *link)
 
 static int count_replay_frames(Link *link, const char *path, Wire wire)
 {
-    const char *const command[] = {getenv("GULCH"), "replay", path, "--camera", "follow", NULL};
-    link_open(link, command, wire);
+    start_replay(link, path, "follow", wire);
     /* Frames carry no query until the first has been answered, so they are not all countable. */
     await(link, "0:00.8");
     int frames = -link->frames_shown;
@@ -300,7 +324,7 @@ static const struct {
 } PARTS[] = {
     {"page", bench_page},   {"follow", bench_follow}, {"idle", bench_idle},
     {"keys", bench_keys},   {"narrow", bench_narrow}, {"far", bench_far},
-    {"start", bench_start}, {"flood", bench_flood},
+    {"start", bench_start}, {"flood", bench_flood},   {"watch", bench_watch},
 };
 
 static const char *first_level(void)

@@ -38,8 +38,9 @@ verdict=ok
 awk "BEGIN { exit !($load > 0 && $load <= 1) }" || verdict=MISS status=1
 printf '%-56s %10s %%     <= %-5s %s\n' "heaviest win, processor ($heaviest)" "$load" 1 $verdict
 
-# The busiest once more, on a slow link, and as a ghost to race.
+# Once more: the heaviest behind a terminal, and the busiest on a slow link and as a ghost to race.
 if [ -x "$bench_terminal" ]; then
+    "$bench_terminal" "$heaviest-follow.replay" watch || status=1
     "$bench_terminal" "$level-follow.replay" narrow || status=1
     "$bench_terminal" "$level-follow.replay" follow || status=1
 fi
