@@ -20,6 +20,8 @@ typedef struct {
 } Reading;
 
 void signs_tick(Reading *reading, const World *world);
-void signs_draw(const Reading *reading, const Stage *stage);
+
+/* For a player who is looking about, a sign stays no longer than it must. */
+void signs_draw(const Reading *reading, const Stage *stage, bool looking);
 
 #endif

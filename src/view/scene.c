@@ -87,7 +87,8 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     speech_draw(&stage);
     aids_draw_prompt(&stage);
     figures_draw(&stage, options->ghost);
-    if (!cell_equal(scene->camera.pan, (Cell){0}))
+    bool looking = !cell_equal(scene->camera.pan, (Cell){0});
+    if (looking)
         aids_draw_pointer(&stage);
-    signs_draw(&scene->reading, &stage);
+    signs_draw(&scene->reading, &stage, looking);
 }

@@ -63,7 +63,7 @@ void signs_tick(Reading *reading, const World *world)
 }
 
 /* Adds its text, on a row of its own, unless it has had its time. */
-static void add_text(const Stage *stage, const Passed *passed, bool newest, Buffer *all)
+static void add_text(const Stage *stage, const Passed *passed, bool lingers, Buffer *all)
 {
     const Sign *sign = &stage->world->level->signs.items[passed->sign];
     bool latched = stage->wording->latched && sign->latched_text;
@@ -71,7 +71,7 @@ static void add_text(const Stage *stage, const Passed *passed, bool newest, Buff
     wording_expand(stage->wording, latched ? sign->latched_text : sign->text, &text);
     /* Bytes, which are never fewer than characters. */
     int reading_ticks = TICKS_PER_SECOND + (int)text.length * TICKS_PER_CHARACTER;
-    if (passed->age <= reading_ticks || (newest && passed->away < LINGER_TICKS)) {
+    if (passed->age <= reading_ticks || (lingers && passed->away < LINGER_TICKS)) {
         buffer_puts(all, all->length ? "\n" : "");
         buffer_puts(all, buffer_text(&text));
     }
@@ -109,13 +109,13 @@ static void draw_board(const Stage *stage, Cell post, const char *text)
     label_wrap(stage->canvas, area, text, PEN_SIGN);
 }
 
-void signs_draw(const Reading *reading, const Stage *stage)
+void signs_draw(const Reading *reading, const Stage *stage, bool looking)
 {
     if (stage->world->status == STATUS_WON)
         return;
     Buffer text = {0};
     for (int i = 0; i < reading->count; i++)
-        add_text(stage, &reading->passed[i], i == reading->count - 1, &text);
+        add_text(stage, &reading->passed[i], i == reading->count - 1 && !looking, &text);
     if (text.length) {
         int newest = reading->passed[reading->count - 1].sign;
         draw_board(stage, stage->world->level->signs.items[newest].cell, buffer_text(&text));

@@ -248,6 +248,19 @@ TEST(a_sign_stays_whole_until_it_can_have_been_read)
     assert_contains(draw(), "Next.");
 }
 
+TEST(looking_about_clears_away_a_sign_but_not_before_it_can_have_been_read)
+{
+    open_world("[legend]\na = sign text=\"Short.\"\n[map]\n\n\n  a@\n" FLOOR);
+    play(0, 2);
+    scene_pan(&scene, world, 1, 0);
+    play(0, TICKS_PER_SECOND);
+    assert_contains(draw(), "Short.");
+    play(0, TICKS_PER_SECOND);
+    assert_null(strstr(draw(), "Short."));
+    scene_pan(&scene, world, -1, 0);
+    assert_contains(draw(), "Short.");
+}
+
 TEST(a_helmet_of_format_1_shows_without_colour)
 {
     open_world("[legend]\ng = any stomp=kill\n[map]\n\n\n\n  @          g\n" FLOOR);
@@ -267,6 +280,7 @@ int main(void)
         WORLD_TEST(only_a_still_player_pans_and_moving_brings_the_view_back),
         WORLD_TEST(a_roof_with_a_hole_has_a_wall_and_an_island_or_a_pit_has_none),
         WORLD_TEST(a_sign_stays_whole_until_it_can_have_been_read),
+        WORLD_TEST(looking_about_clears_away_a_sign_but_not_before_it_can_have_been_read),
         WORLD_TEST(a_helmet_of_format_1_shows_without_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
