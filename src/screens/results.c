@@ -85,11 +85,11 @@ static void compose_body(const Results *results, Buffer *out)
     const char *unranked = ranking_reason(&best->ranking);
     if (best->race.rival)
         tell_race(&best->race, results->attempt->view.run->world->tally.tick, out);
-    if (unranked)
-        buffer_printf(out,
-                      best->race.rival ? "\nIt was not a fair one (%s)."
-                                       : "This run sets no record (%s).",
-                      unranked);
+    if (unranked && best->race.rival)
+        buffer_printf(out, "\nIt was not a fair one (%s).", unranked);
+    else if (unranked)
+        buffer_printf(out, "This run %ssets no record (%s).",
+                      results->offered ? "earns no medal and " : "", unranked);
     if (results->opened)
         buffer_printf(out, "Your gems open a bonus level: %s.", results->opened);
     if (results->offered) {

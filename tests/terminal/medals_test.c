@@ -79,6 +79,18 @@ TEST(medals_add_up_and_gems_open_the_bonus_level)
     session_expect(session, "Treat *");
 }
 
+TEST(an_assisted_win_says_why_it_earned_nothing)
+{
+    install();
+    Session *session =
+        session_run(WORDS("installed/gulch", "play", "1", "--speed", "90"), SMALLEST);
+    win(session);
+    session_expect(session, "This run earns no medal and sets no record");
+    session_expect(session, "(assist).");
+    session_expect(session, "( )  unseen");
+    session_expect(session, "Left to earn: unseen,");
+}
+
 TEST(the_story_is_told_once_and_can_be_read_again)
 {
     install();
@@ -182,6 +194,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         session_test(medals_add_up_and_gems_open_the_bonus_level),
+        session_test(an_assisted_win_says_why_it_earned_nothing),
         session_test(the_story_is_told_once_and_can_be_read_again),
         session_test(a_level_that_is_named_is_played_at_once_even_if_it_is_locked),
         session_test(a_guest_has_the_bonus_level_open_and_no_run_to_watch),
