@@ -23,4 +23,7 @@ void figures_draw_named(const Stage *stage, NamedGhosts ghosts);
 /* The cell above the middle of the enemy's sprite. */
 Cell figures_overhead(const Enemy *enemy);
 
+/* The cells of its sprite. */
+Rect figures_area(const Enemy *enemy);
+
 #endif

@@ -19,6 +19,8 @@ typedef struct {
     Reading reading;
     Scenery scenery;
     int still_ticks; /* for which the player has stood still */
+    Cell look;       /* a pan that waits for the player to stop, for look_ticks more */
+    int look_ticks;
 } Scene;
 
 typedef struct {
@@ -36,8 +38,8 @@ void scene_reset(Scene *scene);
 /* Call after every world_step. Calls after the win let its effects play out. */
 void scene_tick(Scene *scene, const World *world);
 
-/* Pans the view by -1, 0 or 1 each way, if the player is still. It returns when they move, or when
- * an enemy catches sight of them. */
+/* Pans the view by -1, 0 or 1 each way, if the player is still or about to be. It returns when they
+ * move, or when an enemy catches sight of them. */
 void scene_pan(Scene *scene, const World *world, int across, int down);
 
 /* The cells of the map that scene_draw would show on this canvas. */

@@ -3,7 +3,26 @@
 #include "sim/pebbles.h"
 #include "sim/reach.h"
 #include "view/camera.h"
+#include "view/figures.h"
 #include "view/label.h"
+
+static bool is_taken(const World *world, Cell cell)
+{
+    LIST_EACH (Enemy *, enemy, world->enemies)
+        if (rect_contains(figures_area(*enemy), cell.column, cell.row))
+            return true;
+    return terrain_tile(&world->terrain, cell.column, cell.row) != TILE_AIR;
+}
+
+/* It points at the ground from above whatever is there, which it must not hide. */
+static void draw_landing(const Stage *stage, Cell cell)
+{
+    const Terrain *terrain = &stage->world->terrain;
+    while (cell.row > stage->window.top && is_taken(stage->world, cell) &&
+           !terrain_is(terrain, cell.column, cell.row, TRAIT_SOLID))
+        cell.row--;
+    stage_draw_behind(stage, cell, 'v', PEN_PEBBLE);
+}
 
 void aids_draw_aim(const Stage *stage)
 {
@@ -17,12 +36,8 @@ void aids_draw_aim(const Stage *stage)
         stage_draw(stage, (Cell){int_round(box.left) - 2, row}, '>', PEN_PEBBLE);
         stage_draw(stage, (Cell){int_round(box.right) + 1, row}, '<', PEN_PEBBLE);
     }
-    /* It points at the ground from above any grass or spikes, which it must not hide. */
-    Cell cell = cell_of_feet(forecast.landing);
-    if (terrain_tile(&world->terrain, cell.column, cell.row) != TILE_AIR)
-        cell.row--;
     if (forecast.lands)
-        stage_draw_behind(stage, cell, 'v', PEN_PEBBLE);
+        draw_landing(stage, cell_of_feet(forecast.landing));
 }
 
 /* Centred on the cell, but moved so as to stay on the canvas. */

@@ -101,6 +101,14 @@ Cell figures_overhead(const Enemy *enemy)
     return cell_offset(camera_cell(&enemy->body), 0, -enemy->params.sprite->rows);
 }
 
+Rect figures_area(const Enemy *enemy)
+{
+    const Sprite *sprite = enemy->params.sprite;
+    Cell overhead = figures_overhead(enemy);
+    int middle = sprite->columns % 2 ? overhead.column : int_round(enemy->body.position.x);
+    return (Rect){middle - sprite->columns / 2, overhead.row + 1, sprite->columns, sprite->rows};
+}
+
 /* The scripts of format 1 never change, and their sprites do not all show what kills. So there a
  * deadly speck looks like a shot, and whoever must not be landed on has a spike. */
 static bool is_deadly_speck(const Stage *stage, const Enemy *enemy)
@@ -120,9 +128,7 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
 {
     const Sprite *sprite = enemy->params.sprite;
     bool flipped = enemy->body.facing < 0, blinks = enemy->recovering / BLINK_TICKS % 2;
-    Cell corner = cell_offset(figures_overhead(enemy), -(sprite->columns - 1) / 2, 1);
-    if (sprite->columns % 2 == 0)
-        corner.column = int_round(enemy->body.position.x) - sprite->columns / 2;
+    Rect area = figures_area(enemy);
     Pen pen = is_deadly_speck(stage, enemy) ? PEN_ALARM : pen_of_color(enemy->params.color);
     if (enemy->failed)
         pen = PEN_FAINT;
@@ -132,7 +138,7 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
     for (int row = 0; row < sprite->rows; row++) {
         for (int i = 0; i < sprite->columns; i++) {
             uint32_t glyph = label_glyph(sprite->cells[next++]);
-            Cell cell = cell_offset(corner, flipped ? sprite->columns - 1 - i : i, row);
+            Cell cell = {area.left + (flipped ? sprite->columns - 1 - i : i), area.top + row};
             if (glyph != ' ')
                 stage_draw(stage, cell, flipped ? mirrored(glyph) : glyph,
                            blinks ? PEN_ALARM : pen);

@@ -14,6 +14,9 @@
 /* So that the aim does not flash up at every turn. */
 enum { AIM_TICKS = 8 };
 
+/* Long enough for a run to end, or a step. */
+enum { LOOK_WAIT_TICKS = TICKS_PER_SECOND / 3 };
+
 void scene_reset(Scene *scene)
 {
     scenery_free(&scene->scenery);
@@ -31,8 +34,18 @@ static void move_camera(Camera *camera, const World *world)
         camera->pan = (Cell){0};
 }
 
+static void look_if_still(Scene *scene, const World *world)
+{
+    if (scene->look_ticks && camera_is_still(&world->player.body)) {
+        camera_pan(&scene->camera, world->level, scene->look.column, scene->look.row);
+        scene->look_ticks = 0;
+    }
+}
+
 void scene_tick(Scene *scene, const World *world)
 {
+    look_if_still(scene, world);
+    scene->look_ticks -= scene->look_ticks > 0;
     if (scene->camera.window.columns > 0)
         move_camera(&scene->camera, world);
     effects_tick(&scene->effects, world, camera_view(&scene->camera));
@@ -42,8 +55,9 @@ void scene_tick(Scene *scene, const World *world)
 
 void scene_pan(Scene *scene, const World *world, int across, int down)
 {
-    if (camera_is_still(&world->player.body))
-        camera_pan(&scene->camera, world->level, across, down);
+    scene->look = (Cell){across, down};
+    scene->look_ticks = LOOK_WAIT_TICKS;
+    look_if_still(scene, world);
 }
 
 Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world)

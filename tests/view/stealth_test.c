@@ -187,6 +187,22 @@ TEST(a_pebble_lands_where_it_was_aimed_and_makes_a_ring)
         picture_count(&canvas, '(', PEN_DUST) + picture_count(&canvas, 'v', PEN_PEBBLE), 0);
 }
 
+TEST(the_aim_shows_above_tall_grass_and_above_whoever_stands_there)
+{
+    static const char *const ROWS[] = {"              \"\"\"\"\"\n  @           \"\"\"\"\"\n",
+                                       "\n  @             g\n"};
+    for (int i = 0; i < COUNT_OF(ROWS); i++) {
+        char *level =
+            string_format("format = 2\n[legend]\ng = any\n[map]\n\n\n\n\n%s" FLOOR, ROWS[i]);
+        open_world(level);
+        play(0, 10);
+        draw();
+        Cell aim = cell_of_feet(pebbles_forecast(world).landing);
+        assert_int_equal(mark_at(cell_offset(aim, 0, -2)).glyph, 'v');
+        free(level);
+    }
+}
+
 TEST(what_use_would_do_shows_on_the_run)
 {
     open_world("format = 2\n[legend]\ng = any touch=none\n[map]\n\n\n  @         g\n" FLOOR);
@@ -216,6 +232,13 @@ TEST(only_a_still_player_pans_and_moving_brings_the_view_back)
     assert_int_equal(camera_view(&scene.camera).left, 0);
     scene_pan(&scene, world, 1, 0);
     assert_int_equal(camera_view(&scene.camera).left, 0);
+    play(BUTTON_RIGHT, 25);
+    play(0, 30);
+    assert_int_equal(scene.camera.pan.column, 0);
+    play(BUTTON_LEFT, 15);
+    scene_pan(&scene, world, 1, 0); /* with the stop, before the run has ended */
+    play(0, 30);
+    assert_true(scene.camera.pan.column > 0);
     free(home);
 }
 
@@ -276,6 +299,7 @@ int main(void)
         WORLD_TEST(the_player_can_tell_light_from_dark_without_colour),
         WORLD_TEST(suspicion_fills_and_unseen_lasts_until_it_is_full),
         WORLD_TEST(a_pebble_lands_where_it_was_aimed_and_makes_a_ring),
+        WORLD_TEST(the_aim_shows_above_tall_grass_and_above_whoever_stands_there),
         WORLD_TEST(what_use_would_do_shows_on_the_run),
         WORLD_TEST(only_a_still_player_pans_and_moving_brings_the_view_back),
         WORLD_TEST(a_roof_with_a_hole_has_a_wall_and_an_island_or_a_pit_has_none),
