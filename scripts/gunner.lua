@@ -40,12 +40,13 @@ state "watch" {
 }
 
 state "curious" {
-  when(wits.alarmed, "fire"), after(4, "watch"),
+  when(wits.alarmed, "fire"),
   on_use = wits.take_down,
   enter = function(me)
     me.vars.post = me.vars.post or me.facing
     me:face(wits.take_lead(me))
   end,
+  run = function(me) return wits.stare(me, 4) and "curious" or "watch" end,
 }
 
 state "fire" {

@@ -41,9 +41,10 @@ state "sweep" {
 }
 
 state "curious" {
-  when(spots_player, "alarm"), after(3, "sweep"),
+  when(spots_player, "alarm"),
   enter = function(me) me.vars.spot = wits.take_lead(me) end,
   tick = function(me) aim(me, me.vars.spot) end,
+  run = function(me) return wits.stare(me, 3) and "curious" or "sweep" end,
 }
 
 state "alarm" {

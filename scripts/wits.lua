@@ -97,6 +97,18 @@ local function linger(me, seconds)
   while time() < deadline and not me.vars.lead do wait() end
 end
 
+---For `run`, in one that keeps its post: waits, with a warning in the last second. Says whether a
+---new lead cut that short.
+---@param me Me
+---@param seconds number
+---@return boolean
+function wits.stare(me, seconds)
+  linger(me, seconds - 1)
+  me:say("Hm.", 1)
+  linger(me, 1)
+  return me.vars.lead ~= nil
+end
+
 ---@param me Me
 ---@return string
 local function look_into_it(me)

@@ -83,4 +83,6 @@
 1 right careful throw
 74 right careful
 21 right jump careful
-137 right careful
+27 right careful
+1 right careful use
+109 right careful

@@ -157,6 +157,31 @@ TEST(a_guard_who_cannot_get_home_makes_a_new_beat)
     scripted_close(run);
 }
 
+TEST(one_who_keeps_a_post_turns_at_once_to_a_second_noise_and_warns_before_giving_up)
+{
+    static const char *const KINDS[] = {"gunner turn=0", "sentry"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        char *level = string_format("format = 2\n[legend]\ne = %s\n[map]\n    #\n"
+                                    "    #\n  @ #                         e\n" FLAT_FLOOR,
+                                    KINDS[i]);
+        Run *run = scripted_level(level);
+        const Enemy *enemy = scripted_enemy(run, 1);
+        for (int side = -1; side <= 1; side += 2) {
+            world_noise(run->world, (Noise){{30.5 + 9 * side, 6}, NOISE_SCRIPT, 0, 99});
+            scripted_wait(run, TICKS_PER_SECOND);
+            assert_true(enemy_cone(enemy).axis.x * side > 0.9);
+            assert_string_equal(enemy->speech.text, "?");
+        }
+        int warned = 0;
+        for (; strcmp(enemy->state, "curious") == 0 && run->world->time < 600;
+             scripted_wait(run, 1))
+            warned += strcmp(enemy->speech.text, "Hm.") == 0;
+        assert_in_range(warned, TICKS_PER_SECOND, TICKS_PER_SECOND + 1);
+        scripted_close(run);
+        free(level);
+    }
+}
+
 TEST(a_warden_without_a_post_gets_over_a_fall)
 {
     Run *run = scripted_level("format = 2\n[legend]\nW = warden\n[map]\n\n\n\n\n\n\n\n"
@@ -276,6 +301,8 @@ int main(void)
         scratch_test(a_hunting_guard_can_be_neither_stomped_nor_taken_down),
         scratch_test(he_strikes_upward_after_a_warning),
         scratch_test(a_guard_who_cannot_get_home_makes_a_new_beat),
+        scratch_test(
+            one_who_keeps_a_post_turns_at_once_to_a_second_noise_and_warns_before_giving_up),
         scratch_test(a_warden_without_a_post_gets_over_a_fall),
         scratch_test(a_mod_for_format_1_still_builds_on_the_guard),
         scratch_test(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds),
