@@ -7,6 +7,7 @@
 #include <limits.h>
 
 #define TICKS_PER_SECOND 60
+#define FULL_SPEED 100 /* percent, at which there are so many */
 
 /* A row gives a button's name in tapes, and the format that it came with. A HELD button is down for
  * as long as its key is, and a TAPPED one for one tick at each press; such rows go on with the

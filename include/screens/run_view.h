@@ -7,6 +7,7 @@
 #include "screens/loop.h"
 #include "view/hud.h"
 #include "view/scene.h"
+#include "view/tempo.h"
 
 /* Zeroed but for `ui` and `overlay`, then given a run. */
 typedef struct {
@@ -36,6 +37,9 @@ void run_view_set_run(RunView *view, Run *run);
 /* Call after every step. */
 void run_view_tick(RunView *view);
 void run_view_notice(RunView *view, const char *text, bool is_error, int ticks);
+
+/* For ticker_frame_time. */
+int run_view_tempo(const RunView *view, int speed_percent);
 
 /* Takes the keys that change only what is shown, and returns whether this was one. */
 bool run_view_key(RunView *view, Action action);

@@ -16,8 +16,7 @@ typedef struct {
 /* The number of ticks that are due, which it counts as done. */
 int ticker_take(Ticker *ticker, Millis now, int speed_percent);
 
-/* When to wake for the next frame. Unless hurried, that is every other tick: a character cell is
- * too coarse to show more, and waking costs more than ticking. */
-Millis ticker_frame_time(const Ticker *ticker);
+/* When to wake for a frame that is so many ticks of full speed away, unless it is hurried. */
+Millis ticker_frame_time(const Ticker *ticker, int ticks);
 
 #endif

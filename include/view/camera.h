@@ -23,6 +23,7 @@ typedef struct {
     Cell pan;     /* how far the player has moved the view from there */
     int scrolled; /* columns, not counting page turns */
     bool falling; /* the body was, at the last tick */
+    bool gliding; /* the window moved up or down in the last tick */
 } Camera;
 
 /* The cell in which a body's feet are shown. */

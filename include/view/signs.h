@@ -21,7 +21,8 @@ typedef struct {
 
 void signs_tick(Reading *reading, const World *world);
 
-/* For a player who is looking about, a sign stays no longer than it must. */
-void signs_draw(const Reading *reading, const Stage *stage, bool looking);
+/* Forgets signs that have had their time. For a player who is looking about, a sign shows no longer
+ * than it must. */
+void signs_draw(Reading *reading, const Stage *stage, bool looking);
 
 #endif

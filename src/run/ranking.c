@@ -4,8 +4,6 @@
 
 #include <inttypes.h>
 
-enum { FULL_SPEED = 100 };
-
 static const char *const REASONS[] = {
     [RANKED] = NULL,
     [UNRANKED_MODS] = "mods",

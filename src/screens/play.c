@@ -161,7 +161,9 @@ static Wait keep_time(Play *play)
         win(play);
     if (attempt->frozen)
         return WAIT_UNTIL(next_look);
-    Wait wait = {ticker_frame_time(&play->ticker), .playing = true, .unchanged = !play->stepped};
+    int ticks = run_view_tempo(&attempt->view, play->ui->settings.config.speed);
+    Wait wait = {ticker_frame_time(&play->ticker, ticks), .playing = true,
+                 .unchanged = !play->stepped};
     play->stepped = false;
     return wait;
 }

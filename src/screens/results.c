@@ -9,7 +9,6 @@
 
 /* Long enough for the effects to play out, and for keys that were still on their way to arrive. */
 #define CELEBRATION_MS 800
-#define FULL_SPEED 100
 
 enum { MOST_ITEMS = 3, MOST_FACTS = 6 + (int)MEDAL_COUNT };
 

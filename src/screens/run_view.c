@@ -42,6 +42,12 @@ void run_view_tick(RunView *view)
     notice_faults(view);
 }
 
+int run_view_tempo(const RunView *view, int speed_percent)
+{
+    return speed_percent == FULL_SPEED ? tempo_ticks(&view->scene.camera, view->run->world)
+                                       : TEMPO_QUICK;
+}
+
 bool run_view_key(RunView *view, Action action)
 {
     int across = (action == ACTION_LOOK_RIGHT) - (action == ACTION_LOOK_LEFT);

@@ -6,7 +6,7 @@
 #define LOOK_MS 250
 
 /* Further behind than this, it hurries. */
-enum { MOST_TICKS_BEHIND = TICKS_PER_SECOND / 2, FULL_SPEED = 100 };
+enum { MOST_TICKS_BEHIND = TICKS_PER_SECOND / 2 };
 
 typedef struct {
     RunView view; /* without a run, until there has been one to show */
@@ -122,7 +122,7 @@ static Wait tick(void *state, Wake wake)
         return catch_up(spectator);
     for (int due = ticker_take(&spectator->ticker, now, FULL_SPEED); due > 0; due--)
         keep_pace(spectator);
-    return WAIT_UNTIL(spectator->is_present ? ticker_frame_time(&spectator->ticker)
+    return WAIT_UNTIL(spectator->is_present ? ticker_frame_time(&spectator->ticker, TEMPO_QUICK)
                                             : spectator->next_look);
 }
 

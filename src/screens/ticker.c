@@ -6,7 +6,8 @@
 
 int ticker_take(Ticker *ticker, Millis now, int speed_percent)
 {
-    Millis period = TICK_MS * 100 / speed_percent, horizon = ticker->hurried ? now + TICK_MS : now;
+    Millis period = TICK_MS * FULL_SPEED / speed_percent,
+           horizon = ticker->hurried ? now + TICK_MS : now;
     if (now - ticker->next > TICKER_MAX_CATCH_UP_MS)
         ticker->next = now - TICKER_MAX_CATCH_UP_MS;
     int due = 0;
@@ -17,7 +18,7 @@ int ticker_take(Ticker *ticker, Millis now, int speed_percent)
     return due;
 }
 
-Millis ticker_frame_time(const Ticker *ticker)
+Millis ticker_frame_time(const Ticker *ticker, int ticks)
 {
-    return ticker->hurried ? ticker->next - TICK_MS : ticker->next + TICK_MS;
+    return ticker->next + (ticker->hurried ? -1 : ticks - 1) * TICK_MS;
 }

@@ -101,7 +101,8 @@ static Wait tick(void *state, Wake wake)
     /* A replay that is too heavy for its speed plays more slowly. */
     for (; due > 0 && !viewer->paused && clock_now() < now + TICKER_MAX_CATCH_UP_MS; due--)
         advance(viewer);
-    return viewer->paused ? WAIT_FOR_KEY : WAIT_UNTIL(ticker_frame_time(&viewer->ticker));
+    int ticks = run_view_tempo(&viewer->view, viewer->speed);
+    return viewer->paused ? WAIT_FOR_KEY : WAIT_UNTIL(ticker_frame_time(&viewer->ticker, ticks));
 }
 
 static void draw(void *state, Canvas *canvas)
@@ -135,7 +136,7 @@ void viewer_push(Ui *ui, Run *run, const char *path)
         .view = {.ui = ui, .overlay = ui->options->debug},
         .path = path,
         .ticker.next = clock_now(),
-        .speed = ui->options->speed == OPTION_UNSET ? 100 : ui->options->speed,
+        .speed = ui->options->speed == OPTION_UNSET ? FULL_SPEED : ui->options->speed,
     };
     run_view_set_run(&viewer->view, run);
 }

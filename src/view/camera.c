@@ -162,4 +162,5 @@ void camera_track(Camera *camera, const Level *level, const Body *body)
         move(camera, level, follow(before, body));
         camera->scrolled += camera->window.left - before.left;
     }
+    camera->gliding = camera->window.top != before.top;
 }

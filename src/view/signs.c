@@ -109,7 +109,7 @@ static void draw_board(const Stage *stage, Cell post, const char *text)
     label_wrap(stage->canvas, area, text, PEN_SIGN);
 }
 
-void signs_draw(const Reading *reading, const Stage *stage, bool looking)
+void signs_draw(Reading *reading, const Stage *stage, bool looking)
 {
     if (stage->world->status == STATUS_WON)
         return;
@@ -119,6 +119,8 @@ void signs_draw(const Reading *reading, const Stage *stage, bool looking)
     if (text.length) {
         int newest = reading->passed[reading->count - 1].sign;
         draw_board(stage, stage->world->level->signs.items[newest].cell, buffer_text(&text));
+    } else if (!looking) {
+        reading->count = 0;
     }
     buffer_free(&text);
 }

@@ -1,4 +1,4 @@
-/* Frames come at half the rate of ticks, and a key is answered early without speeding the game. */
+/* Frames come when they are asked for, and a key is answered early without speeding the game. */
 #include "support/check.h"
 
 #include "screens/ticker.h"
@@ -19,11 +19,13 @@ TEST(the_rate_does_not_depend_on_how_often_it_is_asked)
     assert_int_equal(ticks_in_a_minute(50, 7), 1800);
 }
 
-TEST(a_frame_is_two_ticks)
+TEST(a_frame_is_as_many_ticks_as_were_asked_for)
 {
     Ticker ticker = {0};
-    for (int frame = 0; frame < 100; frame++)
-        assert_int_equal(ticker_take(&ticker, ticker_frame_time(&ticker) + 1, 100), 2);
+    for (int frame = 0; frame < 100; frame++) {
+        int ticks = 2 + frame % 3;
+        assert_int_equal(ticker_take(&ticker, ticker_frame_time(&ticker, ticks) + 1, 100), ticks);
+    }
 }
 
 TEST(a_key_gets_its_tick_at_once)
@@ -32,7 +34,7 @@ TEST(a_key_gets_its_tick_at_once)
     assert_int_equal(ticker_take(&ticker, 1, 100), 1);
     assert_int_equal(ticker_take(&ticker, 2, 100), 0);
     ticker.hurried = true;
-    assert_true(ticker_frame_time(&ticker) <= 2);
+    assert_true(ticker_frame_time(&ticker, 4) <= 2);
     assert_int_equal(ticker_take(&ticker, 2, 100), 1);
     assert_false(ticker.hurried);
 }
@@ -59,7 +61,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_rate_does_not_depend_on_how_often_it_is_asked),
-        cmocka_unit_test(a_frame_is_two_ticks),
+        cmocka_unit_test(a_frame_is_as_many_ticks_as_were_asked_for),
         cmocka_unit_test(a_key_gets_its_tick_at_once),
         cmocka_unit_test(no_flood_of_keys_gains_more_than_one_tick),
         cmocka_unit_test(a_long_delay_is_not_made_up),
