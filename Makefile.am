@@ -16,7 +16,7 @@ check_PROGRAMS =
 EXTRA_PROGRAMS =
 TESTS =
 BENCHMARKS =
-EXTRA_DIST = README.md bootstrap completion/gulch
+EXTRA_DIST = README.md NEWS bootstrap completion/gulch
 CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
 
 include src/base/files.am
@@ -78,7 +78,7 @@ completiondir = $(datadir)/bash-completion/completions
 game_files = levels/campaign levels/*.level scripts/*.lua scripts/*/*.lua \
 	examples/*/campaign examples/*/*.level examples/*/README.md \
 	examples/*/scripts/*.lua examples/*/tapes/*.tape
-doc_files = README.md docs/*.md docs/*.png docs/*.svg
+doc_files = README.md NEWS docs/*.md docs/*.png docs/*.svg
 
 # Calls the shell's function `act SOURCE TARGET TOP_FOLDER` for each of those files.
 act_on_files = \

@@ -3,8 +3,9 @@
 #define GULCH_ARCADE_ACCOUNT_H
 
 #include "arcade/database.h"
+#include "base/memory.h"
 
-enum { PLAYER_NAME_MAX = 16 };
+enum { PLAYER_NAME_MAX = 16, ABANDONED_DAYS = 30 };
 
 typedef struct {
     char text[PLAYER_NAME_MAX + 1];
@@ -27,10 +28,11 @@ PlayerName player_name(const char *text);
 /* These give nobody if there is none. Names are compared without regard to case. */
 Account account_of_id(Database *database, int64_t id);
 Account account_of_key(Database *database, const char *key);
+Account account_of_code(Database *database, const char *code);
 Account account_of_name(Database *database, const char *name);
 
-/* With a generated name. `key` may be NULL. */
-Account account_create(Database *database, const char *key);
+/* With a generated name. */
+Account account_create(Database *database);
 
 void account_add_key(Database *database, int64_t id, const char *key);
 void account_note_visit(Database *database, int64_t id);
@@ -41,10 +43,27 @@ void account_rename(Database *database, int64_t id, const char *name);
 void account_set_banned(Database *database, int64_t id, bool banned);
 void account_set_unlisted(Database *database, int64_t id, bool unlisted);
 
-/* Gives its keys and codes to another, and deletes what is left of it. */
+/* A way into an account. */
+typedef struct {
+    char *text;
+    enum { CREDENTIAL_KEY, CREDENTIAL_CODE, CREDENTIAL_LINK_CODE } kind;
+} Credential;
+
+typedef LIST(Credential) Credentials;
+Credentials account_credentials(Database *database, int64_t id);
+void credentials_free(Credentials *credentials);
+
+/* Refuses to leave the account with no key and no lasting code. */
+void account_revoke(Database *database, int64_t id, const char *credential);
+
+/* Gives its keys and codes to another, and deletes what is left of it. The other is then unlisted
+ * or banned if either was. */
 void account_merge(Database *database, int64_t from, int64_t to);
 
 /* With its keys, codes, progress and runs. */
 void account_delete(Database *database, int64_t id);
+
+/* Deletes those that have never won a level and have been away for ABANDONED_DAYS. A ban stays. */
+void account_delete_abandoned(Database *database);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include "arcade/seats.h"
 
-/* The text of the key that they proved to have, for the caller to free. NULL if there was none. */
+/* The text of the key that they proved to have, with or without a certificate, for the caller to
+ * free. NULL if there was none. */
 char *caller_key(void);
 
 /* For IPv6 it is the network, since one machine may use any address in it. */

@@ -3,7 +3,7 @@
  * Statements run between database_begin and database_end. After a failure the rest do nothing and
  * find nothing, and database_end undoes them all and says why, so callers check only there. Pairs
  * may nest, and the outermost decides. A database that is damaged, foreign or newer is never
- * written. Call none of this while a world ticks. */
+ * written. Only reading is quick enough for while a world ticks. */
 #ifndef GULCH_ARCADE_DATABASE_H
 #define GULCH_ARCADE_DATABASE_H
 
@@ -11,7 +11,9 @@
 
 #include <stdint.h>
 
+/* In the arcade's folder. The second holds what is being played now. */
 #define DATABASE_FILE "arcade.db"
+#define LIVE_FOLDER "live"
 
 typedef struct Database Database;
 
@@ -51,7 +53,19 @@ int database_run(Database *database, const Statement *statement);
 const char *database_text(const Database *database, int row, int column);
 int64_t database_int(const Database *database, int row, int column);
 
-/* Writes the database as it is at one moment to a new file, and holds up no visit. */
-bool database_back_up(Database *database, const char *path, Error *error);
+/* Call these outside any transaction. */
+
+/* Leaves no trace in the database's files of the names, keys and codes that have been deleted. */
+bool database_wipe_traces(Database *database, Error *error);
+
+/* Writes the database at `from`, as it is at one moment, to a new file. It holds up no visit. */
+bool database_copy(const char *from, const char *to, Error *error);
+
+/* Moves the file at `path` into the database's place, between two transactions of any visit. The
+ * one that was there, if any, is kept under the name in `*aside`, which is the caller's to free. */
+bool database_replace(Database *database, const char *path, char **aside, Error *error);
+
+/* How many times this process has found that done. Ids from before it mean nothing. */
+int database_replacements(const Database *database);
 
 #endif

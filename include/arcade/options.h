@@ -6,7 +6,7 @@ enum { SEATS_MAX = 4096 };
 
 typedef struct {
     const char *arcade;     /* its folder, or NULL */
-    int seats, per_address; /* the most visits at once */
+    int seats, per_address; /* the most visits with a terminal at once */
 } ArcadeOptions;
 
 #endif

@@ -2,10 +2,19 @@
 #ifndef GULCH_ARCADE_SCHEMA_H
 #define GULCH_ARCADE_SCHEMA_H
 
+/* The version rises only with a step after which an older gulch must not write. Until then, visits
+ * that outlast an upgrade go on saving their wins. */
 enum { SCHEMA_VERSION = 1, SCHEMA_APPLICATION = 0x676c6368 /* "glch" */ };
 
-/* Step N leads from version N to the next, and ends by saying so. Never change one that has been
- * released: add another, and a database of its version under tests/formats/. */
-extern const char *const SCHEMA_STEPS[SCHEMA_VERSION];
+typedef struct {
+    const char *table; /* one that it creates, by which it is known to be done */
+    const char *sql;
+} SchemaStep;
+
+enum { SCHEMA_STEP_COUNT = 2 };
+
+/* In order. Never change one that has been released: add another, and keep a database from before
+ * it under tests/formats/. */
+extern const SchemaStep SCHEMA_STEPS[SCHEMA_STEP_COUNT];
 
 #endif

@@ -6,7 +6,8 @@
 #ifndef GULCH_ARCADE_SEATS_H
 #define GULCH_ARCADE_SEATS_H
 
-#include "arcade/board.h"
+#include "arcade/account.h"
+#include "arcade/course.h"
 #include "arcade/options.h"
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
 } Seat;
 
 typedef struct {
+    const ArcadeOptions *options;
     char *folder; /* of this file, and of the live tapes */
     int descriptor;
     int own; /* the number of this visit's seat, or -1 */
@@ -33,11 +35,23 @@ typedef struct {
 } Seats;
 
 /* If the file cannot be had, there is room for all and nobody is seen. */
-void seats_open(Seats *seats, const char *arcade, bool create);
+void seats_open(Seats *seats, const ArcadeOptions *options, bool create);
 void seats_close(Seats *seats);
 
+/* Commands have seats of their own, so that a full arcade still answers them. */
+typedef enum { SEAT_FOR_GAME, SEAT_FOR_COMMAND } SeatKind;
+
 /* Fails, politely, if that would pass a limit. */
-bool seats_take(Seats *seats, Address address, int most, int most_from_address, Error *error);
+bool seats_take(Seats *seats, SeatKind kind, Address address, Error *error);
+
+/* Empties the visit's seat, and gives it up. */
+void seats_leave(Seats *seats);
+
+/* What only so many visits may do at once: half of the seats may watch, and one may try runs in its
+ * idle moments. */
+typedef enum { PERMIT_TO_WATCH, PERMIT_TO_TRY_RUNS } Permit;
+bool seats_take_permit(Seats *seats, Permit permit);
+void seats_return_permit(Seats *seats, Permit permit);
 
 /* Shows the others what `seats->seat` holds now. */
 void seats_publish(const Seats *seats);
@@ -63,7 +77,18 @@ Neighbours seats_playing(Seats *seats);
 /* Fills in those on that course, nearest first, and returns how many. */
 int seats_nearest(Seats *seats, const Course *course, Vec from, Neighbour *nearest, int most);
 
-/* Hangs up on the player's other visits. */
-void seats_evict(Seats *seats, int64_t player);
+/* The seats of all other games, whether or not they can be seen playing. The caller's to free.
+ * Their strings end, and are otherwise not to be trusted. */
+typedef LIST(Seat) SeatList;
+SeatList seats_taken(Seats *seats);
+
+/* Has every other game look at its account again, by SIGURG, which commands ignore. */
+void seats_notify(Seats *seats);
+
+/* Hangs up on the player's other visits, and returns how many there were. */
+int seats_evict(Seats *seats, int64_t player);
+
+/* Empties the player's seats, and those that killed visits left their names in. */
+void seats_wipe(Seats *seats, int64_t player);
 
 #endif

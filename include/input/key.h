@@ -42,6 +42,7 @@ typedef struct {
     Key physical; /* what a release has in common with its press, whatever the modifiers: '/'. For a
                      key outside ASCII, what a US keyboard has there, if the terminal says. */
     Motion motion;
+    bool capital; /* if `key` is a letter, it was typed in upper case */
 } Keystroke;
 
 typedef struct {

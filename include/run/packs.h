@@ -1,9 +1,20 @@
-/* The packs that the title screen offers: the installed examples, and then the player's. */
+/* Campaigns to play: the installed one, and the packs that the title screen offers. */
 #ifndef GULCH_RUN_PACKS_H
 #define GULCH_RUN_PACKS_H
 
 #include "data/campaign.h"
-#include "run/options.h"
+#include "run/folders.h"
+
+typedef struct {
+    Campaign campaign;
+    bool installed;
+} LevelSet;
+
+/* Of the pack in a folder, or the installed one for NULL. On failure there is nothing to free. */
+bool level_set_load(LevelSet *set, const char *folder, Error *error);
+
+/* Its strings are the set's. */
+LevelFile level_set_file(const LevelSet *set, int index);
 
 enum { PACK_MAX_CAMPAIGN_KB = 256 };
 
@@ -15,7 +26,8 @@ typedef struct {
 
 typedef LIST(Pack) PackList;
 
-/* In order of their folders' names. It opens no file, and a guest gets only the examples. */
+/* The installed examples and then the player's, in order of their folders' names. It opens no file,
+ * and a guest gets only the examples. */
 PackList packs_find(const RunOptions *options);
 void packs_free(PackList *packs);
 

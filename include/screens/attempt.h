@@ -2,17 +2,18 @@
 #ifndef GULCH_SCREENS_ATTEMPT_H
 #define GULCH_SCREENS_ATTEMPT_H
 
+#include "run/packs.h"
 #include "screens/company.h"
 #include "screens/run_view.h"
 
 /* A level, and where it stands in its campaign. */
 typedef struct {
     LevelFile file;
-    const struct LevelSet *set; /* or NULL, for a level on its own */
-    int index;                  /* in the set */
-    int number;                 /* or 0, for that and for a bonus level */
-    bool has_next;              /* level */
-    const Placing *challenged;  /* the run from a board that the player chose to race, or NULL */
+    const LevelSet *set;       /* or NULL, for a level on its own */
+    int index;                 /* in the set */
+    int number;                /* or 0, for that and for a bonus level */
+    bool has_next;             /* level */
+    const Placing *challenged; /* the run from a board that the player chose to race, or NULL */
 } ChosenLevel;
 
 /* What the player wants after it. */

@@ -4,22 +4,28 @@
 #define GULCH_SCREENS_COMPANY_H
 
 #include "arcade/live_tape.h"
+#include "arcade/trial.h"
 #include "arcade/visit.h"
 #include "screens/best_run.h"
 #include "view/figures.h"
 
 enum { COMPANY_LIVE_GHOSTS = 3, COMPANY_LIVE_GHOSTS_ON_POOR_LINK = 1 };
 
+/* With more pauses than this, a run could be slow motion, and so is on no board. */
+enum { COMPANY_MOST_PAUSES = 5 };
+
 typedef struct {
     Visit *visit; /* or NULL */
     BestRun *best;
     Run *run;
-    Course course;
     Ghost rival;
     Placing rival_placing;
     bool is_race; /* the player chose the rival */
     LiveWriter live;
+    bool was_seen; /* at the last sharing */
     NamedGhost ghosts[1 + COMPANY_LIVE_GHOSTS];
+    int pauses;       /* that the player made */
+    Trial trial;      /* after the win, of the runs that its rank depends on */
     char verdict[96]; /* on the win, for the results; or empty */
 } Company;
 
@@ -38,6 +44,12 @@ void company_share(Company *company);
 NamedGhosts company_look(Company *company);
 
 /* Call after best_run_report_win. */
-void company_report_win(Company *company);
+void company_report_win(Company *company, const LevelFile *file);
+
+/* Then this does a slice of finding the win's rank. Returns whether there is more. */
+bool company_settle_rank(Company *company);
+
+/* Whether pausing has kept the run off the boards. */
+bool company_is_over_paused(const Company *company);
 
 #endif

@@ -2,13 +2,7 @@
 #ifndef GULCH_SCREENS_LEVEL_SET_H
 #define GULCH_SCREENS_LEVEL_SET_H
 
-#include "data/campaign.h"
 #include "screens/attempt.h"
-
-typedef struct LevelSet {
-    Campaign campaign;
-    bool installed;
-} LevelSet;
 
 ChosenLevel level_set_choose(const LevelSet *set, int index);
 Record level_set_record(const LevelSet *set, const Ui *ui, int index);

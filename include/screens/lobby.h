@@ -2,8 +2,9 @@
 #ifndef GULCH_SCREENS_LOBBY_H
 #define GULCH_SCREENS_LOBBY_H
 
-#include "screens/level_set.h"
+#include "arcade/board_set.h"
+#include "screens/ui.h"
 
-void lobby_push(Ui *ui, const LevelSet *set);
+void lobby_push(Ui *ui, BoardSet *boards);
 
 #endif

@@ -24,6 +24,7 @@ typedef struct {
     bool uncovered;   /* the screen has just come to the top */
     bool interrupted; /* the player cannot see or steer the game just now */
     bool more_keys;   /* are waiting, and another tick follows them, so work can be put off */
+    bool stalled;     /* it was the link that interrupted, and nothing that the player did */
 } Wake;
 
 /* What a screen wants of the loop until its next tick. A key always wakes it. */

@@ -4,6 +4,9 @@
 
 #include "screens/level_set.h"
 
+/* Call before pushing one. Fails if too many are watching already. */
+bool spectator_admit(Visit *visit, Error *error);
+
 void spectator_push(Ui *ui, const LevelSet *set, const Neighbour *player);
 
 #endif

@@ -33,6 +33,9 @@ bool ui_open(Ui *ui, const UiOptions *options, const RunOptions *run_options, Er
 bool ui_take_terminal(Ui *ui, Error *error);
 void ui_load_progress(Ui *ui);
 
+/* At the arcade, learns of a change to the account, and quits if that ends the visit. */
+void ui_refresh_account(Ui *ui);
+
 /* Writes the settings that are not on disk yet, and tells of what it cannot write. The loop
  * tries this again whenever the screen changes, and ui_close a last time. */
 void ui_save(Ui *ui);

@@ -18,7 +18,7 @@ void signals_die_if_asked(void);
 int signals_descriptor(void);
 void signals_clear_descriptor(void);
 
-/* Whether SIGWINCH, SIGTSTP or SIGCONT has come since it was last taken. */
+/* Whether SIGWINCH, SIGTSTP, SIGCONT or SIGURG has come since it was last taken. */
 bool signals_take(int number);
 
 /* The signal that asked the process to end, or 0. */

@@ -20,6 +20,7 @@ typedef enum {
     TERMINAL_KEY,        /* `stroke`; Ctrl-Z is one too, to be answered with terminal_suspend */
     TERMINAL_PROTOCOL,   /* `has_protocol`: the answer each time that play starts */
     TERMINAL_REDRAW,     /* present again: the size changed, or a withheld frame can go now */
+    TERMINAL_NOTIFIED,   /* by another process, with SIGURG */
     TERMINAL_FOCUS_LOST, /* these three should pause the game */
     TERMINAL_STALLED,
     TERMINAL_RESUMED,

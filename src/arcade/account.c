@@ -1,7 +1,5 @@
 #include "arcade/account.h"
 
-#include "base/memory.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -47,6 +45,12 @@ Account account_of_key(Database *database, const char *key)
     return first_row(database);
 }
 
+Account account_of_code(Database *database, const char *code)
+{
+    SQL(database, ACCOUNTS "JOIN codes ON player = id WHERE code = ?1", {AS_TEXT(code)});
+    return first_row(database);
+}
+
 Account account_of_name(Database *database, const char *name)
 {
     SQL(database, ACCOUNTS "WHERE name = ?1", {AS_TEXT(name)});
@@ -74,19 +78,16 @@ static PlayerName free_name(Database *database)
     return name;
 }
 
-Account account_create(Database *database, const char *key)
+Account account_create(Database *database)
 {
     PlayerName name = free_name(database);
     SQL(database, "INSERT INTO players (name) VALUES (?1)", {AS_TEXT(name.text)});
-    Account account = account_of_name(database, name.text);
-    if (key)
-        account_add_key(database, account.id, key);
-    return account;
+    return account_of_name(database, name.text);
 }
 
 void account_add_key(Database *database, int64_t id, const char *key)
 {
-    SQL(database, "REPLACE INTO keys VALUES (?1, ?2)", {AS_TEXT(key), AS_INT(id)});
+    SQL(database, "INSERT INTO keys VALUES (?1, ?2)", {AS_TEXT(key), AS_INT(id)});
 }
 
 void account_note_visit(Database *database, int64_t id)
@@ -117,6 +118,52 @@ void account_set_unlisted(Database *database, int64_t id, bool unlisted)
     SQL(database, "UPDATE players SET unlisted = ?2 WHERE id = ?1", {AS_INT(id), AS_INT(unlisted)});
 }
 
+Credentials account_credentials(Database *database, int64_t id)
+{
+    int rows = SQL(database,
+                   "SELECT key, ?2 AS kind FROM keys WHERE player = ?1 UNION ALL "
+                   "SELECT code, iif(expires, ?4, ?3) FROM codes WHERE player = ?1 "
+                   "  AND (expires IS NULL OR expires > unixepoch()) ORDER BY kind",
+                   {AS_INT(id), AS_INT(CREDENTIAL_KEY), AS_INT(CREDENTIAL_CODE),
+                    AS_INT(CREDENTIAL_LINK_CODE)});
+    Credentials credentials = {0};
+    for (int row = 0; row < rows; row++)
+        LIST_PUSH(credentials, (Credential){memory_string(database_text(database, row, 0)),
+                                            (unsigned)database_int(database, row, 1)});
+    return credentials;
+}
+
+void credentials_free(Credentials *credentials)
+{
+    LIST_EACH (Credential, credential, *credentials)
+        free(credential->text);
+    LIST_FREE(*credentials);
+}
+
+void account_revoke(Database *database, int64_t id, const char *credential)
+{
+    SQL(database, "DELETE FROM keys WHERE (player, key) = (?1, ?2)",
+        {AS_INT(id), AS_TEXT(credential)});
+    SQL(database, "DELETE FROM codes WHERE (player, code) = (?1, ?2)",
+        {AS_INT(id), AS_TEXT(credential)});
+    if (!SQL(database,
+             "SELECT 1 FROM keys WHERE player = ?1 UNION ALL "
+             "SELECT 1 FROM codes WHERE player = ?1 AND expires IS NULL",
+             {AS_INT(id)}))
+        database_refuse(database,
+                        "that is the last way into this account (link another key first)");
+}
+
+void account_delete_abandoned(Database *database)
+{
+    SQL(database,
+        "DELETE FROM players WHERE last_visit < unixepoch() - 86400 * ?1 AND NOT banned"
+        "  AND NOT EXISTS (SELECT 1 FROM runs WHERE player = players.id)"
+        "  AND NOT EXISTS (SELECT 1 FROM saves WHERE player = players.id"
+        "    AND instr(text, char(10) || 'won = true'))",
+        {AS_INT(ABANDONED_DAYS)});
+}
+
 void account_delete(Database *database, int64_t id)
 {
     SQL(database, "DELETE FROM players WHERE id = ?1", {AS_INT(id)});
@@ -126,5 +173,9 @@ void account_merge(Database *database, int64_t from, int64_t to)
 {
     SQL(database, "UPDATE keys SET player = ?2 WHERE player = ?1", {AS_INT(from), AS_INT(to)});
     SQL(database, "UPDATE codes SET player = ?2 WHERE player = ?1", {AS_INT(from), AS_INT(to)});
+    SQL(database,
+        "UPDATE players SET (unlisted, banned, last_visit) = (SELECT max(unlisted), max(banned),"
+        "  max(last_visit) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
+        {AS_INT(from), AS_INT(to)});
     account_delete(database, from);
 }

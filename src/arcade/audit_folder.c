@@ -8,6 +8,9 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/statvfs.h>
+#if __has_include(<shadow.h>)
+#include <shadow.h>
+#endif
 
 #define LEAST_FREE_MEGABYTES 16
 #define PATIENCE_MS 2000
@@ -48,12 +51,13 @@ static void audit_saves(Database *database)
     }
 }
 
-static bool audit_database(Database *database, const char *path, Error *error)
+bool audit_database(Database *database, const char *path, Error *error)
 {
     database_begin(database, TO_READ);
-    if (SQL(database, "SELECT * FROM pragma_integrity_check(1) WHERE integrity_check != 'ok' "
-                      "UNION ALL SELECT 'a row refers to nothing' FROM pragma_foreign_key_check"))
-        database_refuse(database, "%s: it is damaged: %.200s (put a backup in its place)", path,
+    SQL(database, "PRAGMA integrity_check(1)");
+    if (strcmp(database_text(database, 0, 0), "ok") != 0 ||
+        SQL(database, "SELECT 'a row refers to nothing' FROM pragma_foreign_key_check"))
+        database_refuse(database, "%s: it is damaged: %.200s (restore a sound backup)", path,
                         database_text(database, 0, 0));
     audit_saves(database);
     if (!database_end(database, error))
@@ -62,16 +66,32 @@ static bool audit_database(Database *database, const char *path, Error *error)
     return database_end(database, error);
 }
 
+/* Only root can tell, where passwords are shadowed. */
+static bool has_empty_password(const struct passwd *user)
+{
+#if __has_include(<shadow.h>)
+    const struct spwd *shadow = getspnam(user->pw_name);
+    if (shadow && !*shadow->sp_pwdp)
+        return true;
+#endif
+    return !*user->pw_passwd;
+}
+
 void audit_folder(const char *folder, const char *user, const Reporter *reporter)
 {
     const struct passwd *owner = getpwnam(user);
     if (!owner)
         report_at(reporter, (Place){.file = user},
                   "there is no such user (make one, or write check USER)");
-    char *path = path_join(folder, DATABASE_FILE), *live = path_join(folder, "live");
+    else if (has_empty_password(owner))
+        report_at(reporter, (Place){.file = user},
+                  "the password is empty, so su gives anyone here this user's shell (add the PAM "
+                  "rule of gulch(6), and run passwd -l %s)",
+                  user);
+    char *path = path_join(folder, DATABASE_FILE), *live = path_join(folder, LIVE_FOLDER);
     audit_path(folder, owner, reporter);
     audit_contents(folder, DATABASE_FILE "*", owner, reporter);
-    audit_contents(folder, "live", owner, reporter);
+    audit_contents(folder, LIVE_FOLDER, owner, reporter);
     audit_contents(live, "seats-*", owner, reporter);
     struct statvfs disk;
     if (statvfs(folder, &disk) == 0 &&

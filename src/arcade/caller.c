@@ -1,5 +1,7 @@
 #include "arcade/caller.h"
 
+#include "arcade/certificate.h"
+
 #include <arpa/inet.h>
 #include <string.h>
 
@@ -15,7 +17,7 @@ char *caller_key(void)
     Reader reader = reader_open(&text);
     while (!key && reader_next(&reader))
         if (strncmp(reader.line, METHOD, strlen(METHOD)) == 0)
-            key = memory_string(reader.line + strlen(METHOD));
+            key = certificate_key(reader.line + strlen(METHOD));
     reader_close(&reader);
     text_free(&text);
     return key;

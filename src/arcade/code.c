@@ -20,16 +20,11 @@ static Code random_code(Database *database)
     return code;
 }
 
-Code code_to_resume(Database *database, int64_t player)
+void code_to_resume(Database *database, int64_t player, Code *code)
 {
-    Code code = random_code(database);
-    if (SQL(database, "SELECT code FROM codes WHERE player = ?1 AND expires IS NULL",
-            {AS_INT(player)}))
-        snprintf(code.text, sizeof code.text, "%s", database_text(database, 0, 0));
-    else
-        SQL(database, "INSERT INTO codes VALUES (?1, ?2, NULL)",
-            {AS_TEXT(code.text), AS_INT(player)});
-    return code;
+    if (!*code->text)
+        *code = random_code(database);
+    SQL(database, "INSERT INTO codes VALUES (?1, ?2, NULL)", {AS_TEXT(code->text), AS_INT(player)});
 }
 
 Code code_to_link(Database *database, int64_t player)
@@ -41,7 +36,7 @@ Code code_to_link(Database *database, int64_t player)
     return code;
 }
 
-int64_t code_redeem(Database *database, const char *typed, const char *address)
+int64_t code_redeem(Database *database, const char *typed, const char *address, Code *lasting)
 {
     SQL(database, "DELETE FROM wrong_codes WHERE expires <= unixepoch()");
     if (SQL(database, "SELECT 1 FROM wrong_codes WHERE address = ?1", {AS_TEXT(address)}) >=
@@ -51,16 +46,18 @@ int64_t code_redeem(Database *database, const char *typed, const char *address)
                         "again in %d minutes)",
                         CODE_MINUTES);
     SQL(database,
-        "SELECT player, expires FROM codes, (SELECT upper(replace(?1, '-', '')) AS bare) "
+        "SELECT player, expires, code FROM codes, (SELECT upper(replace(?1, '-', '')) AS bare) "
         "WHERE code = printf('%.4s-%.4s-%s', bare, substr(bare, 5), substr(bare, 9)) "
         "AND (expires IS NULL OR expires > unixepoch())",
         {AS_TEXT(typed)});
     int64_t player = database_int(database, 0, 0), expires = database_int(database, 0, 1);
+    snprintf(lasting->text, sizeof lasting->text, "%s",
+             expires ? "" : database_text(database, 0, 2));
     if (!player)
         SQL(database, "INSERT INTO wrong_codes VALUES (?1, unixepoch() + 60 * ?2)",
             {AS_TEXT(address), AS_INT(CODE_MINUTES)});
     else if (expires)
-        SQL(database, "DELETE FROM codes WHERE player = ?1 AND expires IS NOT NULL",
-            {AS_INT(player)});
+        SQL(database, "DELETE FROM codes WHERE player = ?1 AND expires = ?2",
+            {AS_INT(player), AS_INT(expires)});
     return player;
 }

@@ -12,13 +12,17 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+/* SQLite's names for the files beside a database. */
+#define LOG "-wal"
+#define LOG_INDEX "-shm"
+
 enum { NAP_MS = 2 };
 
 struct Database {
     char *folder, *path;
     sqlite3 *connection; /* NULL until it is needed */
     int turn;            /* the folder, locked, while this process writes; otherwise -1 */
-    int patience, depth;
+    int patience, depth, replacements;
     bool jammed, damaged, failed;
     Error failure;
     LIST(char *) cells; /* of the last statement, row by row */
@@ -39,17 +43,6 @@ static void forget_rows(Database *database)
     LIST_EACH (char *, cell, database->cells)
         free(*cell);
     LIST_FREE(database->cells);
-}
-
-void database_close(Database *database)
-{
-    if (!database)
-        return;
-    forget_rows(database);
-    sqlite3_close(database->connection);
-    free(database->folder);
-    free(database->path);
-    free(database);
 }
 
 void database_refuse(Database *database, const char *format, ...)
@@ -116,23 +109,54 @@ int64_t database_int(const Database *database, int row, int column)
     return strtoll(database_text(database, row, column), NULL, 10);
 }
 
-/* Returns whether to try the lock again. A signal ends the wait. */
+/* Returns whether to try the lock again. */
 static int nap(void *context, int naps)
 {
     const Database *database = context;
-    return !database->jammed && naps * NAP_MS < database->patience && poll(NULL, 0, NAP_MS) == 0;
+    if (database->jammed || naps * NAP_MS >= database->patience)
+        return false;
+    poll(NULL, 0, NAP_MS);
+    return true;
+}
+
+/* Returns the descriptor that holds the lock. */
+static int lock_folder(Database *database, const char *folder, int kind)
+{
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    for (int naps = 0; !database->failed && flock(descriptor, kind | LOCK_NB) != 0; naps++)
+        if (errno != EWOULDBLOCK || !nap(database, naps))
+            check(database, errno == EWOULDBLOCK ? SQLITE_BUSY : SQLITE_CANTOPEN);
+    return descriptor;
 }
 
 /* SQLite before 3.51.3 can damage a database if one process writes while another checkpoints, so
  * writers take turns. */
 static void take_turn(Database *database)
 {
-    if (database->failed)
-        return;
-    database->turn = open(database->folder, O_RDONLY | O_CLOEXEC);
-    for (int naps = 0; !database->failed && flock(database->turn, LOCK_EX | LOCK_NB) != 0; naps++)
-        if (errno != EWOULDBLOCK || !nap(database, naps))
-            check(database, errno == EWOULDBLOCK ? SQLITE_BUSY : SQLITE_CANTOPEN);
+    if (database->turn < 0)
+        database->turn = lock_folder(database, database->folder, LOCK_EX);
+}
+
+/* Opening and closing find the database's log by its name, so neither may overlap a replacement.
+ * This lock is apart from the writers', whom no reader should wait for. */
+static int lock_names(Database *database, int kind)
+{
+    char *live = path_join(database->folder, LIVE_FOLDER); /* which every visit has made by now */
+    int descriptor = path_exists(live) ? lock_folder(database, live, kind) : -1;
+    free(live);
+    return descriptor;
+}
+
+static void unlock(int descriptor)
+{
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+static void end_turn(Database *database)
+{
+    unlock(database->turn);
+    database->turn = -1;
 }
 
 static void finish(Database *database)
@@ -140,14 +164,17 @@ static void finish(Database *database)
     execute(database, "COMMIT");
     if (database->failed && database->connection)
         sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
-    if (database->turn >= 0) {
-        database->jammed &= database->failed;
-        close(database->turn);
-    }
-    database->turn = -1;
 }
 
-static int schema_version(Database *database)
+static void disconnect(Database *database)
+{
+    int names = lock_names(database, LOCK_SH);
+    sqlite3_close(database->connection);
+    database->connection = NULL;
+    unlock(names);
+}
+
+static void check_version(Database *database)
 {
     SQL(database, "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema) "
                   "FROM pragma_user_version, pragma_application_id");
@@ -163,84 +190,197 @@ static int schema_version(Database *database)
                         "%s: its schema is version %d, and this gulch knows only %d "
                         "(install a newer gulch)",
                         database->path, version, SCHEMA_VERSION);
-    return version;
+}
+
+static bool is_done(Database *database, int step)
+{
+    return SQL(database, "SELECT 1 FROM sqlite_schema WHERE name = ?1",
+               {AS_TEXT(SCHEMA_STEPS[step].table)});
 }
 
 static void migrate(Database *database)
 {
     take_turn(database);
     execute(database, "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE");
-    /* Another visit may have done it meanwhile. */
-    for (int step = schema_version(database); !database->failed && step < SCHEMA_VERSION; step++)
-        execute(database, SCHEMA_STEPS[step]);
+    check_version(database); /* another visit may have been first */
+    for (int step = 0; step < SCHEMA_STEP_COUNT; step++)
+        if (!is_done(database, step))
+            execute(database, SCHEMA_STEPS[step].sql);
     finish(database);
 }
 
 static void open_connection(Database *database)
 {
-    check(database, sqlite3_open(database->path, &database->connection));
+    int names = lock_names(database, LOCK_SH);
+    database->damaged = false;
+    if (!database->failed)
+        check(database, sqlite3_open(database->path, &database->connection));
     if (!database->failed)
         sqlite3_busy_handler(database->connection, nap, database);
     execute(database, "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
                       "PRAGMA synchronous = NORMAL; PRAGMA cache_size = 32");
-    if (schema_version(database) < SCHEMA_VERSION)
+    check_version(database);
+    unlock(names);
+    if (!is_done(database, SCHEMA_STEP_COUNT - 1))
         migrate(database);
-    if (database->failed) {
-        sqlite3_close(database->connection);
-        database->connection = NULL;
+    if (database->failed)
+        disconnect(database);
+}
+
+/* Leaves a connection to the file that is in place now, and for a writer its turn. */
+static void prepare(Database *database, Access access)
+{
+    int moved = false;
+    database->failed = false;
+    if (access == TO_WRITE)
+        take_turn(database);
+    if (database->connection)
+        sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved) {
+        disconnect(database);
+        database->replacements++;
     }
+    if (!database->connection)
+        open_connection(database);
+    if (access == TO_READ)
+        end_turn(database);
+    else if (database->damaged)
+        check(database, SQLITE_CORRUPT);
+}
+
+static bool conclude(Database *database, Error *error)
+{
+    forget_rows(database);
+    if (database->turn >= 0)
+        database->jammed &= database->failed;
+    end_turn(database);
+    if (database->failed)
+        *error = database->failure;
+    return !database->failed;
 }
 
 void database_begin(Database *database, Access access)
 {
     if (database->depth++)
         return;
-    database->failed = false;
-    if (!database->connection)
-        open_connection(database);
-    if (access == TO_WRITE && database->damaged)
-        check(database, SQLITE_CORRUPT);
-    if (access == TO_WRITE)
-        take_turn(database);
+    prepare(database, access);
     execute(database, access == TO_WRITE ? "BEGIN IMMEDIATE" : "BEGIN");
-    schema_version(database); /* a newer gulch may have come since this visit began */
+    check_version(database); /* a newer gulch may have come since this visit began */
 }
 
 bool database_end(Database *database, Error *error)
 {
     if (--database->depth == 0) {
-        forget_rows(database);
         finish(database);
+        return conclude(database, error);
     }
     if (database->failed)
         *error = database->failure;
     return !database->failed;
 }
 
+void database_close(Database *database)
+{
+    if (!database)
+        return;
+    database->failed = false;
+    forget_rows(database);
+    disconnect(database);
+    free(database->folder);
+    free(database->path);
+    free(database);
+}
+
+#define REWRITE(table)                                                                             \
+    "CREATE TEMP TABLE kept AS SELECT * FROM " table "; DELETE FROM " table ";"                    \
+    "INSERT INTO " table " SELECT * FROM kept; DROP TABLE kept;"
+
+/* secure_delete misses the copies of a row that splitting a page left behind, so the small tables
+ * are written afresh. VACUUM would hold up every visit while it did the same for the runs. */
+bool database_wipe_traces(Database *database, Error *error)
+{
+    prepare(database, TO_WRITE);
+    execute(database, "PRAGMA foreign_keys = OFF; PRAGMA temp_store = MEMORY; BEGIN IMMEDIATE");
+    execute(database, REWRITE("players") REWRITE("keys") REWRITE("codes"));
+    finish(database);
+    if (!database->failed)
+        check(database, sqlite3_wal_checkpoint_v2(database->connection, "main",
+                                                  SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL));
+    if (database->connection)
+        sqlite3_exec(database->connection, "PRAGMA foreign_keys = ON", NULL, NULL, NULL);
+    return conclude(database, error);
+}
+
+/* A file without a log is opened as immutable, or else SQLite would need to write beside it. */
+static int open_to_copy(const char *path, sqlite3 **connection)
+{
+    char *log = string_format("%s" LOG, path);
+    Buffer uri = {0};
+    buffer_puts(&uri, "file:");
+    for (const char *byte = path; *byte; byte++)
+        buffer_printf(&uri, "%%%02X", (unsigned char)*byte);
+    buffer_puts(&uri, path_exists(log) ? "" : "?immutable=1");
+    int code = sqlite3_open_v2(uri.data, connection, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, NULL);
+    buffer_free(&uri);
+    free(log);
+    return code != SQLITE_OK ? code
+                             : sqlite3_exec(*connection, "SELECT 1 FROM players LIMIT 0", 0, 0, 0);
+}
+
 /* Page by page, so the copy keeps its write-ahead mode. */
-static void copy_to(Database *database, const char *path)
+static int copy_pages(sqlite3 *source, const char *path)
 {
     sqlite3 *copy;
     int code = sqlite3_open(path, &copy);
     sqlite3_backup *backup =
-        code == SQLITE_OK ? sqlite3_backup_init(copy, "main", database->connection, "main") : NULL;
+        code == SQLITE_OK ? sqlite3_backup_init(copy, "main", source, "main") : NULL;
     code = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
     sqlite3_backup_finish(backup);
     sqlite3_close(copy);
-    if (code != SQLITE_DONE)
-        database_refuse(database, "%s: cannot write: %s", path, sqlite3_errstr(code));
+    return code;
 }
 
-bool database_back_up(Database *database, const char *path, Error *error)
+bool database_copy(const char *from, const char *to, Error *error)
 {
-    if (path_exists(path))
-        return FAIL(error, (Place){.file = path}, "this exists already (name a new file)");
-    char *draft = string_format("%s.%ld.new", path, (long)getpid());
-    database_begin(database, TO_READ);
-    if (!database->failed)
-        copy_to(database, draft);
-    bool done = database_end(database, error) && file_rename(draft, path, error);
-    unlink(draft);
-    free(draft);
+    sqlite3 *source;
+    int code = open_to_copy(from, &source);
+    if (code == SQLITE_OK)
+        code = copy_pages(source, to);
+    sqlite3_close(source);
+    return code == SQLITE_DONE ||
+           FAIL(error, (Place){.file = from}, "cannot copy this: %s",
+                code == SQLITE_ERROR ? "it is not an arcade's database" : sqlite3_errstr(code));
+}
+
+/* The log goes with its database, whose last changes are in it. */
+static bool set_aside(const char *path, char **aside, Error *error)
+{
+    char *log = string_format("%s" LOG, path), *index = string_format("%s" LOG_INDEX, path);
+    bool done = !path_exists(path) || (*aside = file_set_aside(path, "replaced", error));
+    char *kept_log = string_format("%s" LOG, *aside ? *aside : log);
+    done = done && (!path_exists(log) || file_rename(log, kept_log, error));
+    if (done)
+        unlink(index);
+    free(kept_log);
+    free(index);
+    free(log);
     return done;
+}
+
+bool database_replace(Database *database, const char *path, char **aside, Error *error)
+{
+    *aside = NULL;
+    database->failed = false;
+    take_turn(database);
+    int names = lock_names(database, LOCK_EX);
+    if (!database->failed)
+        database->failed = !set_aside(database->path, aside, &database->failure) ||
+                           !file_rename(path, database->path, &database->failure);
+    unlock(names);
+    return conclude(database, error);
+}
+
+int database_replacements(const Database *database)
+{
+    return database->replacements;
 }

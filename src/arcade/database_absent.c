@@ -53,8 +53,26 @@ int64_t database_int(const Database *database, int row, int column)
     abort();
 }
 
-bool database_back_up(Database *database, const char *path, Error *error)
+bool database_wipe_traces(Database *database, Error *error)
 {
-    (void)database, (void)path, (void)error;
+    (void)database, (void)error;
+    abort();
+}
+
+bool database_copy(const char *from, const char *to, Error *error)
+{
+    (void)from, (void)to, (void)error;
+    abort();
+}
+
+bool database_replace(Database *database, const char *path, char **aside, Error *error)
+{
+    (void)database, (void)path, (void)aside, (void)error;
+    abort();
+}
+
+int database_replacements(const Database *database)
+{
+    (void)database;
     abort();
 }

@@ -48,6 +48,6 @@ void request_print_help(FILE *out)
 {
     fputs("After ssh and the host, you may write:\n", out);
     for (int row = 0; row < COUNT_OF(REQUESTS); row++)
-        fprintf(out, "  %-6s %-20s %s\n", REQUESTS[row].name, REQUESTS[row].operands,
+        fprintf(out, "  %-8s %-19s %s\n", REQUESTS[row].name, REQUESTS[row].operands,
                 REQUESTS[row].help);
 }

@@ -13,7 +13,7 @@
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 
 /* Dates are seconds since 1970, and a version is the 64 bits of a hash. */
-const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
+static const char FIRST_TABLES[] =
     /* An id is never used again, so a visit that outlives its account writes to no other. */
     "CREATE TABLE players ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
@@ -100,5 +100,44 @@ const char *const SCHEMA_STEPS[SCHEMA_VERSION] = {
     "END;"
 
     "PRAGMA application_id = 0x676c6368;"
-    "PRAGMA user_version = 1;",
-};
+    "PRAGMA user_version = 1;";
+
+/* A run stays on the board that it was played on, and may also stand on others. The columns
+ * `scripts` and `counted` of the boards are of no more use. */
+static const char ENTRIES[] =
+    "DROP TRIGGER run_added; DROP TRIGGER run_removed; DROP TRIGGER run_changed;"
+    "DROP TRIGGER board_changed; DROP VIEW shown_runs; DROP VIEW shown_totals; DROP TABLE totals;"
+
+    /* Whether a run's buttons still win on another version of its level. */
+    "CREATE TABLE verdicts ("
+    "  run INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,"
+    "  board INTEGER NOT NULL REFERENCES boards,"
+    "  stands INTEGER NOT NULL,"
+    "  PRIMARY KEY (run, board)) WITHOUT ROWID;"
+
+    /* An overall board has no level, and sums these. */
+    "CREATE TABLE parts ("
+    "  board INTEGER NOT NULL REFERENCES boards,"
+    "  overall INTEGER NOT NULL REFERENCES boards,"
+    "  PRIMARY KEY (board, overall)) WITHOUT ROWID;"
+
+    /* Each player's row on each board, which arcade/board.c works out from the tables above. */
+    "CREATE TABLE entries ("
+    "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+    "  board INTEGER NOT NULL REFERENCES boards,"
+    "  levels INTEGER NOT NULL,"
+    "  ticks INTEGER NOT NULL,"
+    "  run INTEGER NOT NULL,"
+    "  PRIMARY KEY (player, board)) WITHOUT ROWID;"
+    "INSERT OR IGNORE INTO entries SELECT player, board, 1, ticks, id FROM runs"
+    "  WHERE hidden = 0 ORDER BY player, board, ticks, id;"
+    "CREATE INDEX entries_in_order ON entries (board, levels DESC, ticks, run);"
+    "CREATE VIEW shown_entries AS SELECT * FROM entries"
+    "  WHERE player NOT IN (SELECT id FROM players WHERE banned);"
+
+    /* One row, of what the last visit played. The pack is '' for the installed campaign. */
+    "CREATE TABLE hosted (pack TEXT NOT NULL, seed INTEGER NOT NULL);"
+
+    "CREATE INDEX certificates ON keys (key) WHERE key GLOB '*-cert-v01@*';";
+
+const SchemaStep SCHEMA_STEPS[] = {{"players", FIRST_TABLES}, {"entries", ENTRIES}};

@@ -10,9 +10,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-void seats_open(Seats *seats, const char *arcade, bool create)
+/* The commands' seats come first. A lock on byte N of the file stands for seat N, and the permits'
+ * locks lie beyond those. */
+enum { COMMAND_SEATS = 64, ALL_SEATS = COMMAND_SEATS + SEATS_MAX };
+
+void seats_open(Seats *seats, const ArcadeOptions *options, bool create)
 {
-    *seats = (Seats){path_join(arcade, "live"), .own = -1};
+    *seats = (Seats){options, path_join(options->arcade, LIVE_FOLDER), .own = -1};
     if (create)
         mkdir(seats->folder, 0700);
     char *path = path_join(seats->folder, "seats-1");
@@ -20,19 +24,60 @@ void seats_open(Seats *seats, const char *arcade, bool create)
     free(path);
 }
 
+static struct flock lock_on(int number)
+{
+    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = number, .l_len = 1};
+}
+
+static void unlock(const Seats *seats, int first, int count)
+{
+    struct flock lock = {.l_type = F_UNLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = count};
+    fcntl(seats->descriptor, F_SETLK, &lock);
+}
+
+enum { NONE_FREE = -1, NO_LOCKS = -2 };
+
+/* The number of the first that was free. */
+static int lock_one(const Seats *seats, int first, int count)
+{
+    for (int number = first; number < first + count; number++) {
+        struct flock lock = lock_on(number);
+        if (fcntl(seats->descriptor, F_SETLK, &lock) == 0)
+            return number;
+        if (errno != EAGAIN && errno != EACCES)
+            return NO_LOCKS;
+    }
+    return NONE_FREE;
+}
+
+/* If it fails, the others merely do not see this player move. */
+static void write_seat(const Seats *seats, int number, const Seat *seat)
+{
+    (void)!pwrite(seats->descriptor, seat, sizeof *seat, number * (off_t)sizeof *seat);
+}
+
+void seats_publish(const Seats *seats)
+{
+    if (seats->own >= 0)
+        write_seat(seats, seats->own, &seats->seat);
+}
+
+void seats_leave(Seats *seats)
+{
+    if (seats->own >= 0) {
+        write_seat(seats, seats->own, &(Seat){0});
+        unlock(seats, seats->own, 1);
+    }
+    seats->own = -1;
+}
+
 void seats_close(Seats *seats)
 {
-    seats->seat = (Seat){0}; /* there is no reason to keep the address */
-    seats_publish(seats);
+    seats_leave(seats);
     if (seats->descriptor >= 0)
         close(seats->descriptor);
     LIST_FREE(seats->all);
     free(seats->folder);
-}
-
-static struct flock lock_on(int number)
-{
-    return (struct flock){.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = number, .l_len = 1};
 }
 
 /* By another process, which `lock` then tells of. */
@@ -50,45 +95,51 @@ static void read_all(Seats *seats)
         ssize_t size = pread(seats->descriptor, seats->all.items,
                              (size_t)seats->all.capacity * sizeof(Seat), 0);
         seats->all.count = size > 0 ? (int)((size_t)size / sizeof(Seat)) : 0;
-    } while (seats->all.count == seats->all.capacity && seats->all.count < SEATS_MAX);
+    } while (seats->all.count == seats->all.capacity && seats->all.count < ALL_SEATS);
 }
 
-void seats_publish(const Seats *seats)
+static int others_from(Seats *seats, const Address *address, int first, int count)
 {
-    /* If it fails, the others merely do not see this player move. */
-    if (seats->own >= 0)
-        (void)!pwrite(seats->descriptor, &seats->seat, sizeof(Seat),
-                      seats->own * (off_t)sizeof(Seat));
-}
-
-static int others_from(Seats *seats, const Address *address)
-{
-    int count = 0;
+    int others = 0;
     read_all(seats);
-    for (int i = 0; i < seats->all.count; i++)
-        count += strncmp(seats->all.items[i].address.text, address->text, sizeof *address) == 0 &&
-                 is_taken(seats, i, &(struct flock){0});
-    return count;
+    for (int i = first; i < int_min(first + count, seats->all.count); i++)
+        others += strncmp(seats->all.items[i].address.text, address->text, sizeof *address) == 0 &&
+                  is_taken(seats, i, &(struct flock){0});
+    return others;
 }
 
-bool seats_take(Seats *seats, Address address, int most, int most_from_address, Error *error)
+bool seats_take(Seats *seats, SeatKind kind, Address address, Error *error)
 {
-    for (int number = 0; number < most && seats->own < 0; number++) {
-        struct flock lock = lock_on(number);
-        if (fcntl(seats->descriptor, F_SETLK, &lock) == 0)
-            seats->own = number;
-        else if (errno != EAGAIN && errno != EACCES)
-            return true;
-    }
-    if (seats->own < 0)
+    int first = kind == SEAT_FOR_GAME ? COMMAND_SEATS : 0;
+    int count = kind == SEAT_FOR_GAME ? seats->options->seats : COMMAND_SEATS;
+    int number = lock_one(seats, first, count);
+    if (number == NONE_FREE)
         return FAIL(error, (Place){0}, "sorry, the arcade is full (please come back in a while)");
     /* Sitting down before counting means that two who come at once cannot both slip in. */
+    seats->own = int_max(number, -1);
     seats->seat.address = address;
     seats_publish(seats);
-    return !*address.text || others_from(seats, &address) < most_from_address ||
+    return !*address.text ||
+           others_from(seats, &address, first, count) < seats->options->per_address ||
            FAIL(error, (Place){0},
                 "sorry, there are too many visits from your address (please end one, and try "
                 "again)");
+}
+
+static int first_lock_of(Permit permit)
+{
+    return ALL_SEATS + (int)permit * SEATS_MAX;
+}
+
+bool seats_take_permit(Seats *seats, Permit permit)
+{
+    int count = permit == PERMIT_TO_WATCH ? int_max(seats->options->seats / 2, 1) : 1;
+    return lock_one(seats, first_lock_of(permit), count) != NONE_FREE;
+}
+
+void seats_return_permit(Seats *seats, Permit permit)
+{
+    unlock(seats, first_lock_of(permit), SEATS_MAX);
 }
 
 void seat_set_pose(Seat *seat, const Player *player)
@@ -179,12 +230,51 @@ int seats_nearest(Seats *seats, const Course *course, Vec from, Neighbour *neare
     return count;
 }
 
-void seats_evict(Seats *seats, int64_t player)
+SeatList seats_taken(Seats *seats)
+{
+    SeatList taken = {0};
+    read_all(seats);
+    for (int number = COMMAND_SEATS; number < seats->all.count; number++) {
+        Seat seat = seats->all.items[number];
+        seat.course.level[sizeof seat.course.level - 1] = '\0';
+        seat.name.text[sizeof seat.name - 1] = seat.address.text[sizeof seat.address - 1] = '\0';
+        if (is_taken(seats, number, &(struct flock){0}))
+            LIST_PUSH(taken, seat);
+    }
+    return taken;
+}
+
+static bool send_signal(const Seats *seats, int number, int signal_number)
 {
     struct flock lock;
+    return is_taken(seats, number, &lock) && lock.l_pid > 0 && kill(lock.l_pid, signal_number) == 0;
+}
+
+void seats_notify(Seats *seats)
+{
+    read_all(seats);
+    for (int number = COMMAND_SEATS; number < seats->all.count; number++)
+        send_signal(seats, number, SIGURG);
+}
+
+int seats_evict(Seats *seats, int64_t player)
+{
+    int count = 0;
     read_all(seats);
     for (int number = 0; number < seats->all.count; number++)
-        if (seats->all.items[number].player == player && is_taken(seats, number, &lock) &&
-            lock.l_pid > 0)
-            kill(lock.l_pid, SIGHUP);
+        count += seats->all.items[number].player == player && send_signal(seats, number, SIGHUP);
+    return count;
+}
+
+void seats_wipe(Seats *seats, int64_t player)
+{
+    read_all(seats);
+    for (int number = 0; number < seats->all.count; number++) {
+        const Seat *seat = &seats->all.items[number];
+        bool is_left = seat->player && number != seats->own && lock_one(seats, number, 1) == number;
+        if (is_left || seat->player == player)
+            write_seat(seats, number, &(Seat){0});
+        if (is_left)
+            unlock(seats, number, 1);
+    }
 }

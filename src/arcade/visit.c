@@ -2,68 +2,90 @@
 
 #include "arcade/belongings.h"
 #include "arcade/caller.h"
+#include "arcade/merge.h"
 #include "base/file.h"
 
 #include <string.h>
 #include <sys/stat.h>
 
 #define BANNED "sorry, this account is banned here (ask the host why)"
+#define GONE "this account has been deleted, or your key or code for it revoked"
+
+/* A game waits for the database for less than a win's celebration lasts. */
+enum { GAME_PATIENCE_MS = 250, COMMAND_PATIENCE_MS = 5000 };
+
+static void publish(Visit *visit)
+{
+    Seat *seat = &visit->seats.seat;
+    seat->player = visit->account.id;
+    seat->name = visit->account.name;
+    seat->course = visit->account.id && !visit->account.unlisted ? visit->course : (Course){0};
+    seats_publish(&visit->seats);
+}
+
+void visit_set_course(Visit *visit, Course course)
+{
+    visit->course = course;
+    publish(visit);
+}
+
+static Account present_account(Visit *visit)
+{
+    return visit->key ? account_of_key(visit->database, visit->key)
+                      : account_of_code(visit->database, visit->code.text);
+}
+
+/* Why the visit cannot play as that present account, or NULL. Someone whom a restored database does
+ * not know starts afresh. */
+static const char *refusal_of(const Visit *visit, const Account *account)
+{
+    bool is_restored = visit->replacements != database_replacements(visit->database);
+    if (account->banned)
+        return BANNED;
+    return !account->id && visit->account.id && !is_restored ? GONE : NULL;
+}
 
 static void become(Visit *visit, Account account)
 {
     visit->account = account;
-    visit->seats.seat.player = account.id;
-    visit->seats.seat.name = account.name;
-    seats_publish(&visit->seats);
-}
-
-/* The account may have been merged into another meanwhile, which then has the key. */
-static Account present_account(Visit *visit)
-{
-    Account account = account_of_id(visit->database, visit->account.id);
-    return account.id || !visit->key ? account : account_of_key(visit->database, visit->key);
+    visit->replacements = database_replacements(visit->database);
+    publish(visit);
 }
 
 void visit_refresh(Visit *visit)
 {
     database_begin(visit->database, TO_READ);
     Account account = present_account(visit);
-    if (database_end(visit->database, &(Error){0}) && account.id)
+    if (!database_end(visit->database, &(Error){0}))
+        return;
+    visit->refusal = refusal_of(visit, &account);
+    if (account.id || !visit->refusal)
         become(visit, account);
+    else
+        seats_leave(&visit->seats);
 }
 
-bool visit_open(Visit *visit, const ArcadeOptions *options, int patience, Error *error)
+bool visit_open(Visit *visit, const ArcadeOptions *options, SeatKind kind, Error *error)
 {
+    int patience = kind == SEAT_FOR_GAME ? GAME_PATIENCE_MS : COMMAND_PATIENCE_MS;
     *visit = (Visit){database_open(options->arcade, patience, error), .key = caller_key()};
     if (!visit->database)
         return false;
     umask(077);                                      /* the database holds codes */
     file_make_folders(options->arcade, &(Error){0}); /* the first write will tell of a failure */
-    seats_open(&visit->seats, options->arcade, true);
-    if (!seats_take(&visit->seats, caller_address(), options->seats, options->per_address, error))
+    seats_open(&visit->seats, options, true);
+    if (!seats_take(&visit->seats, kind, caller_address(), error))
         return false;
+    merge_certified_accounts(visit->database);
     visit_refresh(visit);
-    return !visit->account.banned || FAIL(error, (Place){0}, BANNED);
+    return true;
 }
 
 static void forget_wins(Visit *visit)
 {
     LIST_EACH (Win, win, visit->wins)
-        win_free(win);
+        free(win->replay);
     LIST_FREE(visit->wins);
-}
-
-bool visit_save_wins(Visit *visit, Error *error)
-{
-    if (!visit->wins.count)
-        return true;
-    visit_begin(visit);
-    LIST_EACH (const Win, win, visit->wins)
-        board_enter(visit->database, win, visit->account.id);
-    bool saved = visit_end(visit, error);
-    if (saved)
-        forget_wins(visit);
-    return saved;
 }
 
 void visit_close(Visit *visit)
@@ -75,85 +97,115 @@ void visit_close(Visit *visit)
     free(visit->key);
 }
 
+/* Gives the account the visit's key, or else its code, which is made if need be. */
+static void attach(Visit *visit, int64_t player)
+{
+    if (visit->key)
+        account_add_key(visit->database, player, visit->key);
+    else
+        code_to_resume(visit->database, player, &visit->code);
+}
+
 void visit_begin(Visit *visit)
 {
     Database *database = visit->database;
     database_begin(database, TO_WRITE);
     Account account = present_account(visit);
-    visit->before = visit->account;
-    if (!account.id && !visit->account.id) {
-        account = account_create(database, visit->key);
+    const char *refusal = refusal_of(visit, &account);
+    if (refusal) {
+        database_refuse(database, "%s", refusal);
+    } else if (!account.id) {
+        account = account_create(database);
+        attach(visit, account.id);
         visit->is_new = true;
     }
-    if (!account.id || account.banned)
-        database_refuse(database, account.banned ? BANNED : "this account has been deleted");
+    account_note_visit(database, account.id);
+    visit->before = visit->account;
     visit->account = account;
-    if (!visit->key && !*visit->code.text)
-        visit->code = code_to_resume(database, account.id);
 }
 
 bool visit_end(Visit *visit, Error *error)
 {
     Account account = account_of_id(visit->database, visit->account.id);
     bool done = database_end(visit->database, error);
-    become(visit, done ? account : visit->before);
-    if (!visit->account.id)
-        visit->code = (Code){{0}};
+    if (done)
+        become(visit, account);
+    else
+        visit->account = visit->before;
+    return done;
+}
+
+bool visit_end_and_notify(Visit *visit, Error *error)
+{
+    bool done = visit_end(visit, error);
+    if (done)
+        seats_notify(&visit->seats);
     return done;
 }
 
 bool visit_sign_in(Visit *visit, Error *error)
 {
     visit_begin(visit);
-    account_note_visit(visit->database, visit->account.id);
+    account_delete_abandoned(visit->database);
     return visit_end(visit, error);
 }
 
-bool visit_rename(Visit *visit, const char *name, Error *error)
-{
-    visit_begin(visit);
-    account_rename(visit->database, visit->account.id, name);
-    return visit_end(visit, error);
-}
-
-bool visit_offer_link(Visit *visit, Error *answer)
-{
-    visit_begin(visit);
-    Code code = code_to_link(visit->database, visit->account.id);
-    error_set(answer, (Place){0}, "Within %d minutes, ssh here with the other key and add: link %s",
-              CODE_MINUTES, code.text);
-    return visit_end(visit, answer);
-}
-
-static void merge(Database *database, int64_t from, int64_t to)
-{
-    belongings_merge(database, from, to);
-    board_merge(database, from, to);
-    account_merge(database, from, to);
-}
-
-bool visit_use_code(Visit *visit, const char *code, bool joins, Error *error)
+/* Starts a transaction, which end_with_code ends. */
+static Account begin_with_code(Visit *visit, const char *code, Code *lasting)
 {
     Database *database = visit->database;
     database_begin(database, TO_WRITE);
-    Account own = present_account(visit);
-    Account other =
-        account_of_id(database, code_redeem(database, code, visit->seats.seat.address.text));
-    if (own.banned || other.banned)
-        database_refuse(database, BANNED);
-    if (joins && other.id && own.id && own.id != other.id)
-        merge(database, own.id, other.id);
-    if (joins && other.id && visit->key)
-        account_add_key(database, other.id, visit->key);
-    Code lasting = other.id && !visit->key ? code_to_resume(database, other.id) : visit->code;
-    if (!database_end(database, error))
+    return account_of_id(database,
+                         code_redeem(database, code, visit->seats.seat.address.text, lasting));
+}
+
+static bool end_with_code(Visit *visit, const Account *account, Error *error)
+{
+    return database_end(visit->database, error) &&
+           (account->id || FAIL(error, (Place){0},
+                                "that code is wrong, used or too old (check it, or get another)"));
+}
+
+bool visit_redeem(Visit *visit, const char *code, Account *account, Error *error)
+{
+    *account = begin_with_code(visit, code, &(Code){{0}});
+    return end_with_code(visit, account, error);
+}
+
+bool visit_resume(Visit *visit, const char *code, Error *error)
+{
+    Code lasting;
+    Account other = begin_with_code(visit, code, &lasting);
+    if (other.banned)
+        database_refuse(visit->database, BANNED);
+    if (other.id && !*lasting.text)
+        code_to_resume(visit->database, other.id, &lasting);
+    if (!end_with_code(visit, &other, error))
         return false;
-    if (!other.id)
-        return FAIL(error, (Place){0},
-                    "that code is wrong, used or too old (check it, or get another)");
-    become(visit, other);
+    free(visit->key);
+    visit->key = NULL;
     visit->code = lasting;
+    become(visit, other);
+    return true;
+}
+
+bool visit_link(Visit *visit, const char *code, Error *error)
+{
+    Account other = begin_with_code(visit, code, &(Code){{0}});
+    Account own = present_account(visit);
+    const char *refusal = other.banned ? BANNED : refusal_of(visit, &own);
+    if (refusal)
+        database_refuse(visit->database, "%s", refusal);
+    if (other.id && !own.id)
+        attach(visit, other.id);
+    else if (other.id && own.id != other.id)
+        merge_accounts(visit->database, own.id, other.id);
+    other = account_of_id(visit->database, other.id);
+    if (!end_with_code(visit, &other, error))
+        return false;
     visit->is_new = false;
+    become(visit, other);
+    seats_notify(&visit->seats);
     return true;
 }
 
@@ -166,7 +218,7 @@ static bool vault_read(void *context, Records *records, Error *error)
 {
     Visit *visit = context;
     database_begin(visit->database, TO_READ);
-    *records = belongings_read_save(visit->database, visit->account.id);
+    *records = belongings_read_save(visit->database, present_account(visit).id);
     bool read = database_end(visit->database, error);
     if (!read)
         records_free(records);
@@ -177,7 +229,7 @@ static bool vault_read_replay(void *context, const char *name, const Best *best,
 {
     Visit *visit = context;
     database_begin(visit->database, TO_READ);
-    bool found = belongings_read_best(visit->database, visit->account.id, name, best, text);
+    bool found = belongings_read_best(visit->database, present_account(visit).id, name, best, text);
     database_end(visit->database, &(Error){0});
     return found;
 }
@@ -220,12 +272,25 @@ bool visit_save_options(Visit *visit, const Config *config, bool *unsaved, Error
 void visit_load_options(Visit *visit, Config *config)
 {
     database_begin(visit->database, TO_READ);
-    belongings_read_options(visit->database, visit->account.id, config);
+    belongings_read_options(visit->database, present_account(visit).id, config);
     database_end(visit->database, &(Error){0}); /* reading the save will tell of it */
+}
+
+bool visit_save_wins(Visit *visit, Error *error)
+{
+    if (!visit->wins.count)
+        return true;
+    visit_begin(visit);
+    LIST_EACH (const Win, win, visit->wins)
+        runs_add(visit->database, win, visit->account.id);
+    bool saved = visit_end(visit, error);
+    if (saved)
+        forget_wins(visit);
+    return saved;
 }
 
 bool visit_enter_win(Visit *visit, Run *run, Error *error)
 {
-    LIST_PUSH(visit->wins, win_of_run(run));
+    LIST_PUSH(visit->wins, win_of_run(run, &visit->course));
     return visit_save_wins(visit, error);
 }

@@ -1,23 +1,23 @@
 /* `gulch --arcade`: one visit, which sshd starts. A function here answers each request. */
 #include "cli/commands.h"
 
-#include "arcade/overall.h"
+#include "arcade/profile.h"
 #include "arcade/request.h"
+#include "cli/board_commands.h"
 #include "screens/lobby.h"
 #include "screens/spectator.h"
-#include "view/label.h"
 
 #include <string.h>
 #include <unistd.h>
 
-/* A game waits for the database for less than a win's celebration lasts. */
-enum { GAME_PATIENCE_MS = 250, COMMAND_PATIENCE_MS = 5000, COMMAND_SECONDS = 120 };
+enum { COMMAND_SECONDS = 120, TRIAL_SECONDS = 30 };
 
 typedef struct {
     const Options *options;
     Request request;
     LevelSet set;
     Visit visit;
+    BoardSet boards;
 } Call;
 
 typedef bool Answer(Call *call, Error *error);
@@ -40,18 +40,21 @@ static bool show(Call *call, const Neighbour *watched, Error *error)
         ui_load_progress(&ui);
         if (!signed_in && !ui.messages.count)
             ui_tell(&ui, error);
-        lobby_push(&ui, &call->set);
+        lobby_push(&ui, &call->boards);
     }
+    if (ready)
+        ui_refresh_account(&ui); /* news of it was not heard until now */
     loop_run(&ui);
-    if (*visit->code.text) {
+    if (!visit->key && visit->account.id && !visit->refusal) {
         Error farewell;
         error_set(&farewell, NOWHERE, "To come back as %s, use ssh -t and add: resume %s",
                   visit->account.name.text, visit->code.text);
         ui_tell(&ui, &farewell);
     }
     visit_save_wins(visit, &(Error){0}); /* a signal may end the process in ui_close */
+    seats_leave(&visit->seats);
     ui_close(&ui);
-    return ready;
+    return ready && (!visit->refusal || FAIL(error, NOWHERE, "%s", visit->refusal));
 }
 
 static bool answer_play(Call *call, Error *error)
@@ -61,8 +64,7 @@ static bool answer_play(Call *call, Error *error)
 
 static bool answer_resume(Call *call, Error *error)
 {
-    return visit_use_code(&call->visit, call->request.operands[0], false, error) &&
-           show(call, NULL, error);
+    return visit_resume(&call->visit, call->request.operands[0], error) && show(call, NULL, error);
 }
 
 static bool answer_watch(Call *call, Error *error)
@@ -73,9 +75,11 @@ static bool answer_watch(Call *call, Error *error)
     LIST_EACH (const Neighbour, other, playing)
         if (name_equal(other->name.text, name))
             found = other;
-    bool shown =
-        found ? show(call, found, error)
-              : FAIL(error, NOWHERE, "'%.40s' is not playing now (ask who is, with: who)", name);
+    bool shown = false;
+    if (!found)
+        error_set(error, NOWHERE, "'%.40s' is not playing now (ask who is, with: who)", name);
+    else if (spectator_admit(&call->visit, error))
+        shown = show(call, found, error);
     LIST_FREE(playing);
     return shown;
 }
@@ -90,67 +94,15 @@ static bool answer_who(Call *call, Error *error)
     return true;
 }
 
-static Board board_of(const Call *call, int index, bool unseen)
-{
-    ChosenLevel level = level_set_choose(&call->set, index);
-    database_begin(call->visit.database, TO_READ);
-    Board board = {board_course(call->visit.database, &call->options->run, &level.file), unseen};
-    database_end(call->visit.database, &(Error){0}); /* reading the board will meet it again */
-    return board;
-}
-
-/* By a level's name or number, and a word that is "unseen" or empty. */
-static bool find_board(const Call *call, const char *name, const char *kind, Board *board,
-                       Error *error)
-{
-    const Campaign *campaign = &call->set.campaign;
-    int index = campaign_find_typed(campaign, name);
-    if (index >= 0) {
-        *board = board_of(call, index, false);
-        return board_choose_kind(board, kind, error);
-    }
-    Guess guess = guess_start(name);
-    LIST_EACH (const CampaignLevel, level, campaign->levels)
-        guess_offer(&guess, level->name);
-    return FAIL(error, NOWHERE, "there is no level '%.40s' (%s)", name,
-                guess_advice(&guess, "give its name or its number"));
-}
-
-static void count_boards(const Call *call, bool unseen)
-{
-    LIST(Board) boards = {0};
-    for (int index = 0; index < call->set.campaign.levels.count; index++)
-        LIST_PUSH(boards, board_of(call, index, unseen));
-    overall_count(call->visit.database, boards.items, boards.count);
-    LIST_FREE(boards);
-}
-
 static bool answer_top(Call *call, Error *error)
 {
-    const Request *request = &call->request;
-    const char *name = request->operands[0];
-    Database *database = call->visit.database;
-    bool is_overall = !*name || (request->count == 1 && strcmp(name, "unseen") == 0 &&
-                                 campaign_find(&call->set.campaign, name) < 0);
-    Board board;
-    if (!is_overall && !find_board(call, name, request->operands[1], &board, error))
-        return false;
-    if (is_overall)
-        count_boards(call, *name);
-    database_begin(database, TO_READ);
-    Placings placings = is_overall ? overall_top(database, *name, call->visit.account.id)
-                                   : board_top(database, &board, call->visit.account.id);
-    bool found = database_end(database, error);
-    LIST_EACH (const Placing, placing, placings) {
-        printf("%d %s %s", placing->rank, placing->name.text, label_time(placing->ticks).text);
-        if (is_overall)
-            printf(" %d won", placing->levels);
-        putchar('\n');
-    }
-    if (found && !placings.count)
-        fputs("No run is on this board yet.\n", stderr);
-    LIST_FREE(placings);
-    return found;
+    return board_print_top(&(BoardQuery){&call->boards, TRIAL_SECONDS}, call->request.operands[0],
+                           call->request.operands[1], call->visit.account.id, error);
+}
+
+static bool answer_versions(Call *call, Error *error)
+{
+    return board_print_versions(&call->boards, call->request.operands[0], error);
 }
 
 static bool answer_replay(Call *call, Error *error)
@@ -158,12 +110,13 @@ static bool answer_replay(Call *call, Error *error)
     const Request *request = &call->request;
     Database *database = call->visit.database;
     Board board;
-    if (!find_board(call, request->operands[0], request->operands[2], &board, error))
+    if (!board_find(&(BoardQuery){&call->boards, TRIAL_SECONDS}, request->operands[0],
+                    request->operands[2], &board, error))
         return false;
     Text text = {0};
     database_begin(database, TO_READ);
     Placing placing = board_at_typed(database, &board, request->operands[1]);
-    if (!board_replay(database, &placing, &text))
+    if (!runs_replay(database, placing.run, placing.name.text, &text))
         database_refuse(database, "that run cannot be read");
     bool found = database_end(database, error);
     if (found)
@@ -181,7 +134,8 @@ static bool needs_key(const Call *call, Error *error)
 
 static bool answer_name(Call *call, Error *error)
 {
-    return needs_key(call, error) && visit_rename(&call->visit, call->request.operands[0], error) &&
+    return needs_key(call, error) &&
+           profile_rename(&call->visit, call->request.operands[0], error) &&
            printf("You are now %s.\n", call->visit.account.name.text);
 }
 
@@ -191,8 +145,8 @@ static bool answer_link(Call *call, Error *error)
     if (!needs_key(call, error))
         return false;
     if (!call->request.count)
-        return visit_offer_link(visit, error) && puts(error->text);
-    return visit_use_code(visit, call->request.operands[0], true, error) &&
+        return profile_offer_link(visit, error) && puts(error->text);
+    return visit_link(visit, call->request.operands[0], error) &&
            printf("This key now plays as %s.\n", visit->account.name.text);
 }
 
@@ -209,20 +163,16 @@ static bool is_confirmed(const Account *account)
 static bool answer_forget(Call *call, Error *error)
 {
     Visit *visit = &call->visit;
-    if (call->request.count && !visit_use_code(visit, call->request.operands[0], false, error))
+    Account account = visit->account;
+    if (call->request.count && !visit_redeem(visit, call->request.operands[0], &account, error))
         return false;
-    if (!visit->account.id)
+    if (!account.id)
         return FAIL(error, NOWHERE,
                     "no account of yours was found (if you have a code, write forget CODE)");
-    if (!is_confirmed(&visit->account))
+    if (!is_confirmed(&account))
         return FAIL(error, NOWHERE, "nothing was deleted");
-    int64_t id = visit->account.id;
-    visit_begin(visit);
-    account_delete(visit->database, id);
-    if (!visit_end(visit, error))
-        return false;
-    seats_evict(&visit->seats, id);
-    return puts("It is deleted.");
+    return profile_forget(visit->database, &visit->seats, &account, error) &&
+           puts("It is deleted.");
 }
 
 static bool answer_help(Call *call, Error *error)
@@ -235,15 +185,21 @@ static bool answer_help(Call *call, Error *error)
 #define ANSWER(name, ...) answer_##name,
 static Answer *const ANSWERS[] = {REQUEST_LIST(ANSWER)};
 
-static bool load_set(Call *call, Error *error)
+static bool answer(Call *call, Error *error)
 {
     const Options *options = call->options;
-    call->set.installed = !options->operands.count;
-    char *folder = call->set.installed ? folders_installed("levels")
-                                       : memory_string(options->operands.items[0]);
-    bool loaded = campaign_load(&call->set.campaign, folder, error);
-    free(folder);
-    return loaded;
+    const char *pack = options->operands.count ? options->operands.items[0] : NULL;
+    Visit *visit = &call->visit;
+    if (visit->refusal && call->request.kind != REQUEST_forget)
+        return FAIL(error, NOWHERE, "%s", visit->refusal);
+    if (!level_set_load(&call->set, pack, error))
+        return false;
+    board_set_note_hosted(visit->database, pack, options->run.seed);
+    board_set_open(&call->boards, visit->database, &options->run, &call->set);
+    bool done = ANSWERS[call->request.kind](call, error);
+    board_set_close(&call->boards);
+    campaign_free(&call->set.campaign);
+    return done;
 }
 
 int cmd_arcade(const Options *options)
@@ -256,11 +212,11 @@ int cmd_arcade(const Options *options)
         return EXIT_USAGE;
     }
     alarm(COMMAND_SECONDS); /* a client that stops reading or answering must give up its seat */
-    bool plays = call.request.kind == REQUEST_play || call.request.kind == REQUEST_resume;
+    RequestKind kind = call.request.kind;
+    bool is_game = kind == REQUEST_play || kind == REQUEST_resume || kind == REQUEST_watch;
     bool done = visit_open(&call.visit, &options->hosting,
-                           plays ? GAME_PATIENCE_MS : COMMAND_PATIENCE_MS, &error) &&
-                load_set(&call, &error) && ANSWERS[call.request.kind](&call, &error);
+                           is_game ? SEAT_FOR_GAME : SEAT_FOR_COMMAND, &error) &&
+                answer(&call, &error);
     visit_close(&call.visit);
-    campaign_free(&call.set.campaign);
     return done ? EXIT_OK : complain(&error);
 }

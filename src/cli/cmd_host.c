@@ -2,8 +2,11 @@
 #include "cli/commands.h"
 
 #include "arcade/audit.h"
-#include "arcade/seats.h"
+#include "arcade/backup.h"
+#include "arcade/profile.h"
 #include "base/file.h"
+#include "base/utf8.h"
+#include "cli/board_commands.h"
 #include "view/label.h"
 
 #include <string.h>
@@ -12,15 +15,19 @@
 enum { PATIENCE_MS = 5000, MOST_OPERANDS = 3 };
 
 typedef struct {
-    const char *folder;
+    ArcadeOptions options;
     const char *operands[MOST_OPERANDS]; /* empty where there is none */
     Database *database;
-    Buffer out;      /* for when the work has succeeded */
-    int64_t evicted; /* the same */
+    Seats seats;
+    RunOptions run; /* these three are as the last visit had them, for the verbs about boards */
+    LevelSet set;
+    BoardSet boards;
 } Job;
 
-static Account player_named(const Job *job)
+/* Starts a transaction, and refuses it if there is no such player. */
+static Account begin_with_player(const Job *job, Access access)
 {
+    database_begin(job->database, access);
     Account account = account_of_name(job->database, job->operands[0]);
     if (!account.id)
         database_refuse(job->database, "no player is named '%.40s' (see gulch host DIR players)",
@@ -28,84 +35,157 @@ static Account player_named(const Job *job)
     return account;
 }
 
-static void list_players(Job *job)
+static bool end_and_notify(Job *job, Error *error)
 {
+    bool done = database_end(job->database, error);
+    if (done)
+        seats_notify(&job->seats);
+    return done;
+}
+
+static bool list_players(Job *job, Error *error)
+{
+    database_begin(job->database, TO_READ);
     int rows =
         SQL(job->database, "SELECT name, date(last_visit, 'unixepoch'), banned,"
                            "  (SELECT count(*) FROM keys WHERE player = players.id),"
                            "  (SELECT count(*) FROM runs WHERE player = players.id AND hidden = 0) "
                            "FROM players ORDER BY name");
+    Buffer out = {0}; /* a pager must not hold the transaction open */
     for (int row = 0; row < rows; row++)
-        buffer_printf(&job->out, "%-*s  last here %s  keys %s  runs %s%s\n", PLAYER_NAME_MAX,
+        buffer_printf(&out, "%-*s  last here %s  keys %s  runs %s%s\n", PLAYER_NAME_MAX,
                       player_name(database_text(job->database, row, 0)).text,
                       database_text(job->database, row, 1), database_text(job->database, row, 3),
                       database_text(job->database, row, 4),
                       database_int(job->database, row, 2) ? "  banned" : "");
+    bool read = database_end(job->database, error);
+    fputs(buffer_text(&out), stdout);
+    buffer_free(&out);
+    return read;
 }
 
-static void rename_player(Job *job)
+static bool list_visits(Job *job, Error *error)
 {
-    Account account = player_named(job);
+    (void)error;
+    SeatList taken = seats_taken(&job->seats);
+    LIST_EACH (const Seat, seat, taken) {
+        char level[2 * sizeof seat->course.level], address[sizeof seat->address];
+        utf8_copy_printable(level, sizeof level, seat->course.level);
+        utf8_copy_printable(address, sizeof address, seat->address.text);
+        printf("%s %s %s\n", player_name(seat->name.text).text, *level ? level : "-",
+               *address ? address : "-");
+    }
+    LIST_FREE(taken);
+    return true;
+}
+
+static bool rename_player(Job *job, Error *error)
+{
+    Account account = begin_with_player(job, TO_WRITE);
     account_rename(job->database, account.id, job->operands[1]);
-    buffer_printf(&job->out, "%s is now %s.\n", account.name.text, job->operands[1]);
+    return end_and_notify(job, error) &&
+           printf("%s is now %s.\n", account.name.text, job->operands[1]);
 }
 
-static void ban(Job *job)
+static bool kick(Job *job, Error *error)
 {
-    Account account = player_named(job);
+    Account account = begin_with_player(job, TO_READ);
+    return database_end(job->database, error) &&
+           printf("Visits by %s that were ended: %d.\n", account.name.text,
+                  seats_evict(&job->seats, account.id));
+}
+
+static bool ban(Job *job, Error *error)
+{
+    Account account = begin_with_player(job, TO_WRITE);
     account_set_banned(job->database, account.id, true);
-    job->evicted = account.id;
-    buffer_printf(&job->out, "%s is banned, and off the boards.\n", account.name.text);
+    return end_and_notify(job, error) &&
+           printf("%s is banned, and off the boards.\n", account.name.text);
 }
 
-static void unban(Job *job)
+static bool unban(Job *job, Error *error)
 {
-    Account account = player_named(job);
+    Account account = begin_with_player(job, TO_WRITE);
     account_set_banned(job->database, account.id, false);
-    buffer_printf(&job->out, "%s may play again.\n", account.name.text);
+    return database_end(job->database, error) && printf("%s may play again.\n", account.name.text);
 }
 
-static void hide(Job *job)
+static bool delete_player(Job *job, Error *error)
 {
-    Board board = {board_last_course(job->database, job->operands[0])};
+    Account account = begin_with_player(job, TO_READ);
+    return database_end(job->database, error) &&
+           profile_forget(job->database, &job->seats, &account, error) &&
+           printf("%s is deleted.\n", account.name.text);
+}
+
+/* A pack that has gone leaves only its earlier boards. */
+static BoardQuery open_boards(Job *job)
+{
+    char *pack = board_set_hosted(job->database, &job->run.seed);
     Error error;
-    if (!board_choose_kind(&board, job->operands[2], &error))
-        database_refuse(job->database, "%s", error.text);
+    job->run.guest = true;
+    if (!level_set_load(&job->set, pack, &error)) {
+        complain(&error);
+        job->set = (LevelSet){0};
+    }
+    board_set_open(&job->boards, job->database, &job->run, &job->set);
+    free(pack);
+    return (BoardQuery){&job->boards, INFINITY};
+}
+
+static bool top(Job *job, Error *error)
+{
+    BoardQuery query = open_boards(job);
+    return board_print_top(&query, job->operands[0], job->operands[1], 0, error);
+}
+
+static bool list_versions(Job *job, Error *error)
+{
+    return board_print_versions(open_boards(job).boards, job->operands[0], error);
+}
+
+static bool hide(Job *job, Error *error)
+{
+    BoardQuery query = open_boards(job);
+    Board board;
+    if (!board_find(&query, job->operands[0], job->operands[2], &board, error))
+        return false;
+    database_begin(job->database, TO_WRITE);
     Placing placing = board_at_typed(job->database, &board, job->operands[1]);
-    board_hide(job->database, &placing);
-    buffer_printf(&job->out, "The run of %s by %s is hidden.\n", label_time(placing.ticks).text,
+    runs_hide(job->database, &placing);
+    return database_end(job->database, error) &&
+           printf("The run of %s by %s is hidden.\n", label_time(placing.ticks).text,
                   placing.name.text);
 }
 
-static void unhide(Job *job)
+static bool unhide(Job *job, Error *error)
 {
-    Account account = player_named(job);
-    int count = board_unhide(job->database, account.id);
-    buffer_printf(&job->out, "Entries by %s that were hidden: %d.\n", account.name.text, count);
+    Account account = begin_with_player(job, TO_WRITE);
+    int count = runs_unhide(job->database, account.id);
+    return database_end(job->database, error) &&
+           printf("Entries by %s that were hidden: %d.\n", account.name.text, count);
 }
 
-static void back_up(Job *job)
+static bool back_up(Job *job, Error *error)
 {
-    Error error;
-    if (!database_back_up(job->database, job->operands[0], &error))
-        database_refuse(job->database, "%s", error.text);
+    database_begin(job->database, TO_READ);
+    return database_end(job->database, error) &&
+           backup_make(job->options.arcade, job->operands[0], error);
 }
 
-static const struct Verb {
-    const char *name, *operands;
-    int least, most;
-    void (*work)(Job *job); /* inside a transaction; NULL for the one that needs no database */
-    Access access;
-} VERBS[] = {
-    {"check", "[USER [SSHD_CONFIG]]", 0, 2, NULL},
-    {"players", "", 0, 0, list_players, TO_READ},
-    {"rename", "NAME NEW_NAME", 2, 2, rename_player, TO_WRITE},
-    {"ban", "NAME", 1, 1, ban, TO_WRITE},
-    {"unban", "NAME", 1, 1, unban, TO_WRITE},
-    {"hide", "LEVEL RANK [unseen]", 2, 3, hide, TO_WRITE},
-    {"unhide", "NAME", 1, 1, unhide, TO_WRITE},
-    {"backup", "FILE", 1, 1, back_up, TO_READ},
-};
+static bool restore(Job *job, Error *error)
+{
+    char *aside;
+    bool done = backup_restore(job->database, job->options.arcade, job->operands[0], &aside, error);
+    if (done) {
+        seats_notify(&job->seats);
+        puts("It is restored.");
+    }
+    if (aside)
+        printf("The database that was in use is kept as %s.\n", aside);
+    free(aside);
+    return done;
+}
 
 static void count_fault(void *faults, const Error *error)
 {
@@ -113,47 +193,61 @@ static void count_fault(void *faults, const Error *error)
     complain(error);
 }
 
-static int check(const Job *job)
+static bool check(Job *job, Error *error)
 {
     int faults = 0;
     Reporter reporter = {count_fault, &faults};
-    const char *user = *job->operands[0] ? job->operands[0] : "play";
-    audit_folder(job->folder, user, &reporter);
-    audit_sshd(job->folder, user, *job->operands[1] ? job->operands[1] : NULL, &reporter);
-    if (!faults)
-        puts("Nothing is wrong with the folder, or with sshd's settings.");
-    return faults ? EXIT_FAULT : EXIT_OK;
+    const char *folder = job->options.arcade, *user = *job->operands[0] ? job->operands[0] : "play";
+    audit_folder(folder, user, &reporter);
+    audit_sshd(folder, user, *job->operands[1] ? job->operands[1] : NULL, &reporter);
+    return faults ? FAIL(error, (Place){0}, "Faults found: %d.", faults)
+                  : puts("Nothing is wrong with the folder, or with sshd's settings.");
 }
 
-/* It makes no database, which would belong to the wrong user. */
-static bool transact(Job *job, const struct Verb *verb, Error *error)
+static const struct Verb {
+    const char *name, *operands;
+    int least, most;
+    bool (*work)(Job *job, Error *error);
+    bool needs_no_database;
+} VERBS[] = {
+    {"check", "[USER [SSHD_CONFIG]]", 0, 2, check, true},
+    {"players", "", 0, 0, list_players},
+    {"who", "", 0, 0, list_visits},
+    {"rename", "NAME NEW_NAME", 2, 2, rename_player},
+    {"kick", "NAME", 1, 1, kick},
+    {"ban", "NAME", 1, 1, ban},
+    {"unban", "NAME", 1, 1, unban},
+    {"delete", "NAME", 1, 1, delete_player},
+    {"top", "[LEVEL] [unseen]", 0, 2, top},
+    {"versions", "[LEVEL]", 0, 1, list_versions},
+    {"hide", "LEVEL RANK [unseen]", 2, 3, hide},
+    {"unhide", "NAME", 1, 1, unhide},
+    {"backup", "FILE", 1, 1, back_up},
+    {"restore", "FILE", 1, 1, restore, true},
+};
+
+/* The host must not make one, which would belong to the wrong user. */
+static bool has_database(const char *folder, Error *error)
 {
-    char *path = path_join(job->folder, DATABASE_FILE);
+    char *path = path_join(folder, DATABASE_FILE);
     bool exists = path_exists(path);
     free(path);
-    if (!exists)
-        return FAIL(error, (Place){.file = job->folder},
-                    "nobody has visited an arcade here (give the folder that --arcade has)");
-    database_begin(job->database, verb->access);
-    verb->work(job);
-    return database_end(job->database, error);
+    return exists || FAIL(error, (Place){.file = folder},
+                          "nobody has visited an arcade here (give the folder that --arcade has)");
 }
 
 static int work(Job *job, const struct Verb *verb)
 {
     Error error;
-    job->database = database_open(job->folder, PATIENCE_MS, &error);
-    bool done = job->database && transact(job, verb, &error);
+    job->database = database_open(job->options.arcade, PATIENCE_MS, &error);
+    seats_open(&job->seats, &job->options, false);
+    bool done = job->database &&
+                (verb->needs_no_database || has_database(job->options.arcade, &error)) &&
+                verb->work(job, &error);
+    board_set_close(&job->boards);
+    campaign_free(&job->set.campaign);
+    seats_close(&job->seats);
     database_close(job->database);
-    if (done)
-        fputs(buffer_text(&job->out), stdout);
-    buffer_free(&job->out);
-    if (done && job->evicted) {
-        Seats seats;
-        seats_open(&seats, job->folder, false);
-        seats_evict(&seats, job->evicted);
-        seats_close(&seats);
-    }
     return done ? EXIT_OK : complain(&error);
 }
 
@@ -161,7 +255,7 @@ int cmd_host(const Options *options)
 {
     const char *const *words = options->operands.items;
     int count = options->operands.count - 2;
-    Job job = {words[0]};
+    Job job = {.options.arcade = words[0]};
     for (int i = 0; i < MOST_OPERANDS; i++)
         job.operands[i] = i < count ? words[i + 2] : "";
     umask(077); /* a backup holds codes */
@@ -172,7 +266,7 @@ int cmd_host(const Options *options)
         if (strcmp(verb->name, words[1]) != 0)
             continue;
         if (count >= verb->least && count <= verb->most)
-            return verb->work ? work(&job, verb) : check(&job);
+            return work(&job, verb);
         error_set(&error, (Place){0}, "wrong number of arguments (write gulch host DIR %s %s)",
                   verb->name, verb->operands);
         return complain_of_usage(&error);

@@ -22,15 +22,6 @@ static bool take_screen(Ui *ui, const LevelSet *set, const Run *run, const char 
     return true;
 }
 
-static bool load_installed(LevelSet *set, Error *error)
-{
-    char *folder = folders_installed("levels");
-    set->installed = true;
-    bool loaded = campaign_load(&set->campaign, folder, error);
-    free(folder);
-    return loaded;
-}
-
 /* A level of the installed campaign leads on to the next. */
 static void play_from(Ui *ui, const LevelSet *set, LevelFile file, Run *run)
 {
@@ -74,7 +65,7 @@ static Run *open_file(const RunOptions *options, LevelFile *file, Replay *rival,
 static bool load_set(LevelSet *set, LevelFile *file, Error *error)
 {
     if (file->installed)
-        return load_installed(set, error);
+        return level_set_load(set, NULL, error);
     if (!file->rival)
         set->campaign = campaign_beside(file->path);
     file->pack_id = set->campaign.id;
@@ -105,9 +96,7 @@ static bool play_level(Ui *ui, LevelSet *set, const char *name, Error *error)
 /* The installed one, if `folder` is NULL. */
 static bool play_campaign(Ui *ui, LevelSet *set, const char *folder, Error *error)
 {
-    bool loaded =
-        folder ? campaign_load(&set->campaign, folder, error) : load_installed(set, error);
-    if (!loaded || !take_screen(ui, set, NULL, NULL, error))
+    if (!level_set_load(set, folder, error) || !take_screen(ui, set, NULL, NULL, error))
         return false;
     title_push(ui, set, folder);
     loop_run(ui);

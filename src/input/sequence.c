@@ -10,7 +10,7 @@ enum { ESC = KEYCODE_ESCAPE, MOST_FIELDS = 3, MOST_PARTS = 3 };
 enum { LONGEST_ALT_KEY = 5 }; /* of those that begin with two escapes: "\e\e[5~" */
 
 /* Bits of the modifier field, once 1 is taken off it. */
-enum { SHIFT = 1, ALT = 2, CTRL = 4, SUPER = 8, HYPER = 16, META = 32 };
+enum { SHIFT = 1, ALT = 2, CTRL = 4, SUPER = 8, HYPER = 16, META = 32, CAPS_LOCK = 64 };
 
 /* The kitty protocol numbers keys that are no characters in this private-use block. */
 enum { FUNCTIONAL_FIRST = 57344, FUNCTIONAL_LAST = 63743, KEYPAD_FIRST = 57399 };
@@ -117,6 +117,7 @@ static Keystroke stroke_of_control(const Control *control, uint32_t modifiers)
         stroke.key = KEYCODE_CTRL | stroke.physical;
     else if ((modifiers & SHIFT) && !(key >= 'a' && key <= 'z') && shifted > ' ')
         stroke.key = shifted;
+    stroke.capital = !(modifiers & SHIFT) != !(modifiers & CAPS_LOCK);
     if (modifiers & ALT)
         add_alt(&stroke);
     return stroke;
@@ -227,7 +228,8 @@ static ParseResult parse_character(const char *bytes, size_t length, Input *inpu
     const char *rest = copy;
     uint32_t character = utf8_next(&rest);
     *used = size;
-    return match_press(input, utf8_is_printable(character) ? key_fold(character) : KEYCODE_NONE);
+    Key key = utf8_is_printable(character) ? key_fold(character) : KEYCODE_NONE;
+    return match_key(input, (Keystroke){key, key, MOTION_PRESS, .capital = key != character});
 }
 
 static Key key_of_control_byte(char byte)

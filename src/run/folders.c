@@ -42,14 +42,18 @@ static char *own_folder(void)
 
 char *folders_installed(const char *folder)
 {
-    char *program_folder = own_folder();
-    char *root = program_folder ? source_tree(program_folder) : NULL;
-    if (!root && program_folder)
-        root = moved_installation(program_folder);
-    char *path = path_join(root ? root : PKGDATADIR, folder);
-    free(root);
-    free(program_folder);
-    return path;
+    /* It is looked for once, since an upgrade may replace the program while it runs. */
+    static char *root;
+    if (!root) {
+        char *program_folder = own_folder();
+        root = program_folder ? source_tree(program_folder) : NULL;
+        if (!root && program_folder)
+            root = moved_installation(program_folder);
+        if (!root)
+            root = memory_string(PKGDATADIR);
+        free(program_folder);
+    }
+    return path_join(root, folder);
 }
 
 bool folders_check_installed(Error *error)

@@ -12,9 +12,10 @@ Medals medals_earned(const World *world)
     const Level *level = world->level;
     const Tally *tally = &world->tally;
     Medals offered = medals_offered(level), star = medal_if(MEDAL_STAR, true);
+    int tenth = TICKS_PER_SECOND / 10; /* times are shown in tenths, and judged as they are shown */
     Medals earned = medal_if(MEDAL_UNSEEN, !tally->spotted) |
                     medal_if(MEDAL_GEMS, tally->gems >= level->gems.count) |
-                    medal_if(MEDAL_PAR, tally->tick < ticks_in(level->par));
+                    medal_if(MEDAL_PAR, tally->tick / tenth < ticks_in(level->par) / tenth);
     return (offered & ~earned) == star ? offered : offered & earned;
 }
 

@@ -7,6 +7,20 @@
 #include <string.h>
 #include <sys/stat.h>
 
+bool level_set_load(LevelSet *set, const char *folder, Error *error)
+{
+    char *installed = folders_installed("levels");
+    set->installed = !folder;
+    bool loaded = campaign_load(&set->campaign, folder ? folder : installed, error);
+    free(installed);
+    return loaded;
+}
+
+LevelFile level_set_file(const LevelSet *set, int index)
+{
+    return (LevelFile){set->campaign.levels.items[index].path, set->installed, set->campaign.id};
+}
+
 /* More bytes than a screen has room for. */
 #define SHORTENED "%.240s"
 

@@ -1,16 +1,18 @@
 #include "screens/account_menu.h"
 
-#include "arcade/visit.h"
+#include "arcade/profile.h"
+#include "screens/credential_list.h"
 #include "screens/menu_screen.h"
 #include "screens/prompt.h"
 
-enum { NAME, SEEN, GET_CODE, ENTER_CODE, ITEM_COUNT };
+enum { NAME, SEEN, GET_CODE, ENTER_CODE, CREDENTIALS, ITEM_COUNT };
 
 static const char *const ABOUT[ITEM_COUNT] = {
     [NAME] = "Others see it on the boards and over your ghost.",
     [SEEN] = "Whether others see your ghost and can watch you.",
     [GET_CODE] = "Gives a code that joins another key to this account.",
-    [ENTER_CODE] = "Joins this visit to an account that you have already.",
+    [ENTER_CODE] = "Joins this account to another that you have.",
+    [CREDENTIALS] = "Lists every way into this account, and revokes any.",
 };
 
 typedef struct {
@@ -21,12 +23,12 @@ typedef struct {
 
 static bool take_name(Ui *ui, const char *name, Error *error)
 {
-    return visit_rename(ui->visit, name, error);
+    return profile_rename(ui->visit, name, error);
 }
 
 static bool take_code(Ui *ui, const char *code, Error *error)
 {
-    if (!visit_use_code(ui->visit, code, true, error))
+    if (!visit_link(ui->visit, code, error))
         return false;
     progress_refresh(ui->progress);
     visit_load_options(ui->visit, &ui->settings.config);
@@ -38,21 +40,15 @@ static const Question NEW_NAME = {"Name", "Use letters, digits, - and _.", PLAYE
 static const Question CODE = {"Code", "Type a code to resume or to link with.", sizeof(Code) - 1,
                               take_code};
 
-static void toggle_seen(Visit *visit, Error *answer)
-{
-    visit_begin(visit);
-    account_set_unlisted(visit->database, visit->account.id, !visit->account.unlisted);
-    visit_end(visit, answer);
-}
-
 static void choose(AccountMenu *menu, int item)
 {
     Ui *ui = menu->screen.ui;
     switch (item) {
     case NAME: prompt_push(ui, &NEW_NAME); break;
-    case SEEN: toggle_seen(ui->visit, &menu->answer); break;
+    case SEEN: profile_set_unlisted(ui->visit, !ui->visit->account.unlisted, &menu->answer); break;
     case ENTER_CODE: prompt_push(ui, &CODE); break;
-    default: visit_offer_link(ui->visit, &menu->answer);
+    case CREDENTIALS: credential_list_push(ui); break;
+    default: profile_offer_link(ui->visit, &menu->answer);
     }
 }
 
@@ -93,5 +89,6 @@ void account_menu_push(Ui *ui)
         .items[SEEN].label = "Be seen playing",
         .items[GET_CODE].label = "Link another key",
         .items[ENTER_CODE].label = "Enter a code",
+        .items[CREDENTIALS].label = "Keys and codes",
     };
 }

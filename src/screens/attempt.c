@@ -69,6 +69,8 @@ static const char *badge(const Attempt *attempt)
     const char *unranked = ranking_reason(&attempt->best.ranking);
     if (attempt->frozen)
         return "paused";
+    if (!unranked && company_is_over_paused(&attempt->company))
+        return "not ranked";
     return attempt->best.race.rival && !unranked ? "race" : unranked;
 }
 

@@ -1,5 +1,9 @@
 #include "screens/company.h"
 
+#include "screens/loop.h"
+
+#include <string.h>
+
 /* Watchers can do with fewer writes than ghosts can. */
 enum { TICKS_PER_WRITE = 6 };
 
@@ -7,7 +11,7 @@ enum { TICKS_PER_WRITE = 6 };
 static Placing placing_above(const Company *company)
 {
     Database *database = company->visit->database;
-    Board board = {company->course};
+    Board board = {company->visit->course};
     int rank = board_placing(database, &board, company->visit->account.id).rank;
     return board_at(database, &board, rank ? rank - 1 : board_size(database, &board));
 }
@@ -20,7 +24,7 @@ static void open_rival(Company *company, const Placing *chosen)
     Error ignored; /* the level can be played without */
     database_begin(database, TO_READ);
     company->rival_placing = chosen ? *chosen : placing_above(company);
-    bool found = board_replay(database, &company->rival_placing, &text);
+    bool found = runs_replay(database, company->rival_placing.run, "rival", &text);
     database_end(database, &ignored);
     if (found && replay_parse(&replay, &text, &ignored)) {
         ghost_open(&company->rival, company->run, &replay);
@@ -35,14 +39,9 @@ void company_open(Company *company, BestRun *best, Run *run, const Placing *riva
     *company = (Company){visit, best, run};
     if (!visit)
         return;
-    company->course = course_of_run(run);
-    visit_refresh(visit);
+    visit_set_course(visit, course_of(&run->replay));
     if (rival || best->ui->settings.config.ghost)
         open_rival(company, rival);
-    if (visit->account.id && !visit->account.unlisted) {
-        visit->seats.seat.course = company->course;
-        live_writer_open(&company->live, &visit->seats);
-    }
     company->is_race = rival != NULL;
     company_share(company);
 }
@@ -50,9 +49,10 @@ void company_open(Company *company, BestRun *best, Run *run, const Placing *riva
 void company_close(Company *company)
 {
     if (company->visit) {
-        company->visit->seats.seat.course = (Course){0};
-        seats_publish(&company->visit->seats);
-        live_writer_add(&company->live, &company->run->replay.tape);
+        if (*company->visit->seats.seat.course.level)
+            live_writer_add(&company->live, &company->run->replay.tape);
+        visit_set_course(company->visit, (Course){0});
+        trial_close(&company->trial);
         live_writer_close(&company->live);
         ghost_close(&company->rival);
     }
@@ -67,8 +67,16 @@ void company_step(Company *company)
 
 void company_share(Company *company)
 {
-    if (!company->visit || !*company->visit->seats.seat.course.level)
+    if (!company->visit)
         return;
+    bool is_seen = *company->visit->seats.seat.course.level;
+    if (is_seen && !company->was_seen)
+        live_writer_open(&company->live, &company->visit->seats);
+    company->was_seen = is_seen;
+    if (!is_seen) {
+        live_writer_close(&company->live);
+        return;
+    }
     const World *world = company->run->world;
     seat_set_pose(&company->visit->seats.seat, &world->player);
     seats_publish(&company->visit->seats);
@@ -95,7 +103,7 @@ NamedGhosts company_look(Company *company)
         return (NamedGhosts){0};
     Neighbour nearest[COMPANY_LIVE_GHOSTS];
     bool is_poor = terminal_facts(company->best->ui->terminal).link_is_poor;
-    int count = seats_nearest(&company->visit->seats, &company->course,
+    int count = seats_nearest(&company->visit->seats, &company->visit->course,
                               company->run->world->player.body.position, nearest,
                               is_poor ? COMPANY_LIVE_GHOSTS_ON_POOR_LINK : COMPANY_LIVE_GHOSTS);
     for (int i = 0; i < count; i++) {
@@ -107,34 +115,56 @@ NamedGhosts company_look(Company *company)
     return (NamedGhosts){company->ghosts, count};
 }
 
-static void tell_ranks(const Company *company, Buffer *out)
+bool company_is_over_paused(const Company *company)
 {
-    Database *database = company->visit->database;
-    database_begin(database, TO_READ);
-    for (int unseen = 0; unseen <= 1; unseen++) {
-        Board board = {company->course, unseen};
-        int rank = board_placing(database, &board, company->visit->account.id).rank;
-        if (rank)
-            buffer_printf(out, " %s %d of %d.", unseen ? "Unseen," : "Rank", rank,
-                          board_size(database, &board));
-    }
-    database_end(database, &(Error){0});
+    return company->visit && company->pauses > COMPANY_MOST_PAUSES;
 }
 
-void company_report_win(Company *company)
+void company_report_win(Company *company, const LevelFile *file)
 {
     Visit *visit = company->visit;
     if (!visit)
         return;
     Error error;
-    bool ranked = company->best->ranking.unranked == RANKED;
+    Ui *ui = company->best->ui;
+    bool ranked = company->best->ranking.unranked == RANKED && !company_is_over_paused(company);
     bool entered = !ranked || visit_enter_win(visit, company->run, &error);
     if (!entered && !visit->save_failed)
-        ui_tell(company->best->ui, &error);
-    Buffer verdict = {0};
-    buffer_puts(&verdict, entered && !visit->save_failed ? "Saved." : "This run was not saved.");
-    if (entered)
-        tell_ranks(company, &verdict);
-    snprintf(company->verdict, sizeof company->verdict, "%s", verdict.data);
-    buffer_free(&verdict);
+        ui_tell(ui, &error);
+    if (!entered || visit->save_failed)
+        snprintf(company->verdict, sizeof company->verdict, "This run was not saved.");
+    else if (company_is_over_paused(company))
+        snprintf(company->verdict, sizeof company->verdict, "Saved, but not ranked: %d pauses.",
+                 company->pauses);
+    else
+        snprintf(company->verdict, sizeof company->verdict, "Saved.");
+    if (entered && !company_is_over_paused(company))
+        trial_open(&company->trial, visit->database, ui->run_options, file);
+}
+
+static void tell_ranks(Company *company, const Course *course)
+{
+    Database *database = company->visit->database;
+    database_begin(database, TO_READ);
+    for (int unseen = 0; unseen <= 1; unseen++) {
+        Board board = {*course, unseen};
+        int rank = board_placing(database, &board, company->visit->account.id).rank;
+        size_t length = strlen(company->verdict);
+        if (rank)
+            snprintf(company->verdict + length, sizeof company->verdict - length, " %s %d of %d.",
+                     unseen ? "Unseen," : "Rank", rank, board_size(database, &board));
+    }
+    database_end(database, &(Error){0});
+}
+
+bool company_settle_rank(Company *company)
+{
+    if (!company->trial.database)
+        return false;
+    for (Millis end = clock_now() + LOOP_SLICE_MS; trial_work(&company->trial);)
+        if (clock_now() >= end)
+            return true;
+    tell_ranks(company, &company->trial.course);
+    trial_close(&company->trial);
+    return false;
 }

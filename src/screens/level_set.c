@@ -4,16 +4,15 @@
 
 ChosenLevel level_set_choose(const LevelSet *set, int index)
 {
-    const CampaignLevel *level = &set->campaign.levels.items[index];
-    LevelFile file = {level->path, set->installed, set->campaign.id};
-    return (ChosenLevel){file, set, index, level->number,
+    return (ChosenLevel){level_set_file(set, index), set, index,
+                         set->campaign.levels.items[index].number,
                          campaign_next(&set->campaign, index) >= 0};
 }
 
 Record level_set_record(const LevelSet *set, const Ui *ui, int index)
 {
-    ChosenLevel level = level_set_choose(set, index);
-    return best_run_record(ui, &level.file);
+    LevelFile file = level_set_file(set, index);
+    return best_run_record(ui, &file);
 }
 
 int level_set_gems(const LevelSet *set, const Ui *ui, const Chapter *chapter)
@@ -27,8 +26,8 @@ int level_set_gems(const LevelSet *set, const Ui *ui, const Chapter *chapter)
 
 void level_set_carry_over(const LevelSet *set, const Ui *ui, int index)
 {
-    ChosenLevel level = level_set_choose(set, index);
-    ranking_carry_over(ui->progress, &level.file);
+    LevelFile file = level_set_file(set, index);
+    ranking_carry_over(ui->progress, &file);
 }
 
 int level_set_first_not_won(const LevelSet *set, const Ui *ui)

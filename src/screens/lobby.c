@@ -19,7 +19,7 @@ typedef struct {
     int level; /* that PLAY starts at */
     MenuItem items[ITEM_COUNT];
     char greeting[128];
-    Courses courses;
+    BoardSet *boards;
     Buffer playing;
     Millis next_look;
 } Lobby;
@@ -30,7 +30,7 @@ static void choose(Lobby *lobby, int item)
     switch (item) {
     case PLAY: playthrough_push(ui, lobby->set, &lobby->level, NULL); break;
     case LEVELS: level_list_push(ui, lobby->set); break;
-    case BOARDS: board_list_push(ui, &lobby->courses); break;
+    case BOARDS: board_list_push(ui, lobby->boards); break;
     case WATCH: who_list_push(ui, lobby->set); break;
     case ACCOUNT: account_menu_push(ui); break;
     case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
@@ -76,6 +76,16 @@ static void look_around(Lobby *lobby)
     lobby->next_look = clock_now() + WHO_LOOK_MS;
 }
 
+/* Does a slice of what the boards will need, and returns whether to go on with that at once. */
+static bool prepare_boards(Lobby *lobby)
+{
+    Seats *seats = &lobby->screen.ui->visit->seats;
+    bool goes_on = seats_take_permit(seats, PERMIT_TO_TRY_RUNS) &&
+                   board_list_work(lobby->boards, BOARDS_OVERALL);
+    seats_return_permit(seats, PERMIT_TO_TRY_RUNS);
+    return goes_on;
+}
+
 static Wait tick(void *state, Wake wake)
 {
     Lobby *lobby = state;
@@ -83,14 +93,14 @@ static Wait tick(void *state, Wake wake)
     if (wake.uncovered) {
         lobby->level = level_set_first_not_won(lobby->set, ui);
         lobby->items[PLAY].label = lobby->level ? "Continue" : "Play";
-        greet(ui->visit, lobby->greeting, sizeof lobby->greeting);
-        courses_doubt(&lobby->courses, true);
+        board_set_invalidate(lobby->boards);
         note_push(ui);
     }
+    greet(ui->visit, lobby->greeting, sizeof lobby->greeting);
     if (clock_now() >= lobby->next_look)
         look_around(lobby);
     bool is_idle = !wake.uncovered && !wake.more_keys; /* the picture and the keys come first */
-    return WAIT_UNTIL(is_idle && courses_find(&lobby->courses, ui) ? lobby->next_look : 0);
+    return WAIT_UNTIL(is_idle && !prepare_boards(lobby) ? lobby->next_look : 0);
 }
 
 static void draw(void *state, Canvas *canvas)
@@ -103,14 +113,14 @@ static void draw(void *state, Canvas *canvas)
 static void close_lobby(void *state)
 {
     Lobby *lobby = state;
-    courses_close(&lobby->courses);
     buffer_free(&lobby->playing);
 }
 
 static const ScreenType LOBBY = {key, tick, draw, close_lobby};
 
-void lobby_push(Ui *ui, const LevelSet *set)
+void lobby_push(Ui *ui, BoardSet *boards)
 {
+    const LevelSet *set = boards->set;
     Lobby *lobby = loop_push(ui, &LOBBY, sizeof *lobby);
     Menu menu = {.title = set->campaign.name,
                  .body = lobby->greeting,
@@ -119,7 +129,7 @@ void lobby_push(Ui *ui, const LevelSet *set)
     *lobby = (Lobby){
         .screen = {ui, menu},
         .set = set,
-        .courses = courses_open(set),
+        .boards = boards,
         .items[LEVELS].label = "Levels",
         .items[BOARDS].label = "Boards",
         .items[WATCH].label = "Watch",

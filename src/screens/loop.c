@@ -14,8 +14,8 @@ typedef struct {
     Ui *ui;
     Canvas canvas;
     Millis start, last_key;
-    bool more_keys;   /* are waiting, so a picture would be out of date at once */
-    bool interrupted; /* for the next tick to hear */
+    bool more_keys;            /* are waiting, so a picture would be out of date at once */
+    bool interrupted, stalled; /* for the next tick to hear */
     bool must_draw;
 } Loop;
 
@@ -46,8 +46,9 @@ static void close_top(Ui *ui)
 
 static Wait tick(Loop *loop, OpenScreen *screen)
 {
-    Wake wake = {screen->covered, loop->interrupted || !ui_fits(loop->ui), loop->more_keys};
-    screen->covered = loop->interrupted = false;
+    Wake wake = {screen->covered, loop->interrupted || !ui_fits(loop->ui), loop->more_keys,
+                 loop->stalled};
+    screen->covered = loop->interrupted = loop->stalled = false;
     if (wake.uncovered)
         ui_save(loop->ui);
     Wait wait = screen->type->tick ? screen->type->tick(screen->state, wake) : WAIT_FOR_KEY;
@@ -92,8 +93,12 @@ static void take_event(Loop *loop, const TerminalEvent *event, bool playing)
         loop->must_draw = true;
         break;
     case TERMINAL_REDRAW: loop->must_draw = true; break;
+    case TERMINAL_NOTIFIED:
+        ui_refresh_account(loop->ui);
+        loop->must_draw = true;
+        break;
+    case TERMINAL_STALLED: loop->interrupted = loop->stalled = true; break;
     case TERMINAL_FOCUS_LOST:
-    case TERMINAL_STALLED:
     case TERMINAL_RESUMED: loop->interrupted = true; break;
     case TERMINAL_QUIT: loop->ui->quitting = true; break;
     }

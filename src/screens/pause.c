@@ -71,6 +71,10 @@ void pause_push(Attempt *attempt)
         .items[OPTIONS].label = "Options",
         .items[LEAVE].label = attempt->level.set ? "Leave the level" : "Quit",
     };
+    if (company_is_over_paused(&attempt->company))
+        pause->screen.menu.body = "Too many pauses: this run is not ranked.";
+    else if (ui->visit && attempt->company.pauses == COMPANY_MOST_PAUSES)
+        pause->screen.menu.body = "One more pause, and this run is not ranked.";
     snprintf(pause->footer, sizeof pause->footer, "%s resumes   %s quits", ui_key(ui, ACTION_PAUSE),
              ui_key(ui, ACTION_QUIT));
 }

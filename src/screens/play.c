@@ -74,7 +74,7 @@ static void win(Play *play)
     record(play);
     controls_stop(&play->ui->controls);
     best_run_report_win(&play->attempt.best, play->attempt.view.run);
-    company_report_win(&play->attempt.company);
+    company_report_win(&play->attempt.company, &play->attempt.level.file);
     results_push(&play->attempt);
 }
 
@@ -131,9 +131,11 @@ static void key(void *state, KeyEvent event)
         steer(play, event);
     if (is_won(play) || !(pressed || repeats) || debugger_key(&play->attempt, event.action))
         return;
+    bool pauses = event.action == ACTION_PAUSE || event.action == ACTION_QUIT;
+    play->attempt.company.pauses += pauses || event.action == ACTION_HELP;
     if (event.action == ACTION_HELP)
         help_push(play->ui, pause_backdrop(&play->attempt), play->attempt.view.run->level->format);
-    else if (event.action == ACTION_PAUSE || event.action == ACTION_QUIT)
+    else if (pauses)
         pause_push(&play->attempt);
 }
 
@@ -179,6 +181,7 @@ static Wait tick(void *state, Wake wake)
     if (wake.uncovered)
         resume(play);
     if (wake.interrupted && !attempt->view.overlay) {
+        attempt->company.pauses += !wake.stalled;
         pause_push(attempt);
         return WAIT_NO_TIME;
     }

@@ -17,11 +17,12 @@ static void key(void *state, KeyEvent event)
     Prompt *prompt = state;
     Ui *ui = prompt->screen.ui;
     Key typed = event.stroke.key;
+    bool is_capital = event.stroke.capital && typed >= 'a' && typed <= 'z';
     int room = int_min(prompt->question->longest, COUNT_OF(prompt->word) - 1);
     if (typed == KEYCODE_BACKSPACE && prompt->length)
         prompt->word[--prompt->length] = '\0';
     else if (typed > ' ' && typed <= '~' && prompt->length < room)
-        prompt->word[prompt->length++] = (char)typed;
+        prompt->word[prompt->length++] = (char)(is_capital ? typed - 'a' + 'A' : typed);
     else if (typed == KEYCODE_ESCAPE ||
              (typed == KEYCODE_ENTER && prompt->length &&
               prompt->question->accept(ui, prompt->word, &prompt->refusal)))

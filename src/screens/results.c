@@ -53,7 +53,9 @@ static Wait tick(void *state, Wake wake)
     if (results->celebrating)
         return WAIT_UNTIL(results->ticker.next);
     note_push(results->screen.ui);
-    return best_run_settle_race(&results->attempt->best) ? WAIT_NO_TIME : WAIT_FOR_KEY;
+    bool is_busy = best_run_settle_race(&results->attempt->best) ||
+                   company_settle_rank(&results->attempt->company);
+    return is_busy ? WAIT_NO_TIME : WAIT_FOR_KEY;
 }
 
 static void tell_race(const Race *race, int ticks, Buffer *out)

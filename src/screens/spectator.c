@@ -51,7 +51,7 @@ static void join(Spectator *spectator)
     run_view_set_run(&spectator->view, run);
     if (run) {
         spectator->trouble.text[0] = '\0';
-        spectator->version = course_of_run(run).version;
+        spectator->version = course_of(&run->replay).version;
     }
 }
 
@@ -79,7 +79,7 @@ static void read_news(Spectator *spectator)
     if (live->file && !*spectator->trouble.text &&
         live_reader_read(live, &spectator->view.run->replay.tape, &spectator->trouble) &&
         live->has_version && live->version != spectator->version)
-        error_set(&spectator->trouble, (Place){0}, "They are on an earlier version of the level.");
+        error_set(&spectator->trouble, (Place){0}, "They are on another version of the level.");
 }
 
 static void advance(Spectator *spectator)
@@ -157,11 +157,18 @@ static void draw(void *state, Canvas *canvas)
 static void close_spectator(void *state)
 {
     Spectator *spectator = state;
+    seats_return_permit(&spectator->view.ui->visit->seats, PERMIT_TO_WATCH);
     live_reader_close(&spectator->live);
     run_view_set_run(&spectator->view, NULL);
 }
 
 static const ScreenType SPECTATOR = {key, tick, draw, close_spectator};
+
+bool spectator_admit(Visit *visit, Error *error)
+{
+    return seats_take_permit(&visit->seats, PERMIT_TO_WATCH) ||
+           FAIL(error, (Place){0}, "sorry, too many are watching (please try again in a while)");
+}
 
 void spectator_push(Ui *ui, const LevelSet *set, const Neighbour *player)
 {

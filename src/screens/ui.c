@@ -60,6 +60,14 @@ void ui_load_progress(Ui *ui)
     free(saves);
 }
 
+void ui_refresh_account(Ui *ui)
+{
+    if (!ui->visit)
+        return;
+    visit_refresh(ui->visit);
+    ui->quitting |= ui->visit->refusal != NULL;
+}
+
 void ui_save(Ui *ui)
 {
     Error error;

@@ -9,6 +9,7 @@ typedef struct {
     Neighbours playing;
     LIST(MenuItem) items;
     Millis next_look;
+    Error refusal; /* of the last choice, or empty */
 } WhoList;
 
 static void empty(void *state)
@@ -26,7 +27,8 @@ static void fill(WhoList *list)
     empty(list);
     list->playing = seats_playing(&list->screen.ui->visit->seats);
     *menu = (Menu){.title = "Playing now",
-                   .body = list->playing.count ? NULL : "Nobody else is playing just now.",
+                   .body = list->playing.count ? list->refusal.text
+                                               : "Nobody else is playing just now.",
                    .footer = "enter watches   esc goes back"};
     LIST_EACH (const Neighbour, other, list->playing) {
         if (other->seat <= seat)
@@ -43,7 +45,9 @@ static void key(void *state, KeyEvent event)
     MenuCommand command = menu_screen_key(&list->screen, event);
     if (command == MENU_BACK)
         loop_pop(list->screen.ui);
-    if (command == MENU_CHOOSE && list->playing.count)
+    list->refusal.text[0] = '\0';
+    if (command == MENU_CHOOSE && list->playing.count &&
+        spectator_admit(list->screen.ui->visit, &list->refusal))
         spectator_push(list->screen.ui, list->set,
                        &list->playing.items[list->screen.menu.selected]);
 }

@@ -227,6 +227,8 @@ static TerminalEventKind take_arrivals(Terminal *terminal, bool looked, Terminal
         take_signals(terminal);
     if (terminal->interrupted || signals_ending() || tty_has_hung_up())
         return TERMINAL_QUIT;
+    if (signals_take(SIGURG))
+        return TERMINAL_NOTIFIED;
     if (terminal->resumed) {
         terminal->resumed = false;
         return TERMINAL_RESUMED;

@@ -45,7 +45,7 @@ int hall_close(void **state)
         hall_leave(&visitors[i]);
     free(said);
     said = NULL;
-    return scratch_leave(state);
+    return session_leave(state);
 }
 
 void hall_use_ssh(const char *config)

@@ -1,27 +1,38 @@
 #!/bin/sh
-# Runs an OpenSSH server on loopback with the lines that gulch(6) gives for the arcade, until it is
+# Runs an OpenSSH server on loopback with the lines that gulch(6) gives, until it is
 # interrupted. `./bootstrap host` and the tests both use it.
 #
-#     private_sshd.sh MANUAL FOLDER COMMAND
+#     private_sshd.sh MANUAL FOLDER COMMAND [BLOCK]
 #
-# COMMAND takes the place of the manual's program and folder. FOLDER gets the server's files; once
-# it listens, `ssh -F FOLDER/ssh_config arcade` reaches it.
+# COMMAND takes the place of the manual's program and folder, and BLOCK marks its lines, by default
+# the arcade's. FOLDER gets the server's files, and may have more settings in a file named extra.
+# Once it listens, `ssh -F FOLDER/ssh_config arcade` reaches it.
 #
 # It needs no privilege and no account, and leaves nothing outside FOLDER. nss_wrapper tells it of
-# a user named play, who is whoever runs it, and pam_wrapper lets that user in without a password.
-# Root first becomes nobody.
+# a user named play, who is whoever runs it, with a locked password, and pam_wrapper gives it the
+# manual's PAM rule, ahead of a usual check of passwords. Root first becomes nobody.
 set -eu
 
-manual=$1 folder=$(cd "$2" && pwd) command=$3
+manual=$1 folder=$(cd "$2" && pwd) command=$3 block=${4:-arcade sshd_config}
 sshd=${SSHD:-/usr/sbin/sshd}
 
 user=$(id -u) group=$(id -g)
 [ "$user" -ne 0 ] || user=65534 group=65534
 
+manual_lines() {
+    sed -n "/^\.\\\\\" $1 begin/,/^\.\\\\\" $1 end/p" "$manual" | sed '/^\./d; s/\\-/-/g'
+}
+
 mkdir -p "$folder/home" "$folder/pam"
-echo "play::$user:$group::$folder/home:/bin/sh" >"$folder/passwd"
+for name in play other; do
+    echo "$name:!:$user:$group::$folder/home:/bin/sh"
+done >"$folder/passwd"
 echo "play:x:$group:" >"$folder/group"
-printf '%s required pam_permit.so\n' auth account session >"$folder/pam/sshd"
+{
+    manual_lines pam
+    printf 'auth %s\n' '[success=1 default=ignore] pam_unix.so nullok' 'requisite pam_deny.so'
+    printf '%s required pam_permit.so\n' auth account session
+} >"$folder/pam/sshd"
 echo "# $folder" >"$folder/pam/other"
 [ -f "$folder/host_key" ] || ssh-keygen -q -t ed25519 -N '' -f "$folder/host_key"
 echo "arcade $(cat "$folder/host_key.pub")" >"$folder/known_hosts"
@@ -34,8 +45,8 @@ UsePAM yes
 PrintMotd no
 PrintLastLog no
 END
-sed -n '/^\.\\" arcade sshd_config begin/,/^\.\\" arcade sshd_config end/p' "$manual" |
-    sed '/^\./d; s/\\-/-/g' | while IFS= read -r line; do
+[ ! -f "$folder/extra" ] || cat "$folder/extra" >>"$folder/sshd_config"
+manual_lines "$block" | while IFS= read -r line; do
     case $line in *ForceCommand*) line="ForceCommand $command" ;; esac
     printf '%s\n' "$line"
 done >>"$folder/sshd_config"

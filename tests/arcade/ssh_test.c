@@ -1,51 +1,27 @@
-/* The arcade through a real OpenSSH server on loopback, with the very lines that gulch(6) gives. */
-#include "hall.h"
+/* The arcade, through a real OpenSSH server. */
+#include "terminal/server.h"
+#include "visitor.h"
 
-#include "base/file.h"
-
-#include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
-
-static Pty server;
-
-static const char *missing_tool(void)
-{
-    if (!game_shell("test -x \"${SSHD:-/usr/sbin/sshd}\""))
-        return "sshd (install openssh-server, or unpack it and name its sshd in $SSHD)";
-    if (!game_shell("command -v ssh >/dev/null && command -v ssh-keygen >/dev/null"))
-        return "ssh (install openssh-client)";
-    if (!game_shell(
-            "test -z \"$(LD_PRELOAD='libnss_wrapper.so libpam_wrapper.so' env true 2>&1)\""))
-        return "nss_wrapper and pam_wrapper (install libnss-wrapper and libpam-wrapper)";
-    return NULL;
-}
 
 static int start_server(void **state)
 {
     int failed = hall_open(state);
     game_install("installed", YARD);
-    assert_true(game_shell("mkdir server && ln -s server/state state && chmod -R a+rX . && "
-                           "for key in ann bob; do ssh-keygen -q -t ed25519 -N '' -f $key; done"));
-    server = pty_spawn(
-        WORDS(
-            "sh", "-c",
-            "exec sh \"$GULCH_SOURCE/tests/arcade/private_sshd.sh\" \"$GULCH_SOURCE/man/gulch.6\" "
-            "server \"$HOME/installed/gulch play $HOME/pack --arcade $HOME/server/state\""),
-        NULL, 80, 24);
-    for (Millis end = clock_now() + 60000; !path_exists("server/ssh_config"); usleep(10000))
-        assert_that(clock_now() < end && !pty_has_ended(&server), "sshd did not start");
+    assert_true(game_shell("mkdir server && ln -s server/state state && "
+                           "echo \"TrustedUserCAKeys $HOME/authority.pub\" >server/extra && "
+                           "for key in ann bob authority; do "
+                           "ssh-keygen -q -t ed25519 -N '' -f $key; done"));
+    server_start("play $HOME/pack --arcade $HOME/server/state", "arcade sshd_config");
+    assert_true(game_shell("chmod 600 ann bob authority"));
     hall_use_ssh("server/ssh_config");
     return failed;
 }
 
 static int stop_server(void **state)
 {
-    if (!pty_has_ended(&server))
-        kill(server.pid, SIGTERM);
-    while (!pty_has_ended(&server))
-        usleep(10000);
-    pty_close(&server);
+    server_stop();
     return hall_close(state);
 }
 
@@ -127,6 +103,24 @@ TEST(three_visitors_play_rank_return_and_watch)
     assert_true(game_shell("test -z \"$(ls -A server/home)\""));
 }
 
+TEST(a_key_is_one_account_with_any_certificate_or_none)
+{
+    static const char *const TYPES[] = {"ed25519", "ecdsa", "rsa -b 2048"};
+    for (int i = 0; i < COUNT_OF(TYPES); i++) {
+        char *make = string_format("rm -f key* && ssh-keygen -q -N '' -f key -t %s", TYPES[i]);
+        char *name = string_format("name player%d", i);
+        assert_true(game_shell(make));
+        for (int renewal = 0; renewal < 3; renewal++) {
+            hall_wrap("", renewal ? "-o CertificateFile=key-cert.pub" : "");
+            says(hall_ask("key", name), 0, "You are now"); /* another account could not be */
+            assert_true(game_shell("ssh-keygen -q -s authority -I any -n play key.pub"));
+        }
+        free(name);
+        free(make);
+    }
+    says(hall_shell("grep -c 'Accepted.*-CERT' server/sshd.log"), 0, "6");
+}
+
 /* With the server's view of the users. Root's sshd would want a folder in /run. */
 static int check(const char *edit)
 {
@@ -153,15 +147,36 @@ TEST(check_passes_the_manuals_lines_and_finds_each_fault)
         {"s,installed/gulch,nowhere,", "cannot be run"},
         {"s/^Match/Match all\\nPermitTTY no\\n&/; /PermitTTY yes/d", "nobody can play"},
         {"s/^UsePAM/AllowUsers admin\\n&/", "AllowUsers leaves out play"},
-        {"s/^UsePAM/AcceptEnv LD_*\\n&/", "client set LD_PRELOAD"},
+        {"s/^UsePAM/DenyUsers root pl*\\n&/", "DenyUsers keeps out play"},
+        {"s/^UsePAM/DenyGroups play\\n&/", "DenyGroups keeps out play"},
+        {"s/^UsePAM/AllowGroups wheel\\n&/", "AllowGroups leaves out play"},
+        {"s/^UsePAM/AcceptEnv LD_*\\n&/", "client set LD_*"},
+        {"s/PermitTTY yes/&\\nAcceptEnv LANG LD_LIBRARY_PATH/", "client set LD_LIBRARY_PATH"},
+        {"s/^UsePAM/AcceptEnv L*\\n&/", "client set L*"},
+        {"/AuthorizedKeysCommandUser/d", "write AuthorizedKeysCommandUser play"},
+        {"s/CommandUser play/CommandUser nemo/", "'nemo', who is no user"},
+        {"s/ %t//", "does not accept every key"},
+        {"s/%t %k/%k %t/", "does not accept every key"},
+        {"s/^UsePAM/Port 22\\nPort 2222\\n&/; s/^Match.*/& LocalPort 22/; s/^Listen.*//",
+         "sshd on port 2222: ForceCommand does not"},
         {"s/^UsePAM/Nonsense/", "cannot learn its settings"},
     };
+    static const char *const SOUND[] = {
+        "",
+        "s/^UsePAM/AcceptEnv LANG LC_* COLORTERM\\nDenyUsers play@203.0.113.*\\n&/",
+        "s/^Match/Match LocalPort 2222\\nPermitTTY no\\n&/",
+        "s/^Listen.*/Port 22\\nPort 2222/; "
+        "s/^Match.*/Match LocalPort 22\\nDenyUsers play\\n& LocalPort 2222/",
+    };
     assert_int_equal(hall_ask("ann", "name ann"), 0);
-    assert_that(check("") == 0, "%s", hall_said());
+    for (int i = 0; i < COUNT_OF(SOUND); i++)
+        assert_that(check(SOUND[i]) == 0, "%s", hall_said());
     for (int i = 0; i < COUNT_OF(FAULTS); i++) {
         assert_int_equal(check(FAULTS[i][0]), 1);
         assert_contains(hall_said(), FAULTS[i][1]);
     }
+    assert_true(game_shell("sed 's/:!:/::/' server/passwd >open && cat open >server/passwd"));
+    says(check(""), 1, "the password is empty");
     assert_true(game_shell("chmod o+r state/arcade.db && echo nonsense >state/arcade.db"));
     assert_int_equal(check(""), 1);
     assert_contains(hall_said(), "chmod o-rwx");
@@ -174,12 +189,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         server_test(three_visitors_play_rank_return_and_watch),
+        server_test(a_key_is_one_account_with_any_certificate_or_none),
         server_test(check_passes_the_manuals_lines_and_finds_each_fault),
     };
-    const char *missing = missing_tool();
-    if (missing) {
-        printf("this test needs %s\n", missing);
-        return SKIPPED;
-    }
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return server_can_run() ? cmocka_run_group_tests(tests, NULL, NULL) : SKIPPED;
 }

@@ -6,7 +6,7 @@
 #include "terminal/emulator.h"
 #include "terminal/pty.h"
 
-#include "arcade/board.h"
+#include "arcade/runs.h"
 #include "base/file.h"
 #include "data/campaign.h"
 #include "term/clock.h"
@@ -180,15 +180,13 @@ static void fill_boards(Database *database, const Campaign *campaign, Run *win)
     SQL(database, "INSERT INTO keys SELECT id, id FROM players");
     LIST_EACH (const CampaignLevel, level, campaign->levels) {
         Run *run = open_level(level);
-        Win entry = win_of_run(run);
-        board_enter(database, &(Win){entry.course, 5000, false, entry.scripts, replay.data}, 1);
-        win_free(&entry);
+        runs_add(database, &(Win){course_of(&run->replay), 5000, false, replay.data}, 1);
         run_close(run);
     }
-    SQL(database, "UPDATE boards SET counted = 1");
     SQL(database, "INSERT INTO runs (board, player, ticks, preamble, tape) "
                   "SELECT board, players.id, 1000 + abs(random() % 9000), preamble, tape "
                   "FROM players CROSS JOIN runs WHERE players.id > 1");
+    SQL(database, "REPLACE INTO entries SELECT player, board, 1, ticks, id FROM runs");
     buffer_free(&replay);
 }
 

@@ -206,6 +206,8 @@ TEST(par_must_be_beaten_and_not_just_met)
     int level = 2 * TICKS_PER_SECOND - slow.ticks;
     assert_int_equal(slow.honours.new_medals, UNSEEN | GEMS);
     assert_int_equal(win(level).honours.new_medals, 0);
+    scratch_write("a.level", "format = 2\npar = 1.05\n" NEAR); /* which also shows as 0:01.0 */
+    assert_int_equal(win(level).honours.new_medals, 0);
     assert_int_equal(win(level - 1).honours.new_medals, PAR | STAR);
 }
 

@@ -1,0 +1,25 @@
+/* What a run is played on: one version of one level. */
+#ifndef GULCH_ARCADE_COURSE_H
+#define GULCH_ARCADE_COURSE_H
+
+#include "base/names.h"
+#include "run/run.h"
+
+/* It is stored byte for byte in a seat. */
+typedef struct {
+    char level[NAME_MAX_LENGTH + 1];
+    uint64_t version;
+} Course;
+
+Course course_named(const char *level, uint64_t version);
+
+/* The version is a hash of all that could change how buttons play: the release and its rules, the
+ * seed, the level, and every script that it could load. */
+Course course_of(const Replay *start);
+
+/* Of the file as it is now. The version is 0 if it cannot be read. */
+Course course_of_file(const RunOptions *options, const LevelFile *file);
+
+bool course_equal(const Course *a, const Course *b);
+
+#endif
