@@ -17,7 +17,7 @@ StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 /* Equal for states that are the same for all that a player could tell. */
 uint64_t state_hash_twin(const World *world, const Latch *latch, uint64_t stage);
 
-/* Of `shared` and the level's script; 0 in a level of format 1. */
+/* Of `shared` and the level's script. */
 uint64_t state_hash_plot(const World *world);
 
 #endif

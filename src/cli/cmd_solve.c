@@ -90,14 +90,6 @@ static int search(Run *run, const Options *options, Feats *feats)
 
 static int solve_run(Run *run, const Options *options, Feats *feats)
 {
-    if (options->unseen && run->level->format < FORMAT_2) {
-        Error error;
-        error_set(&error, (Place){run->level->path, 1},
-                  "--unseen needs a level that counts being spotted (add format = %d at the top of "
-                  "the level)",
-                  FORMAT_2);
-        return complain(&error);
-    }
     /* A win past an enemy that is frozen by a fault would prove nothing. */
     return run->faults.count ? EXIT_FAULT : search(run, options, feats);
 }
@@ -126,8 +118,7 @@ static void describe_win(const World *world, Feats feats)
     if (level->par > 0)
         printf(" (par %g)", level->par);
     printf(", gems %d/%d", world->tally.gems, level->gems.count);
-    if (level->format >= FORMAT_2)
-        printf(", spotted %d, throws %d, uses %d", world->tally.spotted, feats.throws, feats.uses);
+    printf(", spotted %d, throws %d, uses %d", world->tally.spotted, feats.throws, feats.uses);
 }
 
 /* Replays one after another would be no replay, so a folder gets a line for each level. */

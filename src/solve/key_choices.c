@@ -32,8 +32,8 @@ static bool has_effect(const World *world, const Latch *latch, const PlayerStatu
     case ACTION_STEP_LEFT:
     case ACTION_STEP_RIGHT: return player->on_ground && !latch->direction;
     case ACTION_USE:
-    case ACTION_THROW: return ACTIONS[key].since <= player->format && aim_of(world, key);
-    default: return ACTIONS[key].since <= player->format;
+    case ACTION_THROW: return aim_of(world, key) != 0;
+    default: return true;
     }
 }
 

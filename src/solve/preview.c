@@ -89,10 +89,8 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
     preview->aim = aim_of(world, key);
     copy_platforms(preview, world->terrain.platforms);
     move_player(preview, key, ticks);
-    if (world->level->format >= FORMAT_2) {
-        guess->player_lit = senses_body_lit(guess, &guess->player.body);
-        preview->suspicion = suspicion_after(guess, ticks);
-    }
+    guess->player_lit = senses_body_lit(guess, &guess->player.body);
+    preview->suspicion = suspicion_after(guess, ticks);
 }
 
 void preview_free(Preview *preview)

@@ -24,11 +24,6 @@ enum { VISIT_TICKS = 30 };
 enum { MIND_GRAINS = 3, LONGEST_MOOD_TICKS = 6 * TICKS_PER_SECOND };
 enum { PLOT_TICKS = 4 * TICKS_PER_SECOND, LONGEST_PLOT_TICKS = 180 * TICKS_PER_SECOND };
 
-static bool has_stealth(const World *world)
-{
-    return world->level->format >= FORMAT_2;
-}
-
 static uint64_t hash_vec(uint64_t hash, Vec vec, Vec size)
 {
     return hash_int(hash_int(hash, int_round(vec.x / size.x)), int_round(vec.y / size.y));
@@ -56,7 +51,7 @@ static bool watches_over(const World *world, const Enemy *enemy)
 {
     double range = greater(enemy->params.vision.range, enemy->params.light.range);
     Vec offset = vec_sub(enemy->body.position, world->player.body.position);
-    return has_stealth(world) && fabs(offset.x) <= range + WATCH_MARGIN && fabs(offset.y) <= range;
+    return fabs(offset.x) <= range + WATCH_MARGIN && fabs(offset.y) <= range;
 }
 
 static uint64_t hash_mind(uint64_t hash, const World *world, const Enemy *enemy, const Grain *grain)
@@ -87,7 +82,7 @@ static uint64_t hash_enemies(uint64_t hash, const World *world, Box near, const 
             hash = hash_point(hash_string(hash, enemy->state), enemy->body.position, grain->enemy);
             hash = hash_number(hash_int(hash, enemy->body.facing), enemy->params.hp);
             hash = hash_int(hash, (enemy->recovering + grain->ticks - 1) / grain->ticks);
-            hash = has_stealth(world) ? hash_mind(hash, world, enemy, grain) : hash;
+            hash = hash_mind(hash, world, enemy, grain);
         }
     }
     LIST_EACH (const Shot, shot, world->shots) {
@@ -120,7 +115,7 @@ static uint64_t hash_scene(uint64_t hash, const World *world, const Grain *grain
     hash = hash_vec(hash, player_velocity(player), grain->velocity);
     hash = hash_int(hash, player_can_jump(player));
     hash = hash_int(hash, player_jump_wall(player, &world->terrain));
-    hash = has_stealth(world) ? hash_pebbles(hash, world, grain) : hash;
+    hash = hash_pebbles(hash, world, grain);
     return hash_enemies(hash_platforms(hash, world, near, grain), world, near, grain);
 }
 
@@ -154,7 +149,7 @@ static uint64_t hash_watch(const World *world)
 uint64_t state_hash_plot(const World *world)
 {
     const Director *director = &world->director;
-    return has_stealth(world) && director->hash ? director->hash(director->self, 0) : 0;
+    return director->hash ? director->hash(director->self, 0) : 0;
 }
 
 static uint64_t hash_story(uint64_t hash, const World *world)
@@ -169,7 +164,7 @@ StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
     area = hash_standoff(area, world);
     uint64_t watch = hash_watch(world), stakes = hash_means(watch, world);
     uint64_t bout = hash_vec(hash_word(stage, stakes), world->player.body.position, BOUT);
-    area = has_stealth(world) ? hash_word(area, stakes) : area;
+    area = hash_word(area, stakes);
     return (StateHashes){
         .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
         .visit = hash_int(area, world->time / VISIT_TICKS),
@@ -184,6 +179,6 @@ uint64_t state_hash_twin(const World *world, const Latch *latch, uint64_t stage)
     Box near = box_inset(body_box(&player->body), -COARSE.reach.x, -COARSE.reach.y);
     uint64_t twin = hash_word(hash_scene(stage, world, &FINE), key_choice_hash(world, latch));
     twin = hash_crumbles(hash_word(twin, world->terrain.shape), world, near, &FINE);
-    twin = has_stealth(world) ? hash_story(twin, world) : twin;
+    twin = hash_story(twin, world);
     return hash_int(hash_int(twin, player->hold.active), player->forced);
 }

@@ -16,7 +16,10 @@ SolveOptions proof_options(int pace, bool gems)
 
 static World *open_world(const char *level, Think *think)
 {
-    return think ? scene_open_with(level, think) : scene_open(level);
+    char *text = string_format("format = 2\n%s", level);
+    World *world = scene_open_with(text, think);
+    free(text);
+    return world;
 }
 
 static void check_buttons(Buttons before, Buttons now, int tick, int pace)
@@ -64,7 +67,7 @@ Proof proof_find(const char *level, Think *think, SolveOptions options)
 
 SolveOutcome proof_outcome(const char *level, SolveOptions options, Buffer *map)
 {
-    World *world = scene_open(level);
+    World *world = open_world(level, NULL);
     Solution solution = solve(world, &options);
     assert_int_equal(solution.buttons.count > 0, solution.outcome == SOLVE_WON);
     assert_true(solution.counts.bytes <= options.memory);

@@ -1,4 +1,4 @@
-/* `gulch solve` in levels of format 2, against the stock bestiary. */
+/* `gulch solve` against the stock bestiary. */
 #include "support/check.h"
 #include "support/command.h"
 #include "support/scratch.h"
@@ -159,21 +159,10 @@ TEST(a_script_gives_the_win_for_waiting)
     assert_takes("format = 2\nscript = rules\n[map]\n###\n# #\n#@#\n###\n", "win");
 }
 
-TEST(unseen_is_refused_in_format_1)
-{
-    scratch_write("a.level", STROLL);
-    Outcome outcome = GULCH("solve", "a.level", "--unseen");
-    assert_int_equal(outcome.status, 1);
-    assert_string_equal(outcome.out, "");
-    assert_contains(outcome.err, "a.level:1: ");
-    assert_contains(outcome.err, "add format = 2");
-    outcome_free(&outcome);
-}
-
 TEST(a_folder_gets_a_line_for_each_level)
 {
     scratch_write("pack/c.level", "format = 2\npar = 5\n" STROLL);
-    scratch_write("pack/b.level", "[map]\n#######\n#   #\n# @ # >\n#######\n");
+    scratch_write("pack/b.level", "format = 2\n[map]\n#######\n#   #\n# @ # >\n#######\n");
     scratch_write("pack/a.level", "[nonsense]\n");
     Outcome all = GULCH("solve", "pack");
     assert_int_equal(all.status, 1);
@@ -215,7 +204,6 @@ int main(void)
         scratch_test(a_script_gives_the_win_for_switches_far_apart),
         scratch_test(a_script_gives_the_win_for_beating_its_waves),
         scratch_test(a_script_gives_the_win_for_waiting),
-        scratch_test(unseen_is_refused_in_format_1),
         scratch_test(a_folder_gets_a_line_for_each_level),
         scratch_test(a_folder_without_levels_is_no_success),
     };
