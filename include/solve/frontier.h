@@ -22,9 +22,9 @@ enum { FRONTIER_RANKS = 4, FRONTIER_QUEUES = 2 * FRONTIER_RANKS };
 
 typedef struct {
     StateHashes hashes;
-    float worth;         /* its priority without the penalty */
-    float crowding;      /* the penalty, when it was last looked at */
-    float most_crowding; /* that it can get */
+    float priority;     /* its priority without the penalty */
+    float penalty;      /* the penalty, when it was last looked at */
+    float most_penalty; /* the cap on its penalty */
     int queue;
 } Candidate;
 
@@ -32,21 +32,22 @@ typedef struct {
 typedef struct {
     LIST(Candidate) candidates; /* one for each node of the tree after its root */
     Heap queues[FRONTIER_QUEUES];
-    int waiting; /* in all of them */
-    int turn;    /* the queue that was served last */
-    Table plots; /* the states of the scripts that have counted as news */
-    Table twins, kin, visits, areas, bouts; /* how many of each hash were admitted, or tried */
+    int waiting;         /* nodes, in all of the queues */
+    int turn;            /* the queue that was served last */
+    Table script_states; /* the hashes of the scripts' data that have counted as new */
+    Table admitted;      /* the exact hashes of the states that were kept */
+    Table coarse_tries, moment_tries, area_tries, watcher_tries; /* moves tried, for each hash */
     Table arrivals; /* for each area, one more than the earliest tick in it */
 } Frontier;
 
-/* True only for the first of any twins. */
-bool frontier_admits(Frontier *frontier, uint64_t twin);
+/* True only for the first state with that hash. */
+bool frontier_admits(Frontier *frontier, uint64_t exact_hash);
 
 /* Takes each node in turn, with a preview of its state. */
 void frontier_push(Frontier *frontier, const Tree *tree, int node, const Preview *preview,
                    Estimate estimate);
 
-/* Only while some are waiting. */
+/* The node to try next. Call it only while some are waiting. */
 int frontier_pop(Frontier *frontier);
 
 size_t frontier_bytes(const Frontier *frontier);

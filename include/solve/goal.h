@@ -36,7 +36,7 @@ bool goal_is_scripted(const Level *level);
 bool goal_is_met(const Goal *goal, const World *world, SignalSet shut);
 
 /* The enemy that has to be caught for a goal that is not met, or NULL. */
-const Enemy *goal_quarry(const Goal *goal, const World *world);
+const Enemy *goal_target(const Goal *goal, const World *world);
 
 /* Where to go for a goal that is not met. */
 Cell goal_cell(const Goal *goal, const World *world);

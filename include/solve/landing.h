@@ -9,6 +9,6 @@
 
 /* The length of the route by way of the best place to land. It ignores what is in the way of the
  * flight, so it is a lower bound: 0 on the ground and where no platform comes by. */
-int landing_length(const World *world, Way way);
+int landing_length(const World *world, Distances distances);
 
 #endif

@@ -16,16 +16,17 @@ const Chart *routes_chart(const Routes *routes);
 typedef struct {
     const Routes *routes;
     const Length *lengths; /* NULL once the budget is spent */
-} Way;
+} Distances;
 
-/* The result lasts until the next call. */
-Way routes_to(Routes *routes, Destination destination);
+/* The distances last until the next call. */
+Distances routes_to(Routes *routes, Destination destination);
 
 /* LENGTH_NONE if there is no room in the cell, or rock is in the way. */
-int way_at(Way way, Cell cell, int phase);
+int distance_at(Distances distances, Cell cell, int phase);
 
-/* The same, but a neighbour stands in for such a cell: a real body can graze spikes. */
-int way_near(Way way, Cell cell, int phase);
-int way_from(Way way, const Player *player);
+/* Like distance_at, but a neighbour stands in for a cell with no room: a real body can graze
+ * spikes. */
+int distance_near(Distances distances, Cell cell, int phase);
+int distance_from(Distances distances, const Player *player);
 
 #endif

@@ -5,19 +5,20 @@
 #include "solve/key_choices.h"
 
 typedef struct {
-    uint64_t kin;   /* roughly the same movement, amid roughly the same things */
-    uint64_t visit; /* in the same few cells, at about the same time */
-    uint64_t area;  /* in the same few cells */
-    uint64_t bout;  /* before the same watchers, in the same second; 0 where nobody watches */
+    uint64_t coarse_hash; /* roughly the same movement, amid roughly the same things */
+    uint64_t moment_hash; /* in the same few cells, at about the same time */
+    uint64_t area_hash;   /* in the same few cells */
+    uint64_t
+        watcher_hash; /* before the same watchers, in the same second; 0 where nobody watches */
 } StateHashes;
 
 /* States of different stages are never alike. Things far from the player do not count. */
 StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage);
 
 /* Equal for states that are the same for all that a player could tell. */
-uint64_t state_hash_twin(const World *world, const Latch *latch, uint64_t stage);
+uint64_t state_exact_hash(const World *world, const Latch *latch, uint64_t stage);
 
-/* Of `shared` and the level's script. */
-uint64_t state_hash_plot(const World *world);
+/* A hash of `shared` and of the state of the level's script. */
+uint64_t state_script_hash(const World *world);
 
 #endif

@@ -6,11 +6,18 @@
 #ifndef GULCH_SOLVE_TREE_H
 #define GULCH_SOLVE_TREE_H
 
-#include "solve/blind_jump.h"
 #include "solve/budget.h"
 #include "solve/key_choices.h"
 
 enum { TREE_ROOT = 0 };
+
+/* Notices a blind jump: one that lands where a player at 80 by 24 could not see from the take-off.
+ * Zeroed to start. */
+typedef struct {
+    Vec from; /* the last place at which the player could choose again */
+    int facing;
+    bool from_ground, was_blind;
+} BlindJump;
 
 /* A key, or none, and the ticks until the next. */
 typedef struct {
@@ -30,12 +37,12 @@ typedef struct {
     Latch latch;
     BlindJump jump;
     int node;
-    int lives; /* the times that it will be passed over when one has to go */
+    int reprieves; /* the times that it will be passed over when one has to go */
 } Kept;
 
 typedef struct {
     World *world;
-    Latch latch; /* these two go with the world */
+    Latch latch; /* the latch and the jump are saved with the world */
     BlindJump jump;
     Budget *budget;
     LIST(Node) nodes;
@@ -43,13 +50,13 @@ typedef struct {
     int kept_count;
     size_t kept_bytes;
     int64_t ticks_again; /* that were played to get back to a node */
-    int hand;            /* the next that may go */
+    int hand;            /* the index of the next snapshot that may go */
     Spare spare;
     IndexList path; /* from the node being visited, back to just after a snapshot */
 } Tree;
 
 /* The root is the world as it is, and is put back at the end. The tree must not move. */
-void tree_plant(Tree *tree, World *world, Budget *budget);
+void tree_init(Tree *tree, World *world, Budget *budget);
 void tree_free(Tree *tree);
 
 int tree_add(Tree *tree, int parent, Turn turn);

@@ -13,31 +13,31 @@
 typedef struct {
     Millis started, deadline, reported;
     bool shown; /* there is a terminal to show progress on */
-} Watch;
+} Progress;
 
 typedef struct {
     int throws, uses;
-} Feats;
+} Presses;
 
 static bool on_progress(void *context, const SolveCounts *counts)
 {
-    Watch *watch = context;
+    Progress *progress = context;
     Millis now = clock_now();
-    if (watch->shown && now - watch->reported >= REPORT_MS) {
-        watch->reported = now;
+    if (progress->shown && now - progress->reported >= REPORT_MS) {
+        progress->reported = now;
         fprintf(stderr, "\rsearching: %3.0f%% of the way, %d states, %zu MB, %.0f s ",
                 100 * (1 - counts->remaining), counts->states, counts->bytes >> 20,
-                (now - watch->started) / 1000);
+                (now - progress->started) / 1000);
     }
-    return now < watch->deadline;
+    return now < progress->deadline;
 }
 
-static int play_win(Run *run, const Solution *solution, Feats *feats)
+static int play_win(Run *run, const Solution *solution, Presses *presses)
 {
     LIST_EACH (const Buttons, buttons, solution->buttons) {
         run_step(run, *buttons);
-        feats->throws += world_happened(run->world, EVENT_THROW);
-        feats->uses += world_happened(run->world, EVENT_USE);
+        presses->throws += world_happened(run->world, EVENT_THROW);
+        presses->uses += world_happened(run->world, EVENT_USE);
     }
     return run->faults.count ? EXIT_FAULT : EXIT_OK;
 }
@@ -64,10 +64,10 @@ static int print_failure(const Run *run, const Solution *solution)
 }
 
 /* Leaves the run at its win, if there is one. */
-static int search(Run *run, const Options *options, Feats *feats)
+static int search(Run *run, const Options *options, Presses *presses)
 {
     Millis now = clock_now();
-    Watch watch = {now, now + 1000.0 * options->time, now, isatty(STDERR_FILENO)};
+    Progress progress = {now, now + 1000.0 * options->time, now, isatty(STDERR_FILENO)};
     SolveOptions limits = {
         .pace = options->pace,
         .gems = options->gems,
@@ -75,23 +75,23 @@ static int search(Run *run, const Options *options, Feats *feats)
         .unseen = options->unseen,
         .memory = (size_t)options->memory << 20,
         .progress = on_progress,
-        .context = &watch,
+        .context = &progress,
     };
     run->muted = true;
     Solution solution = solve(run->world, &limits);
     run->muted = false;
-    if (watch.reported > watch.started)
+    if (progress.reported > progress.started)
         fputs("\n", stderr);
-    int status = solution.outcome == SOLVE_WON ? play_win(run, &solution, feats)
+    int status = solution.outcome == SOLVE_WON ? play_win(run, &solution, presses)
                                                : print_failure(run, &solution);
     solution_free(&solution);
     return status;
 }
 
-static int solve_run(Run *run, const Options *options, Feats *feats)
+static int solve_run(Run *run, const Options *options, Presses *presses)
 {
     /* A win past an enemy that is frozen by a fault would prove nothing. */
-    return run->faults.count ? EXIT_FAULT : search(run, options, feats);
+    return run->faults.count ? EXIT_FAULT : search(run, options, presses);
 }
 
 static int print_replay(const Options *options, const LevelFile *file)
@@ -100,7 +100,7 @@ static int print_replay(const Options *options, const LevelFile *file)
     Run *run = run_open(&options->run, file, stderr, &error);
     if (!run)
         return complain(&error);
-    int status = solve_run(run, options, &(Feats){0});
+    int status = solve_run(run, options, &(Presses){0});
     if (run->world->status == STATUS_WON) {
         Buffer text = {0};
         run_write(run, &text);
@@ -111,28 +111,28 @@ static int print_replay(const Options *options, const LevelFile *file)
     return status;
 }
 
-static void describe_win(const World *world, Feats feats)
+static void describe_win(const World *world, Presses presses)
 {
     const Level *level = world->level;
     printf("won in %.2f s", world->tally.tick * TICK_SECONDS);
     if (level->par > 0)
         printf(" (par %g)", level->par);
     printf(", gems %d/%d", world->tally.gems, level->gems.count);
-    printf(", spotted %d, throws %d, uses %d", world->tally.spotted, feats.throws, feats.uses);
+    printf(", spotted %d, throws %d, uses %d", world->tally.spotted, presses.throws, presses.uses);
 }
 
 /* Replays one after another would be no replay, so a folder gets a line for each level. */
 static int print_verdict(const Options *options, char *path)
 {
     Error error;
-    Feats feats = {0};
+    Presses presses = {0};
     Millis started = clock_now();
     Run *run = run_open(&options->run, &(LevelFile){.path = path}, stderr, &error);
-    int status = run ? solve_run(run, options, &feats) : complain(&error);
+    int status = run ? solve_run(run, options, &presses) : complain(&error);
     error_set(&error, (Place){0}, "%s", path); /* which makes it safe to print */
     printf("%s: ", error.text);
     if (run && status == EXIT_OK)
-        describe_win(run->world, feats);
+        describe_win(run->world, presses);
     else
         fputs("not won", stdout);
     printf("; searched for %.1f s\n", (clock_now() - started) / 1000);

@@ -13,33 +13,33 @@ typedef struct {
     double speed, height;
     double columns; /* that no phase stands for yet */
     Hold hold;
-} Flyer;
+} AirBody;
 
-static void fly(Flyer *flyer)
+static void fly(AirBody *body)
 {
-    flyer->speed = physics_fall(flyer->physics, flyer->speed, &flyer->hold, true);
-    flyer->height -= flyer->speed * TICK_SECONDS;
-    flyer->columns += flyer->physics->run_speed * TICK_SECONDS;
+    body->speed = physics_fall(body->physics, body->speed, &body->hold, true);
+    body->height -= body->speed * TICK_SECONDS;
+    body->columns += body->physics->run_speed * TICK_SECONDS;
 }
 
-static void add_row(Flight *flight, Flyer *flyer, Shift shift)
+static void add_row(Flight *flight, AirBody *body, Shift shift)
 {
-    int columns = int_ceil(flyer->columns);
-    flyer->columns -= columns;
+    int columns = int_ceil(body->columns);
+    body->columns -= columns;
     for (int i = 1; i <= int_min(columns, MOST_ACROSS); i++)
         LIST_PUSH(flight->phases, (Phase){SHIFT_ACROSS, i == MOST_ACROSS && columns > i});
     LIST_PUSH(flight->phases, (Phase){.shift = shift});
 }
 
-/* Leaves the flyer at its peak, with its height counted from the floor of that row. */
-static void add_rise(Flight *flight, Flyer *flyer)
+/* Leaves the body at its peak, with its height counted from the floor of that row. */
+static void add_rise(Flight *flight, AirBody *body)
 {
-    for (int rows = 0, ticks = 0; flyer->speed < 0 && ticks < MOST_TICKS; ticks++) {
-        fly(flyer);
-        while (flyer->height >= ROW_HEIGHT) {
-            flyer->height -= ROW_HEIGHT;
+    for (int rows = 0, ticks = 0; body->speed < 0 && ticks < MOST_TICKS; ticks++) {
+        fly(body);
+        while (body->height >= ROW_HEIGHT) {
+            body->height -= ROW_HEIGHT;
             if (rows++ < MOST_RISEN_ROWS)
-                add_row(flight, flyer, SHIFT_UP);
+                add_row(flight, body, SHIFT_UP);
             else
                 LIST_LAST(flight->phases).repeats = true;
         }
@@ -47,17 +47,17 @@ static void add_rise(Flight *flight, Flyer *flyer)
     LIST_PUSH(flight->phases, (Phase){.shift = SHIFT_END});
 }
 
-static void add_fall(Flight *flight, Flyer *flyer)
+static void add_fall(Flight *flight, AirBody *body)
 {
-    flyer->columns += OVERHANG - 1;
+    body->columns += OVERHANG - 1;
     for (int rows = 1; rows <= FALLEN_ROWS; rows++) {
-        for (int ticks = 0; flyer->height >= 0 && ticks < MOST_TICKS; ticks++)
-            fly(flyer);
-        flyer->height += ROW_HEIGHT;
+        for (int ticks = 0; body->height >= 0 && ticks < MOST_TICKS; ticks++)
+            fly(body);
+        body->height += ROW_HEIGHT;
         if (rows == FALLEN_ROWS)
-            flyer->columns = greater(flyer->columns, 1);
+            body->columns = greater(body->columns, 1);
         flight->loop = flight->phases.count;
-        add_row(flight, flyer, SHIFT_DOWN);
+        add_row(flight, body, SHIFT_DOWN);
     }
 }
 
@@ -65,8 +65,9 @@ Flight flight_create(const Level *level)
 {
     const Physics *physics = &level->physics;
     Flight flight = {0};
-    Flyer jumper = {physics, .speed = -physics->jump_speed, .hold.active = true};
-    Flyer sprung = {physics, .speed = -physics_launch_speed(physics, physics->spring_height + 0.1)};
+    AirBody jumper = {physics, .speed = -physics->jump_speed, .hold.active = true};
+    AirBody sprung = {physics,
+                      .speed = -physics_launch_speed(physics, physics->spring_height + 0.1)};
     add_rise(&flight, &jumper);
     flight.spring = flight.phases.count;
     if (memchr(level->tiles, TILE_SPRING, (size_t)level->columns * (size_t)level->rows))
@@ -84,10 +85,10 @@ void flight_free(Flight *flight)
 static int rows_left_to_rise(const Physics *physics, const Player *player)
 {
     Vec feet = player->body.position;
-    Flyer flyer = {physics, .speed = player->body.velocity.y, .hold = player->hold};
-    for (int ticks = 0; flyer.speed < 0 && ticks < MOST_TICKS; ticks++)
-        fly(&flyer);
-    return cell_of_feet(feet).row - cell_of_feet((Vec){feet.x, feet.y - flyer.height}).row;
+    AirBody body = {physics, .speed = player->body.velocity.y, .hold = player->hold};
+    for (int ticks = 0; body.speed < 0 && ticks < MOST_TICKS; ticks++)
+        fly(&body);
+    return cell_of_feet(feet).row - cell_of_feet((Vec){feet.x, feet.y - body.height}).row;
 }
 
 /* The earliest phase from `first` up to `end` with at most `*rows` rises left; subtracts those. */

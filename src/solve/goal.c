@@ -9,12 +9,12 @@
 #define HOMING 10.0
 
 /* A moving enemy needs a new flood only when it enters another stretch of this many columns. */
-enum { STRETCH = 4, DEEPEST_SHADOW = 12 };
+enum { STRETCH = 4, MOST_ROWS_TO_GROUND = 12 };
 
 /* The most that a flight with nowhere to land is held to lose, since an enemy may yet save it. */
 enum { MISSED_LANDING = 60 };
 
-typedef bool Suspicion(const World *world, const Enemy *enemy, const char *signal);
+typedef bool KeeperTest(const World *world, const Enemy *enemy, const char *signal);
 
 static bool carries(const World *world, const Enemy *enemy, const char *signal)
 {
@@ -22,7 +22,7 @@ static bool carries(const World *world, const Enemy *enemy, const char *signal)
     return enemy->params.signal && strcmp(enemy->params.signal, signal) == 0;
 }
 
-static bool is_told_of(const World *world, const Enemy *enemy, const char *signal)
+static bool is_given_signal(const World *world, const Enemy *enemy, const char *signal)
 {
     if (!enemy->kind->raises_signals || enemy->id > world->level->enemies.count)
         return false;
@@ -35,7 +35,7 @@ static bool is_told_of(const World *world, const Enemy *enemy, const char *signa
 static bool keeps_another_gate(const World *world, const Enemy *enemy)
 {
     LIST_EACH (const Gate, gate, world->level->gates)
-        if (is_told_of(world, enemy, gate->signal))
+        if (is_given_signal(world, enemy, gate->signal))
             return true;
     return false;
 }
@@ -86,7 +86,7 @@ Goal goal_exit(const Level *level)
 
 void goal_add_keepers(GoalList *goals, const World *world, const Chart *chart, int signal)
 {
-    static Suspicion *const LIKELIEST_FIRST[] = {carries, is_told_of, might_raise};
+    static KeeperTest *const LIKELIEST_FIRST[] = {carries, is_given_signal, might_raise};
     int count = goals->count;
     for (int i = 0; i < COUNT_OF(LIKELIEST_FIRST) && goals->count == count; i++)
         LIST_EACH (Enemy *const, enemy, world->enemies)
@@ -110,7 +110,7 @@ bool goal_is_met(const Goal *goal, const World *world, SignalSet shut)
     }
 }
 
-const Enemy *goal_quarry(const Goal *goal, const World *world)
+const Enemy *goal_target(const Goal *goal, const World *world)
 {
     if (goal->type == GOAL_EXIT && goal_is_scripted(world->level))
         return next_to_beat(world);
@@ -119,17 +119,17 @@ const Enemy *goal_quarry(const Goal *goal, const World *world)
 }
 
 /* The ground under an enemy, so that a route to it does not change with each leap or swoop. */
-static Cell shadow_of(const Enemy *enemy, const Terrain *terrain)
+static Cell ground_under(const Enemy *enemy, const Terrain *terrain)
 {
     Cell feet = cell_of_feet(enemy->body.position);
-    for (Cell cell = feet; cell.row < feet.row + DEEPEST_SHADOW; cell.row++)
+    for (Cell cell = feet; cell.row < feet.row + MOST_ROWS_TO_GROUND; cell.row++)
         if (terrain_is(terrain, cell.column, cell.row + 1,
                        TRAIT_SOLID | TRAIT_LEDGE | TRAIT_DEADLY))
             return cell;
     return feet;
 }
 
-/* Such a thing may hang on a wall, or sit where there is no room to stand. */
+/* A fixture may hang on a wall, or sit where there is no room to stand. */
 static bool is_fixture(const Enemy *enemy)
 {
     return enemy->usable && enemy->params.body == BODY_FIXED;
@@ -137,51 +137,51 @@ static bool is_fixture(const Enemy *enemy)
 
 Cell goal_cell(const Goal *goal, const World *world)
 {
-    const Enemy *quarry = goal_quarry(goal, world);
-    if (quarry)
-        return is_fixture(quarry) ? cell_of_feet(quarry->body.position)
-                                  : shadow_of(quarry, &world->terrain);
+    const Enemy *target = goal_target(goal, world);
+    if (target)
+        return is_fixture(target) ? cell_of_feet(target->body.position)
+                                  : ground_under(target, &world->terrain);
     return goal->type == GOAL_GEM ? world->gems.items[goal->subject].cell : goal->door;
 }
 
 Destination goal_destination(const Goal *goal, const World *world, SignalSet shut)
 {
     Cell cell = goal_cell(goal, world);
-    const Enemy *quarry = goal_quarry(goal, world);
-    Destination destination = {goal->type == GOAL_EXIT && !quarry, chart_touching(cell), shut};
-    if (quarry && is_fixture(quarry)) {
+    const Enemy *target = goal_target(goal, world);
+    Destination destination = {goal->type == GOAL_EXIT && !target, chart_touching(cell), shut};
+    if (target && is_fixture(target)) {
         destination.cells.first.column--;
         destination.cells.last.column++;
-    } else if (quarry) {
+    } else if (target) {
         int left = cell.column - cell.column % STRETCH;
         destination.cells = (Span){{left, cell.row - 1}, {left + STRETCH - 1, cell.row}};
     }
     return destination;
 }
 
-/* From the part of the player that has to get there. */
+/* Measured from the part of the player that has to reach the goal. */
 static double straight_distance(const Goal *goal, const World *world)
 {
     const Body *player = &world->player.body;
-    const Enemy *quarry = goal_quarry(goal, world);
-    if (quarry && quarry->usable)
-        return vec_distance(body_centre(player), body_centre(&quarry->body));
-    if (quarry)
+    const Enemy *target = goal_target(goal, world);
+    if (target && target->usable)
+        return vec_distance(body_centre(player), body_centre(&target->body));
+    if (target)
         return vec_distance(player->position,
-                            (Vec){quarry->body.position.x, body_box(&quarry->body).top - 1});
+                            (Vec){target->body.position.x, body_box(&target->body).top - 1});
     return vec_distance(body_centre(player), cell_centre(goal_cell(goal, world)));
 }
 
 double goal_distance(const Goal *goal, const World *world, SignalSet shut, Routes *routes)
 {
-    bool is_exit = goal->type == GOAL_EXIT && !goal_quarry(goal, world);
+    bool is_exit = goal->type == GOAL_EXIT && !goal_target(goal, world);
     if (is_exit && goal_is_scripted(world->level))
         return 0;
-    Way way = routes_to(routes, goal_destination(goal, world, shut));
-    int length = way_from(way, &world->player);
+    Distances distances = routes_to(routes, goal_destination(goal, world, shut));
+    int length = distance_from(distances, &world->player);
     double straight = straight_distance(goal, world);
     if (length == LENGTH_NONE)
         return length + straight;
-    length = int_clamp(landing_length(world, way), length, length + MISSED_LANDING);
+    length = int_clamp(landing_length(world, distances), length, length + MISSED_LANDING);
     return is_exit ? length : length + lesser(straight, HOMING);
 }

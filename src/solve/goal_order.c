@@ -25,14 +25,15 @@ static void measure(Order *order, const World *world, SignalSet shut, Routes *ro
                     Budget *budget)
 {
     for (int to = 0; to < order->count && budget_lasts(budget); to++) {
-        Way way = routes_to(routes, goal_destination(&order->goals[to], world, shut));
+        Distances distances = routes_to(routes, goal_destination(&order->goals[to], world, shut));
         for (int from = 0; from < order->count; from++)
             *leg(order, from, to) =
-                (Length)way_near(way, cell_of_stop(order, world, from), FLIGHT_JUMP);
+                (Length)distance_near(distances, cell_of_stop(order, world, from), FLIGHT_JUMP);
     }
 }
 
-/* Grows along the way from the start to the exit, and stays the same down a side passage. */
+/* A goal's lateness grows along the way from the start to the exit, and stays the same down a side
+ * passage. */
 static int lateness(const Order *order, int goal)
 {
     return *leg(order, START, goal) - *leg(order, goal, EXIT);

@@ -7,12 +7,12 @@ enum { FORESIGHT_TICKS = 90 };
 /* The player's flight. Its height is settled, and steering chooses between `left` and `right`. */
 typedef struct {
     const World *world;
-    Way way;
+    Distances distances;
     IndexList tracks;
     Hold hold;
     double y, speed, left, right, left_speed, right_speed;
     int best;
-} Fan;
+} LandingScan;
 
 static IndexList tracks_around(const World *world)
 {
@@ -24,77 +24,78 @@ static IndexList tracks_around(const World *world)
     return near;
 }
 
-static void widen(Fan *fan)
+static void widen(LandingScan *scan)
 {
-    const Physics *physics = &fan->world->level->physics;
+    const Physics *physics = &scan->world->level->physics;
     double change = greater(physics->ground_accel, physics->air_accel) * TICK_SECONDS;
-    double drift = fan->world->player.drift;
-    fan->left_speed = approach(fan->left_speed, -physics->run_speed, change);
-    fan->right_speed = approach(fan->right_speed, physics->run_speed, change);
-    fan->left += (fan->left_speed + lesser(drift, 0)) * TICK_SECONDS;
-    fan->right += (fan->right_speed + greater(drift, 0)) * TICK_SECONDS;
-    fan->speed = physics_fall(physics, fan->speed, &fan->hold, fan->world->buttons & BUTTON_JUMP);
-    fan->y += fan->speed * TICK_SECONDS;
+    double drift = scan->world->player.drift;
+    scan->left_speed = approach(scan->left_speed, -physics->run_speed, change);
+    scan->right_speed = approach(scan->right_speed, physics->run_speed, change);
+    scan->left += (scan->left_speed + lesser(drift, 0)) * TICK_SECONDS;
+    scan->right += (scan->right_speed + greater(drift, 0)) * TICK_SECONDS;
+    scan->speed =
+        physics_fall(physics, scan->speed, &scan->hold, scan->world->buttons & BUTTON_JUMP);
+    scan->y += scan->speed * TICK_SECONDS;
 }
 
-static void consider(Fan *fan, Cell cell, int length)
+static void consider(LandingScan *scan, Cell cell, int length)
 {
-    int across = abs(cell.column - int_floor(fan->world->player.body.position.x));
-    fan->best = int_min(fan->best, length + across);
+    int across = abs(cell.column - int_floor(scan->world->player.body.position.x));
+    scan->best = int_min(scan->best, length + across);
 }
 
-/* Says whether any of the fan can fall on from this row. */
-static bool scan_row(Fan *fan, int row)
+/* Says whether any part of the flight can fall on from this row. */
+static bool scan_row(LandingScan *scan, int row)
 {
-    const Terrain *terrain = &fan->world->terrain;
-    int last = int_min(int_floor(fan->right), terrain->level->columns - 1);
+    const Terrain *terrain = &scan->world->terrain;
+    int last = int_min(int_floor(scan->right), terrain->level->columns - 1);
     bool open = false;
-    for (Cell cell = {int_max(int_floor(fan->left), 0), row}; cell.column <= last; cell.column++) {
-        int length = way_at(fan->way, cell, FLIGHT_JUMP);
-        if (length < fan->best &&
+    for (Cell cell = {int_max(int_floor(scan->left), 0), row}; cell.column <= last; cell.column++) {
+        int length = distance_at(scan->distances, cell, FLIGHT_JUMP);
+        if (length < scan->best &&
             (!length || chart_marks_at(terrain, cell) & (MARK_FOOTHOLD | MARK_SPRING)))
-            consider(fan, cell, length);
+            consider(scan, cell, length);
         open |= !terrain_is(terrain, cell.column, row + 1, TRAIT_SOLID);
     }
     return open;
 }
 
-static void scan_platforms(Fan *fan, int time, double last_y)
+static void scan_platforms(LandingScan *scan, int time, double last_y)
 {
-    LIST_EACH (const int, index, fan->tracks) {
-        const Track *track = &fan->world->level->tracks.items[*index];
+    LIST_EACH (const int, index, scan->tracks) {
+        const Track *track = &scan->world->level->tracks.items[*index];
         Vec corner = track_position(track, time);
-        double left = greater(fan->left, corner.x);
-        double right = lesser(fan->right, corner.x + track->width - SKIN);
-        if (left > right || fan->y < corner.y || last_y > track_position(track, time - 1).y + SKIN)
+        double left = greater(scan->left, corner.x);
+        double right = lesser(scan->right, corner.x + track->width - SKIN);
+        if (left > right || scan->y < corner.y || last_y > track_position(track, time - 1).y + SKIN)
             continue;
         for (Cell cell = cell_of_feet((Vec){left, corner.y}); cell.column <= right; cell.column++)
-            consider(fan, cell, way_at(fan->way, cell, FLIGHT_JUMP));
+            consider(scan, cell, distance_at(scan->distances, cell, FLIGHT_JUMP));
     }
 }
 
-static void sweep(Fan *fan)
+static void sweep(LandingScan *scan)
 {
     for (int tick = 1; tick <= FORESIGHT_TICKS; tick++) {
-        double last_y = fan->y;
+        double last_y = scan->y;
         int last_row = cell_of_feet((Vec){0, last_y}).row;
-        widen(fan);
-        scan_platforms(fan, fan->world->time + tick, last_y);
-        if (cell_of_feet((Vec){0, fan->y}).row != last_row && !scan_row(fan, last_row) &&
-            fan->speed > 0)
+        widen(scan);
+        scan_platforms(scan, scan->world->time + tick, last_y);
+        if (cell_of_feet((Vec){0, scan->y}).row != last_row && !scan_row(scan, last_row) &&
+            scan->speed > 0)
             return;
     }
 }
 
-int landing_length(const World *world, Way way)
+int landing_length(const World *world, Distances distances)
 {
     const Body *body = &world->player.body;
     IndexList tracks = player_can_jump(&world->player) ? (IndexList){0} : tracks_around(world);
     if (!tracks.count)
         return 0;
-    Fan fan = {
+    LandingScan scan = {
         .world = world,
-        .way = way,
+        .distances = distances,
         .tracks = tracks,
         .hold = world->player.hold,
         .y = body->position.y,
@@ -105,7 +106,7 @@ int landing_length(const World *world, Way way)
         .right_speed = body->velocity.x,
         .best = LENGTH_NONE,
     };
-    sweep(&fan);
+    sweep(&scan);
     LIST_FREE(tracks);
-    return fan.best;
+    return scan.best;
 }

@@ -33,7 +33,7 @@ static SignalSet locked_gates(const World *world, const Chart *chart)
 static int length_to(const Planner *planner, const Goal *goal, SignalSet shut)
 {
     Destination destination = goal_destination(goal, planner->world, shut);
-    return way_from(routes_to(planner->plan->routes, destination), &planner->world->player);
+    return distance_from(routes_to(planner->plan->routes, destination), &planner->world->player);
 }
 
 /* Shuts the gates one by one, and keeps open those without which the way is far longer. */
@@ -97,8 +97,8 @@ void plan_free(Plan *plan)
 /* The price of a goal that is not met, apart from the way there. */
 static double price(const Goal *goal, const World *world)
 {
-    const Enemy *quarry = goal_quarry(goal, world);
-    double wounds = quarry ? ceil(lesser(quarry->params.hp, 100)) : 0;
+    const Enemy *target = goal_target(goal, world);
+    double wounds = target ? ceil(lesser(target->params.hp, 100)) : 0;
     if (goal->type == GOAL_GEM)
         return GOAL_REWARD + THIEF_WOUND_REWARD * wounds;
     if (goal->type != GOAL_EXIT)
@@ -120,19 +120,20 @@ uint64_t plan_stage(const Plan *plan, const World *world)
 }
 
 /* The length from the goal at `first` to the exit. It starts where that goal is now, so that
- * chasing a quarry along the way is progress. The legs of goals that were met out of turn are kept,
+ * chasing a target along the way is progress. The legs of goals that were met out of turn are kept,
  * because they lead to the ones after. */
 static double onward_from(const Plan *plan, const World *world, SignalSet shut, int first)
 {
     const Goal *goals = plan->goals.items;
     int next = first + 1, length = 0;
-    const Enemy *quarry = goal_quarry(&goals[first], world);
-    if (quarry && !goal_is_scripted(world->level)) {
-        while (goal_is_met(&goals[next], world, shut) || goal_quarry(&goals[next], world) == quarry)
+    const Enemy *target = goal_target(&goals[first], world);
+    if (target && !goal_is_scripted(world->level)) {
+        while (goal_is_met(&goals[next], world, shut) || goal_target(&goals[next], world) == target)
             length += plan->legs[next++];
-        Way way = routes_to(plan->routes, goal_destination(&goals[next], world, plan->left_shut));
-        /* A quarry may be where the player could not start from: over a pit, or in rock. */
-        length = int_min(way_near(way, goal_cell(&goals[first], world), FLIGHT_JUMP),
+        Distances distances =
+            routes_to(plan->routes, goal_destination(&goals[next], world, plan->left_shut));
+        /* A target may be where the player could not start from: over a pit, or in rock. */
+        length = int_min(distance_near(distances, goal_cell(&goals[first], world), FLIGHT_JUMP),
                          length + plan->legs[next] + MOST_SETBACK);
         next++;
     }

@@ -1,7 +1,6 @@
 #include "solve/preview.h"
 
 #include "sim/senses.h"
-#include "solve/aim.h"
 
 #define HEAD_MARGIN 0.25
 
@@ -35,7 +34,7 @@ static bool lands_on_a_head(const World *world, int ticks)
     return false;
 }
 
-static bool touches_a_prize(const World *world)
+static bool touches_gem_or_exit(const World *world)
 {
     Span span = span_of(body_box(&world->player.body));
     for (int row = span.first.row; row <= span.last.row; row++) {
@@ -74,7 +73,7 @@ static void move_player(Preview *preview, Action key, int ticks)
             player_bounce(&guess->player, &guess->terrain);
             return;
         }
-        if (touches_a_prize(guess))
+        if (touches_gem_or_exit(guess))
             return;
     }
 }
@@ -86,7 +85,7 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
     guess->events = &preview->events;
     guess->pebbles -= key == ACTION_THROW;
     preview->latch = *latch;
-    preview->aim = aim_of(world, key);
+    preview->aim = key_choice_aim(world, key);
     copy_platforms(preview, world->terrain.platforms);
     move_player(preview, key, ticks);
     guess->player_lit = senses_body_lit(guess, &guess->player.body);

@@ -30,7 +30,7 @@ static Flooded *longest_unused(Routes *routes)
     return oldest;
 }
 
-/* The one that was asked for last is in use, and stays. */
+/* The flood that was asked for last is in use, and stays. */
 static bool release(void *context)
 {
     Routes *routes = context;
@@ -89,7 +89,7 @@ static bool same(const Destination *a, const Destination *b)
 }
 
 /* A new entry while there is room for one, and then the one that has lain unused longest. */
-static Flooded *vacancy(Routes *routes)
+static Flooded *free_entry(Routes *routes)
 {
     size_t bytes = routes->flood_bytes;
     bool grows = routes->flood_count < routes->most_floods &&
@@ -111,40 +111,42 @@ static const Length *lengths_to(Routes *routes, Destination destination)
             return known->lengths;
         }
     }
-    Flooded *vacant = vacancy(routes);
-    if (!vacant)
+    Flooded *entry = free_entry(routes);
+    if (!entry)
         return NULL;
-    Length *lengths = vacant->lengths; /* the entry may move, if flooding runs short of memory */
-    *vacant = (Flooded){destination, lengths, ++routes->uses};
+    Length *lengths = entry->lengths; /* the entry may move, if flooding runs short of memory */
+    *entry = (Flooded){destination, lengths, ++routes->uses};
     flood(&routes->chart, &routes->flight, destination, routes->budget, lengths);
     return lengths;
 }
 
-Way routes_to(Routes *routes, Destination destination)
+Distances routes_to(Routes *routes, Destination destination)
 {
-    return (Way){routes, lengths_to(routes, destination)};
+    return (Distances){routes, lengths_to(routes, destination)};
 }
 
-int way_at(Way way, Cell cell, int phase)
+int distance_at(Distances distances, Cell cell, int phase)
 {
-    int index = chart_index(&way.routes->chart, cell);
-    if (!way.lengths || index < 0)
+    int index = chart_index(&distances.routes->chart, cell);
+    if (!distances.lengths || index < 0)
         return LENGTH_NONE;
-    return way.lengths[(size_t)index * (size_t)way.routes->flight.phases.count + (size_t)phase];
+    return distances
+        .lengths[(size_t)index * (size_t)distances.routes->flight.phases.count + (size_t)phase];
 }
 
-int way_near(Way way, Cell cell, int phase)
+int distance_near(Distances distances, Cell cell, int phase)
 {
     static const Cell NEARBY[] = {{0, 0}, {0, -1}, {-1, 0}, {1, 0}, {0, 1}};
     int length = LENGTH_NONE;
     for (int i = 0; length == LENGTH_NONE && i < COUNT_OF(NEARBY); i++)
-        length =
-            way_at(way, (Cell){cell.column + NEARBY[i].column, cell.row + NEARBY[i].row}, phase);
+        length = distance_at(
+            distances, (Cell){cell.column + NEARBY[i].column, cell.row + NEARBY[i].row}, phase);
     return length;
 }
 
-int way_from(Way way, const Player *player)
+int distance_from(Distances distances, const Player *player)
 {
-    int phase = flight_phase(&way.routes->flight, &way.routes->chart.level->physics, player);
-    return way_near(way, cell_of_feet(player->body.position), phase);
+    int phase =
+        flight_phase(&distances.routes->flight, &distances.routes->chart.level->physics, player);
+    return distance_near(distances, cell_of_feet(player->body.position), phase);
 }

@@ -45,7 +45,7 @@ static void offer_moves(Search *search, int node)
 }
 
 /* Plays until the next key may be pressed, or the run is over. Returns the ticks that took. */
-static int play_beat(Search *search, Action key)
+static int play_interval(Search *search, Action key)
 {
     const World *world = search->tree.world;
     int ticks = 0;
@@ -67,23 +67,23 @@ static bool has_won(const Search *search)
     return won;
 }
 
-static uint64_t twin_now(const Search *search)
+static uint64_t exact_hash_now(const Search *search)
 {
     const Tree *tree = &search->tree;
     /* A fall that will land blind must not stand in for one that began lower down. */
     uint64_t stage =
         hash_int(plan_stage(&search->plan, tree->world), cell_of_feet(tree->jump.from).row);
-    return state_hash_twin(tree->world, &tree->latch, stage);
+    return state_exact_hash(tree->world, &tree->latch, stage);
 }
 
 /* Waiting goes on until something changes, or nobody could outwait a pause. */
 static int play_turn(Search *search, Action key)
 {
-    uint64_t before = key == ACTION_NONE ? twin_now(search) : 0;
-    int ticks = play_beat(search, key);
+    uint64_t before = key == ACTION_NONE ? exact_hash_now(search) : 0;
+    int ticks = play_interval(search, key);
     while (key == ACTION_NONE && search->tree.world->status == STATUS_PLAYING &&
-           ticks < LONGEST_WAIT_TICKS && twin_now(search) == before)
-        ticks += play_beat(search, key);
+           ticks < LONGEST_WAIT_TICKS && exact_hash_now(search) == before)
+        ticks += play_interval(search, key);
     return ticks;
 }
 
@@ -102,7 +102,7 @@ static bool try_move(Search *search, int node)
         return true;
     }
     if (tree->world->status == STATUS_PLAYING &&
-        frontier_admits(&search->frontier, twin_now(search))) {
+        frontier_admits(&search->frontier, exact_hash_now(search))) {
         note_progress(search, plan_estimate(&search->plan, tree->world).cost);
         tree_keep(tree, node);
         offer_moves(search, node);
@@ -124,7 +124,7 @@ static SolveOutcome run(Search *search)
     Budget *budget = &search->budget;
     double cost = plan_estimate(&search->plan, search->tree.world).cost;
     search->first_cost = search->least_cost = greater(cost, 1);
-    frontier_admits(&search->frontier, twin_now(search));
+    frontier_admits(&search->frontier, exact_hash_now(search));
     offer_moves(search, TREE_ROOT);
     for (int64_t next_report = 0; search->frontier.waiting && !budget->spent;) {
         if (try_move(search, frontier_pop(&search->frontier)))
@@ -146,7 +146,7 @@ Solution solve(World *world, const SolveOptions *options)
                      .closest = cell_of_feet(world->player.body.position)},
     };
     budget_take(&search.budget, cells);
-    tree_plant(&search.tree, world, &search.budget);
+    tree_init(&search.tree, world, &search.budget);
     bool planned = plan_make(&search.plan, world, &search.budget);
     search.solution.outcome = planned ? run(&search) : search.budget.reason;
     search.solution.counts = search.budget.counts;
@@ -155,4 +155,39 @@ Solution solve(World *world, const SolveOptions *options)
     plan_free(&search.plan);
     tree_free(&search.tree);
     return search.solution;
+}
+
+static char glyph_at(const Solution *solution, const Level *level, Cell cell)
+{
+    int index = cell.row * level->columns + cell.column;
+    Tile tile = level->tiles[index];
+    if (cell_equal(cell, level->start))
+        return '@';
+    if (cell_equal(cell, solution->closest) && tile != TILE_EXIT && tile != TILE_GEM)
+        return SOLVE_CLOSEST;
+    if (tile == TILE_AIR && solution->reached[index])
+        return SOLVE_REACHED;
+    return TILE_TYPES[tile].glyph;
+}
+
+void solution_draw(const Solution *solution, const Level *level, Buffer *out)
+{
+    char *line = memory_zeroed((size_t)level->columns, 1);
+    for (int row = 0; row < level->rows; row++) {
+        size_t length = 0;
+        for (int column = 0; column < level->columns; column++) {
+            line[column] = glyph_at(solution, level, (Cell){column, row});
+            length = line[column] == ' ' ? length : (size_t)column + 1;
+        }
+        buffer_add(out, line, length);
+        buffer_puts(out, "\n");
+    }
+    free(line);
+}
+
+void solution_free(Solution *solution)
+{
+    LIST_FREE(solution->buttons);
+    free(solution->reached);
+    solution->reached = NULL;
 }

@@ -13,16 +13,16 @@ typedef struct {
 
 static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 5, 0.2, 10, {36, 24}};
 static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 20, 0.6, 40, {18, 14}};
-static const Vec AREA = {4, 4}, BOUT = {16, 32};
+static const Vec AREA = {4, 4}, WATCHED_ZONE = {16, 32};
 
-#define STANDOFF_HEIGHT 6.0
+#define SIDES_HEIGHT 6.0
 #define WATCH_MARGIN 6.0
 
-enum { VISIT_TICKS = 30 };
+enum { MOMENT_TICKS = 30 };
 
 /* Scripts wait for things that no hash shows, so time itself counts, but not for ever. */
-enum { MIND_GRAINS = 3, LONGEST_MOOD_TICKS = 6 * TICKS_PER_SECOND };
-enum { PLOT_TICKS = 4 * TICKS_PER_SECOND, LONGEST_PLOT_TICKS = 180 * TICKS_PER_SECOND };
+enum { ROUSED_GRAINS = 3, LONGEST_ROUSED_TICKS = 6 * TICKS_PER_SECOND };
+enum { SCRIPT_TICKS = 4 * TICKS_PER_SECOND, LONGEST_SCRIPT_TICKS = 180 * TICKS_PER_SECOND };
 
 static uint64_t hash_vec(uint64_t hash, Vec vec, Vec size)
 {
@@ -54,15 +54,18 @@ static bool watches_over(const World *world, const Enemy *enemy)
     return fabs(offset.x) <= range + WATCH_MARGIN && fabs(offset.y) <= range;
 }
 
-static uint64_t hash_mind(uint64_t hash, const World *world, const Enemy *enemy, const Grain *grain)
+static uint64_t hash_awareness(uint64_t hash, const World *world, const Enemy *enemy,
+                               const Grain *grain)
 {
-    int mood = enemy->roused && !enemy->kind->is_thing ? world->time - enemy->entered_tick : 0;
-    hash = hash_int(hash, int_min(mood, LONGEST_MOOD_TICKS) / (MIND_GRAINS * grain->ticks));
+    int roused_ticks =
+        enemy->roused && !enemy->kind->is_thing ? world->time - enemy->entered_tick : 0;
+    hash = hash_int(hash,
+                    int_min(roused_ticks, LONGEST_ROUSED_TICKS) / (ROUSED_GRAINS * grain->ticks));
     hash = hash_int(hash, int_round(enemy->params.look / grain->look));
     return hash_int(hash, int_round(enemy->senses.suspicion / grain->suspicion));
 }
 
-static uint64_t hash_means(uint64_t hash, const World *world)
+static uint64_t hash_tallies(uint64_t hash, const World *world)
 {
     return hash_int(hash_int(hash, world->pebbles), world->tally.spotted > 0);
 }
@@ -71,7 +74,7 @@ static uint64_t hash_pebbles(uint64_t hash, const World *world, const Grain *gra
 {
     LIST_EACH (const Pebble, pebble, world->thrown)
         hash = hash_point(hash, pebble->body.position, 2 * grain->enemy);
-    return hash_int(hash_means(hash, world), world->player_lit);
+    return hash_int(hash_tallies(hash, world), world->player_lit);
 }
 
 static uint64_t hash_enemies(uint64_t hash, const World *world, Box near, const Grain *grain)
@@ -82,7 +85,7 @@ static uint64_t hash_enemies(uint64_t hash, const World *world, Box near, const 
             hash = hash_point(hash_string(hash, enemy->state), enemy->body.position, grain->enemy);
             hash = hash_number(hash_int(hash, enemy->body.facing), enemy->params.hp);
             hash = hash_int(hash, (enemy->recovering + grain->ticks - 1) / grain->ticks);
-            hash = hash_mind(hash, world, enemy, grain);
+            hash = hash_awareness(hash, world, enemy, grain);
         }
     }
     LIST_EACH (const Shot, shot, world->shots) {
@@ -119,11 +122,12 @@ static uint64_t hash_scene(uint64_t hash, const World *world, const Grain *grain
     return hash_enemies(hash_platforms(hash, world, near, grain), world, near, grain);
 }
 
-/* Which side each enemy nearby is on, and whether it is roused: having got past one is news. */
-static uint64_t hash_standoff(uint64_t hash, const World *world)
+/* Which side each enemy nearby is on, and whether it is roused: having got past one makes a state
+ * new. */
+static uint64_t hash_enemy_sides(uint64_t hash, const World *world)
 {
     const Body *player = &world->player.body;
-    Box near = box_inset(body_box(player), -COARSE.reach.x, -STANDOFF_HEIGHT);
+    Box near = box_inset(body_box(player), -COARSE.reach.x, -SIDES_HEIGHT);
     unsigned kinds = 0;
     LIST_EACH (Enemy *const, each, world->enemies) {
         const Enemy *enemy = *each;
@@ -133,9 +137,9 @@ static uint64_t hash_standoff(uint64_t hash, const World *world)
     return hash_word(hash, kinds);
 }
 
-/* Who watches over the place, and which way: a back that is turned is news, and so is darkness.
- * It is 0 if nobody does. */
-static uint64_t hash_watch(const World *world)
+/* Who watches over the place, and which way: a back that is turned makes a state new, and so does
+ * darkness. It is 0 if nobody does. */
+static uint64_t hash_watchers(const World *world)
 {
     uint64_t hash = 0;
     LIST_EACH (Enemy *const, each, world->enemies) {
@@ -146,39 +150,40 @@ static uint64_t hash_watch(const World *world)
     return hash;
 }
 
-uint64_t state_hash_plot(const World *world)
+uint64_t state_script_hash(const World *world)
 {
     const Director *director = &world->director;
     return director->hash ? director->hash(director->self, 0) : 0;
 }
 
-static uint64_t hash_story(uint64_t hash, const World *world)
+static uint64_t hash_scripts_and_time(uint64_t hash, const World *world)
 {
-    int time = world->level->script.name ? int_min(world->time, LONGEST_PLOT_TICKS) : 0;
-    return hash_int(hash_word(hash, state_hash_plot(world)), time / PLOT_TICKS);
+    int time = world->level->script.name ? int_min(world->time, LONGEST_SCRIPT_TICKS) : 0;
+    return hash_int(hash_word(hash, state_script_hash(world)), time / SCRIPT_TICKS);
 }
 
 StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 {
     uint64_t area = hash_vec(stage, world->player.body.position, AREA);
-    area = hash_standoff(area, world);
-    uint64_t watch = hash_watch(world), stakes = hash_means(watch, world);
-    uint64_t bout = hash_vec(hash_word(stage, stakes), world->player.body.position, BOUT);
-    area = hash_word(area, stakes);
+    area = hash_enemy_sides(area, world);
+    uint64_t watchers = hash_watchers(world), situation = hash_tallies(watchers, world);
+    uint64_t zone =
+        hash_vec(hash_word(stage, situation), world->player.body.position, WATCHED_ZONE);
+    area = hash_word(area, situation);
     return (StateHashes){
-        .kin = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
-        .visit = hash_int(area, world->time / VISIT_TICKS),
-        .area = area,
-        .bout = watch ? hash_int(bout, world->time / TICKS_PER_SECOND) : 0,
+        .coarse_hash = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
+        .moment_hash = hash_int(area, world->time / MOMENT_TICKS),
+        .area_hash = area,
+        .watcher_hash = watchers ? hash_int(zone, world->time / TICKS_PER_SECOND) : 0,
     };
 }
 
-uint64_t state_hash_twin(const World *world, const Latch *latch, uint64_t stage)
+uint64_t state_exact_hash(const World *world, const Latch *latch, uint64_t stage)
 {
     const Player *player = &world->player;
     Box near = box_inset(body_box(&player->body), -COARSE.reach.x, -COARSE.reach.y);
-    uint64_t twin = hash_word(hash_scene(stage, world, &FINE), key_choice_hash(world, latch));
-    twin = hash_crumbles(hash_word(twin, world->terrain.shape), world, near, &FINE);
-    twin = hash_story(twin, world);
-    return hash_int(hash_int(twin, player->hold.active), player->forced);
+    uint64_t hash = hash_word(hash_scene(stage, world, &FINE), key_choice_hash(world, latch));
+    hash = hash_crumbles(hash_word(hash, world->terrain.shape), world, near, &FINE);
+    hash = hash_scripts_and_time(hash, world);
+    return hash_int(hash_int(hash, player->hold.active), player->forced);
 }

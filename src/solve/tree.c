@@ -1,7 +1,8 @@
 #include "solve/tree.h"
 
-/* Snapshots at every LANDMARK-th depth last longer, which bounds the cost of backtracking far. */
-enum { MEMORY_SHARE = 2, MOST_KEPT = 8192, LANDMARK = 12, LANDMARK_LIVES = 6 };
+/* Snapshots at every multiple of LASTING_DEPTH last longer, which bounds the cost of backtracking
+ * far. */
+enum { MEMORY_SHARE = 2, MOST_KEPT = 8192, LASTING_DEPTH = 12, LASTING_REPRIEVES = 6 };
 
 /* Fresh memory is dear, and a search that seldom backtracks needs little. So each snapshot beyond
  * the first few has to be earned by ticks that were played again for want of one. */
@@ -20,7 +21,7 @@ static void restore(Tree *tree, int node)
 {
     const Node *found = &tree->nodes.items[node];
     Kept *kept = &tree->kept[found->kept];
-    kept->lives = found->depth % LANDMARK ? 1 : LANDMARK_LIVES;
+    kept->reprieves = found->depth % LASTING_DEPTH ? 1 : LASTING_REPRIEVES;
     world_restore(tree->world, &kept->snapshot);
     tree->latch = kept->latch;
     tree->jump = kept->jump;
@@ -36,7 +37,7 @@ static Snapshot evict(Tree *tree)
     do {
         tree->hand = tree->hand % (tree->kept_count - 1) + 1;
         kept = &tree->kept[tree->hand];
-    } while (kept->lives-- > 0);
+    } while (kept->reprieves-- > 0);
     Kept gone = *kept;
     *kept = tree->kept[--tree->kept_count];
     tree->nodes.items[kept->node].kept = tree->hand;
@@ -54,7 +55,7 @@ static bool release(void *tree)
     return released;
 }
 
-void tree_plant(Tree *tree, World *world, Budget *budget)
+void tree_init(Tree *tree, World *world, Budget *budget)
 {
     /* The list is made whole, so that what cannot be given back is the same under every limit. */
     *tree = (Tree){.world = world,
@@ -121,8 +122,35 @@ void tree_keep(Tree *tree, int node)
     if (!find_room(tree, &room))
         return;
     save(tree, node, room);
-    tree->kept[tree->kept_count - 1].lives =
-        tree->nodes.items[node].depth % LANDMARK ? 1 : LANDMARK_LIVES;
+    tree->kept[tree->kept_count - 1].reprieves =
+        tree->nodes.items[node].depth % LASTING_DEPTH ? 1 : LASTING_REPRIEVES;
+}
+
+/* What both cameras show around a player, less a cell for rounding. A test holds the campaign's
+ * wins to the cameras themselves. */
+#define AHEAD 17
+#define BEHIND 13
+#define ROWS_BELOW 5
+#define ROWS_BELOW_IN_THE_AIR 3
+
+static bool is_on_screen(const BlindJump *jump, Vec feet)
+{
+    double onward = (feet.x - jump->from.x) * jump->facing;
+    double rows = (feet.y - jump->from.y) / ROW_HEIGHT;
+    return onward <= AHEAD && onward >= -BEHIND &&
+           rows <= (jump->from_ground ? ROWS_BELOW : ROWS_BELOW_IN_THE_AIR) + SKIN;
+}
+
+static void blind_jump_follow(BlindJump *jump, const World *world)
+{
+    const Body *body = &world->player.body;
+    if (!jump->facing)
+        *jump = (BlindJump){body->start, body->facing, true, false};
+    if (world_happened(world, EVENT_LAND))
+        jump->was_blind |= !is_on_screen(jump, body->position);
+    if (body->on_ground || world->player.sliding || world_happened(world, EVENT_WALL_JUMP) ||
+        world_happened(world, EVENT_SPRING) || world_happened(world, EVENT_STOMP))
+        *jump = (BlindJump){body->position, body->facing, body->on_ground, jump->was_blind};
 }
 
 void tree_tick(Tree *tree, Action key)
@@ -152,7 +180,7 @@ void tree_visit(Tree *tree, int node)
         for (int tick = 0; tick < next->turn.ticks; tick++)
             tree_tick(tree, tick ? ACTION_NONE : next->turn.key);
         tree->ticks_again += next->turn.ticks;
-        if (i == 0 || next->depth % LANDMARK == 0)
+        if (i == 0 || next->depth % LASTING_DEPTH == 0)
             tree_keep(tree, path.items[i]);
     }
 }
