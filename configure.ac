@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([gulch], [1.0.0])
+AC_INIT([gulch], [2.0.0])
 AC_CONFIG_SRCDIR([src/sim/step.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall no-define tar-ustar])
@@ -10,9 +10,6 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_SYS_LARGEFILE
 AC_SEARCH_LIBS([sqrt], [m])
-# GNU's iconv.h renames its functions, so AC_SEARCH_LIBS would look for the wrong one.
-AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[iconv_open("", "");]])], [],
-    [LIBS="-liconv $LIBS"])
 
 # The same replay must give the same bits on every machine. Fused multiply-add would not, and nor
 # would the x87, which is the default on 32-bit x86.

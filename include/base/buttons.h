@@ -2,26 +2,24 @@
 #ifndef GULCH_BASE_BUTTONS_H
 #define GULCH_BASE_BUTTONS_H
 
-#include "base/format.h"
-
 #include <limits.h>
 
 #define TICKS_PER_SECOND 60
 #define FULL_SPEED 100 /* percent, at which there are so many */
 
-/* A row gives a button's name in tapes, and the format that it came with. A HELD button is down for
+/* A row gives a button's name in tapes. A HELD button is down for
  * as long as its key is, and a TAPPED one for one tick at each press; such rows go on with the
  * columns of input/action.h. The order gives the bits, which are hashed: only append. */
 #define BUTTON_LIST(HELD, TAPPED, KEYLESS)                                                         \
-    HELD(LEFT, "left", 0, "left a h", "run left", 2)                                               \
-    HELD(RIGHT, "right", 0, "right d l", "run right", 1)                                           \
-    HELD(DOWN, "down", 0, "down s j", "stop, or drop through a ledge", 5)                          \
-    HELD(JUMP, "jump", 0, "space up w k", "jump, also off a wall", 3)                              \
-    KEYLESS(CAREFUL, "careful", 0, )                                                               \
-    TAPPED(RETRY, "retry", 0, "r", "return to the checkpoint", 0)                                  \
-    KEYLESS(ASSIST, "assist", 0, ) /* no deaths; a button, so that replays carry it */             \
-    TAPPED(USE, "use", FORMAT_2, "e", "use what is within reach", 8)                               \
-    TAPPED(THROW, "throw", FORMAT_2, "f", "throw a pebble, to land at the v", 9)
+    HELD(LEFT, "left", "left a h", "run left", 2)                                                  \
+    HELD(RIGHT, "right", "right d l", "run right", 1)                                              \
+    HELD(DOWN, "down", "down s j", "stop, or drop through a ledge", 5)                             \
+    HELD(JUMP, "jump", "space up w k", "jump, also off a wall", 3)                                 \
+    KEYLESS(CAREFUL, "careful", )                                                                  \
+    TAPPED(RETRY, "retry", "r", "return to the checkpoint", 0)                                     \
+    KEYLESS(ASSIST, "assist", ) /* no deaths; a button, so that replays carry it */                \
+    TAPPED(USE, "use", "e", "use what is within reach", 8)                                         \
+    TAPPED(THROW, "throw", "f", "throw a pebble, to land at the v", 9)
 
 #define BUTTON_INDEX(id, ...) BUTTON_INDEX_##id,
 enum { BUTTON_LIST(BUTTON_INDEX, BUTTON_INDEX, BUTTON_INDEX) BUTTON_COUNT };
@@ -34,10 +32,6 @@ enum { BUTTON_LIST(BUTTON_BIT, BUTTON_BIT, BUTTON_BIT) };
 
 /* In order of bit. The names end in NULL. */
 extern const char *const BUTTON_NAMES[BUTTON_COUNT + 1];
-extern const int BUTTON_SINCE[BUTTON_COUNT];
-
-/* All that a level of that format has. */
-Buttons buttons_in_format(int format);
 
 /* Directions are -1 for left, 1 for right and 0 for neither or both. */
 int buttons_direction(Buttons buttons);

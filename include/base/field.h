@@ -22,30 +22,23 @@ typedef struct {
     unsigned offset;
     double low, high;
     const char *const *choices;
-    int since; /* the format that added it */
 } Field;
 
 enum { FIELD_TABLE_MAX = 32 };
 
-/* Table rows for a member that has the setting's name. After a number's range or a choice's names,
- * a row may give its `.since`. */
+/* Table rows for a member that has the setting's name. */
 /* clang-format off */
-#define NUMBER_FIELD(Type, member, ...) {#member, FIELD_NUMBER, offsetof(Type, member), __VA_ARGS__}
-#define WHOLE_FIELD(Type, member, ...) {#member, FIELD_WHOLE, offsetof(Type, member), __VA_ARGS__}
-#define CHOICE_FIELD(Type, member, ...) \
-    {#member, FIELD_CHOICE, offsetof(Type, member), 0, 0, __VA_ARGS__}
-#define FLAG_FIELD(Type, member) FLAG_FIELD_SINCE(Type, member, 0)
-#define FLAG_FIELD_SINCE(Type, member, since) \
-    {#member, FIELD_FLAG, offsetof(Type, member), 0, 1, NULL, since}
+#define NUMBER_FIELD(Type, member, low, high) {#member, FIELD_NUMBER, offsetof(Type, member), low, high}
+#define WHOLE_FIELD(Type, member, low, high) {#member, FIELD_WHOLE, offsetof(Type, member), low, high}
+#define CHOICE_FIELD(Type, member, names) {#member, FIELD_CHOICE, offsetof(Type, member), 0, 0, names}
+#define FLAG_FIELD(Type, member) {#member, FIELD_FLAG, offsetof(Type, member), 0, 1}
 #define OTHER_FIELD(Type, member) \
     {#member, FIELD_OTHER, offsetof(Type, member), sizeof(((Type *)0)->member)}
 /* clang-format on */
 
-/* These ignore letter case, and give NULL if there is none. The second, like field_guess, passes
- * over what came after that format. */
+/* Ignores letter case. NULL if there is none. */
 const Field *field_find(const Field *table, const char *name);
-const Field *field_find_in(const Field *table, const char *name, int format);
-Guess field_guess(const Field *table, const char *typed, int format);
+Guess field_guess(const Field *table, const char *typed);
 
 /* The greatest value that it can be set to; for a choice, the last index. */
 double field_high(const Field *field);
@@ -65,7 +58,7 @@ bool field_apply(const Field *table, void *record, const Entry *entry, int lines
 /* Reads the value of a `format` entry, and refuses one above `newest`. */
 bool entry_format(const Entry *entry, int newest, int *format, Error *error);
 
-/* The format that the text starts by declaring, or else FORMAT_1. */
+/* The format that the text starts by declaring, or else 0. */
 int text_format(const Text *text);
 
 /* Writes "name = value" and a line end. */

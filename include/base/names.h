@@ -21,7 +21,6 @@ bool name_ends_with(const char *name, const char *suffix);
 /* Start one with guess_start, offer it every right name, then ask for advice. */
 typedef struct {
     const char *typed;
-    int format, needed_format; /* the one in force, and a later one that has the name as typed */
     int distance;
     char best[NAME_MAX_LENGTH + 1]; /* empty while nothing is close */
     char offered[160];              /* all of them, as long as they fit */
@@ -33,12 +32,7 @@ Guess guess_start(const char *typed);
 void guess_offer(Guess *guess, const char *name);
 Guess guess_among(const char *typed, const char *const *names);
 
-/* For tables with a `since`: a name from after the format is never suggested. */
-Guess guess_start_in(const char *typed, int format);
-void guess_offer_since(Guess *guess, const char *name, int since);
-
-/* The format that the name needs, or else "did you mean 'x'?", or else the choices if they are few,
- * or else `fallback`. */
+/* "did you mean 'x'?", or else the choices if they are few, or else `fallback`. */
 const char *guess_advice(Guess *guess, const char *fallback);
 
 #endif

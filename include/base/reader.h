@@ -3,14 +3,12 @@
 #ifndef GULCH_BASE_READER_H
 #define GULCH_BASE_READER_H
 
-#include "base/format.h"
 #include "base/text.h"
 
 /* Strings that a Reader hands out are pieces of its current line, and last until the next. */
 typedef struct {
     const char *path, *rest;
     int number;
-    int format;           /* for its entries: FORMAT_1 until the caller says otherwise */
     const char *original; /* the current line in the Text, which is never cut up */
     Buffer copy;
     char *line;
@@ -19,7 +17,6 @@ typedef struct {
 typedef struct {
     char *key, *value;
     Place key_place, value_place;
-    int format; /* of its file */
 } Entry;
 
 Reader reader_open(const Text *text);

@@ -1,9 +1,8 @@
 /* The one way that files become text, so that all formats agree on encodings and line ends.
  *
- * A file may be UTF-8 or UTF-16, with or without a byte-order mark, and with any line ends; bytes
- * that are neither are Windows-1252. Its Text is valid UTF-8 without NULs, in which every line ends
- * in "\n" and none in white space. Decoding a Text again changes nothing. Records hold hashes of
- * Texts, so what a file decodes to must never change. */
+ * A file is UTF-8, with or without a byte-order mark, and with any line ends. In its Text every
+ * line ends in "\n" and none in white space. Decoding a Text again changes nothing. Records hold
+ * hashes of Texts, so what a file decodes to must never change. */
 #ifndef GULCH_BASE_TEXT_H
 #define GULCH_BASE_TEXT_H
 
@@ -14,7 +13,6 @@ enum { TEXT_MAX_MEGABYTES = 128 };
 typedef struct {
     char *path; /* as diagnostics name it */
     char *data;
-    int guessed_line; /* the first line that was not Unicode, or 0 */
 } Text;
 
 bool text_load(Text *text, const char *path, Error *error);

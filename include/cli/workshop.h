@@ -26,10 +26,10 @@ typedef struct {
 bool workshop_open_level(Workshop *workshop, const RunOptions *options, const LevelFile *file,
                          const Text *text);
 
-/* Makes a level of that format, with nothing but waypoints, in the folder of another file. Puts a
+/* Makes a level with nothing but waypoints, in the folder of another file. Puts a
  * copy of the script first in its library. */
 void workshop_open_beside(Workshop *workshop, const RunOptions *options, const char *neighbour,
-                          const Text *script, int format);
+                          const Text *script);
 
 void workshop_close(Workshop *workshop);
 

@@ -34,7 +34,6 @@ typedef struct {
 } Chapter;
 
 typedef struct {
-    int format;
     char *id, *name, *author, *version; /* NULL unless given; an id is a plain name */
     int id_line;
     LIST(CampaignLevel) levels; /* at least one, and none twice */
@@ -51,7 +50,7 @@ bool campaign_load(Campaign *campaign, const char *folder, Error *error);
 bool campaign_read(Campaign *campaign, const Text *text, Faults *faults);
 
 /* As much as can be read of the campaign in the folder of that file, for the caller to free.
- * Without one it is of format 1 and has no levels. */
+ * Without one it has no levels. */
 Campaign campaign_beside(const char *path);
 
 /* The index of the level, named with or without ".level", or -1. */

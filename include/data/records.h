@@ -27,7 +27,7 @@ typedef struct {
     char *name; /* see record_name */
     bool won;
     int gems;
-    int earlier_gems; /* from before it was remade: see data/remade.h */
+    int earlier_gems; /* from before the level was made anew */
     bool medals[MEDAL_COUNT];
     bool story_told;  /* of the chapter that it begins */
     LIST(Best) bests; /* oldest first */

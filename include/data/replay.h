@@ -1,6 +1,6 @@
 /* Everything that a run depends on. A plain tape reads as a replay with nothing but its tape.
  *
- * From format 2 a replay ends with a line `end`, and one without it is refused as cut short. */
+ * A replay ends with a line `end`, and one without it is refused as cut short. */
 #ifndef GULCH_DATA_REPLAY_H
 #define GULCH_DATA_REPLAY_H
 
@@ -8,7 +8,7 @@
 #include "data/tape.h"
 
 typedef struct {
-    int format; /* as declared; a replay is written in its level's */
+    const Rules *rules;
     uint64_t seed;
     Physics physics;
     uint32_t physics_given; /* by row of PHYSICS_FIELDS: the ones that override the level's */
@@ -36,7 +36,7 @@ void replay_write(const Replay *replay, const Physics *physics, Buffer *out);
 /* All that a run starts from, with the first so many scripts and an empty tape. */
 Replay replay_copy_start(const Replay *replay, int scripts);
 
-/* A hash of the level and so many of its scripts, from the first. Saves store it. */
+/* A hash of the rules, the level and so many of its scripts, from the first. Saves store it. */
 uint64_t replay_version(const Replay *replay, int scripts);
 
 void replay_apply_physics(const Replay *replay, Physics *physics);

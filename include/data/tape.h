@@ -25,9 +25,8 @@ typedef struct {
 
 typedef struct {
     LIST(Stretch) stretches;
-    LIST(Expectation) expectations;  /* in order of line */
-    LIST(Check) checks;              /* in order of tick */
-    Place first_named[BUTTON_COUNT]; /* where its file first has each button, but for the path */
+    LIST(Expectation) expectations; /* in order of line */
+    LIST(Check) checks;             /* in order of tick */
 } Tape;
 
 int tape_length(const Tape *tape);
@@ -53,12 +52,8 @@ void tape_free(Tape *tape);
 bool tape_is_expectation(const Reader *reader);
 bool tape_read_expectation(Tape *tape, Reader *reader, Error *error);
 
-/* Reads the reader's current line: buttons or a check, with its comment removed. It refuses the
- * buttons that came after that format. */
-bool tape_read_line(Tape *tape, Reader *reader, int format, Error *error);
-
-/* Fails if a line that was read from `path` names a button that a level of the format lacks. */
-bool tape_suits_format(const Tape *tape, const char *path, int format, Error *error);
+/* Reads the reader's current line: buttons or a check, with its comment removed. */
+bool tape_read_line(Tape *tape, Reader *reader, Error *error);
 
 void tape_write(const Tape *tape, Buffer *out);
 

@@ -6,27 +6,27 @@
 
 #define ACTION_OMIT(...)
 
-/* In the order of the help. A row has the name, since, default keys, help and solver's rank of an
+/* In the order of the help. A row has the name, default keys, help and solver's rank of an
  * ActionInfo. From DEBUG on, the actions are for the debugger and the replay viewer. */
 #define ACTION_LIST(HELD, TAPPED, OTHER)                                                           \
     BUTTON_LIST(HELD, ACTION_OMIT, ACTION_OMIT)                                                    \
-    OTHER(HOP, "hop", 0, "x", "make a short jump", 4)                                              \
-    OTHER(STEP_LEFT, "step_left", 0, ",", "step one column left", 7)                               \
-    OTHER(STEP_RIGHT, "step_right", 0, ".", "step one column right", 6)                            \
+    OTHER(HOP, "hop", "x", "make a short jump", 4)                                                 \
+    OTHER(STEP_LEFT, "step_left", ",", "step one column left", 7)                                  \
+    OTHER(STEP_RIGHT, "step_right", ".", "step one column right", 6)                               \
     BUTTON_LIST(ACTION_OMIT, TAPPED, ACTION_OMIT)                                                  \
-    OTHER(LOOK_LEFT, "look_left", 0, "z home", "look left", 0)                                     \
-    OTHER(LOOK_RIGHT, "look_right", 0, "c end", "look right", 0)                                   \
-    OTHER(LOOK_UP, "look_up", 0, "t pageup", "look up", 0)                                         \
-    OTHER(LOOK_DOWN, "look_down", 0, "g pagedown", "look down", 0)                                 \
-    OTHER(PAUSE, "pause", 0, "p esc", "pause", 0)                                                  \
-    OTHER(HELP, "help", 0, "?", "show the keys", 0)                                                \
-    OTHER(QUIT, "quit", 0, "q", "pause; again to quit", 0)                                         \
-    OTHER(DEBUG, "debug", 0, "tab", "show what enemies think", 0)                                  \
-    OTHER(FOCUS, "focus", 0, "n", "show what the next enemy thinks", 0)                            \
-    OTHER(BACK, "back", 0, "[", "go back in time", 0)                                              \
-    OTHER(FORWARD, "forward", 0, "]", "go forward in time", 0)                                     \
-    OTHER(SLOWER, "slower", 0, "-", "slow time down", 0)                                           \
-    OTHER(FASTER, "faster", 0, "+ =", "speed time up", 0)
+    OTHER(LOOK_LEFT, "look_left", "z home", "look left", 0)                                        \
+    OTHER(LOOK_RIGHT, "look_right", "c end", "look right", 0)                                      \
+    OTHER(LOOK_UP, "look_up", "t pageup", "look up", 0)                                            \
+    OTHER(LOOK_DOWN, "look_down", "g pagedown", "look down", 0)                                    \
+    OTHER(PAUSE, "pause", "p esc", "pause", 0)                                                     \
+    OTHER(HELP, "help", "?", "show the keys", 0)                                                   \
+    OTHER(QUIT, "quit", "q", "pause; again to quit", 0)                                            \
+    OTHER(DEBUG, "debug", "tab", "show what enemies think", 0)                                     \
+    OTHER(FOCUS, "focus", "n", "show what the next enemy thinks", 0)                               \
+    OTHER(BACK, "back", "[", "go back in time", 0)                                                 \
+    OTHER(FORWARD, "forward", "]", "go forward in time", 0)                                        \
+    OTHER(SLOWER, "slower", "-", "slow time down", 0)                                              \
+    OTHER(FASTER, "faster", "+ =", "speed time up", 0)
 
 #define ACTION_ID(id, ...) ACTION_##id,
 typedef enum {
@@ -37,7 +37,6 @@ typedef enum {
 
 typedef struct {
     const char *name, *default_keys, *help;
-    int since;            /* a level of an earlier format neither has it nor offers it */
     int solver_rank;      /* the solver tries 1 first, then 2 and so on; 0 never */
     Buttons held, tapped; /* the button of its row, if it is in BUTTON_LIST */
 } ActionInfo;

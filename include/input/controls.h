@@ -30,7 +30,7 @@ void controls_learn(Controls *controls, bool has_protocol);
 /* Lets go of everything: for a pause, a loss of focus or a new level. */
 void controls_stop(Controls *controls);
 
-/* The buttons for the next tick: only such as the level's format has. */
+/* The buttons for the next tick. */
 Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now);
 
 bool controls_are_held(const Controls *controls);

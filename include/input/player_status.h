@@ -6,7 +6,6 @@
 
 typedef struct {
     double x;
-    int format;      /* of the level */
     int jump_wall;   /* the side of the wall that a jump should push off, or 0 */
     bool jump_spent; /* holding the button adds no more height */
     bool at_step;    /* about to land, while running at a low wall: a jump should wait for that */

@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "base/names.h"
 #include "base/random.h"
+#include "base/rules.h"
 #include "base/text.h"
 
 #include <lauxlib.h>
@@ -21,9 +22,8 @@ typedef struct Vm Vm;
 
 /* All that the sandbox asks of the program around it. */
 typedef struct {
-    void (*print)(Vm *vm, const char *line);   /* which is printable */
-    bool (*exists)(const Vm *vm, int id);      /* whether a handle still stands for something */
-    void (*offer_later_globals)(Guess *guess); /* those that the guess's format lacks */
+    void (*print)(Vm *vm, const char *line); /* which is printable */
+    bool (*exists)(const Vm *vm, int id);    /* whether a handle still stands for something */
 } VmHost;
 
 /* A file that the VM has run. Lua knows it by its label, so scripts never learn a path. */
@@ -49,7 +49,7 @@ struct Vm {
     /* The host sets these. */
     Arena *arena;
     const VmHost *host;
-    int format;
+    const Rules *rules;
     int users; /* that share the VM, each of which enlarges its limits */
     Random own_random;
     bool read_only;     /* it may not write to `shared` */

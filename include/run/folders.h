@@ -27,16 +27,11 @@ typedef struct {
 /* A path, a path without its ".level", or the name of a level of the installed campaign. */
 bool folders_find_level(const RunOptions *options, const char *name, LevelFile *file, Error *error);
 
-/* The stock scripts of a format. */
-char *folders_stock(int format);
+/* Adds the stock scripts' folder to the search path. */
+void folders_add_stock(Library *library);
 
-/* Adds the folders of `--mods`, for a level of that format. */
-void folders_add_mods(const RunOptions *options, int format, Library *library);
-
-/* Sets the search path for the scripts of a level or a script at `file`. It ends with the stock
- * scripts of that format. */
-void folders_search_path(const RunOptions *options, const LevelFile *file, int format,
-                         Library *library);
+/* Sets the whole search path, for the scripts of a level or a script at `file`. */
+void folders_search_path(const RunOptions *options, const LevelFile *file, Library *library);
 
 bool folders_check_mods(const RunOptions *options, Error *error);
 

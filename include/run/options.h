@@ -2,15 +2,15 @@
 #ifndef GULCH_RUN_OPTIONS_H
 #define GULCH_RUN_OPTIONS_H
 
-#include "base/memory.h"
+#include "data/library.h"
 
 #include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
     uint64_t seed;
-    LIST(const char *) mods; /* more folders of scripts */
-    bool guest;              /* no file of the user's is read or written */
+    FolderList mods; /* more folders of scripts */
+    bool guest;      /* no file of the user's is read or written */
 } RunOptions;
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "screens/menu_screen.h"
 
-/* It tells only of what a level of that format has. */
-void help_push(Ui *ui, Backdrop backdrop, int format);
+void help_push(Ui *ui, Backdrop backdrop);
 
 #endif

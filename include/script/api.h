@@ -12,7 +12,6 @@ typedef struct {
     const char *name;
     lua_CFunction function;
     bool is_method; /* of `me`; otherwise a global */
-    int since;
 
     /* For `check`. */
     const Field *options; /* of the table that it takes, if any */
@@ -36,11 +35,10 @@ extern const ApiEntry *const API_TOPICS[];
     for (const ApiEntry *const *topic = API_TOPICS; *topic; topic++)                               \
         for (const ApiEntry *entry = *topic; entry->name; entry++)
 
-/* NULL if no format has it. */
+/* NULL if there is none. */
 const ApiEntry *api_find(const char *name, bool is_method);
 
-/* Sets the globals of the VM's format. */
+/* Sets the globals. */
 void api_open(lua_State *L);
-void api_offer_later_globals(Guess *guess);
 
 #endif

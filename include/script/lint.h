@@ -1,8 +1,5 @@
 /* What the files lint_TOPIC.c share. They find, from the source alone, mistakes that would
- * otherwise wait until their line runs, and report only what is sure to be wrong.
- *
- * A level that reloads is refused for any finding, and a script that has been reloading must go on
- * doing so. So a new rule applies only when `thorough` is set. */
+ * otherwise wait until their line runs, and report only what is sure to be wrong. */
 #ifndef GULCH_SCRIPT_LINT_H
 #define GULCH_SCRIPT_LINT_H
 
@@ -19,12 +16,11 @@ enum {
 
 typedef struct {
     Species *species;
-    int format;
     Sources sources;
     bool stands_alone; /* a module, without the script that would give it states */
 
     /* Gathered from all the files, before any rule runs. */
-    Table bound, assigned, redefined; /* by lint_name: see lint_note_names */
+    Table assigned, redefined; /* by lint_name: see lint_note_names */
     LIST(const Node *) state_names;
     bool knows_states, knows_globals, has_metatables;
     Table uses;       /* by the node of a function */
@@ -32,7 +28,6 @@ typedef struct {
     Table waiters;    /* by function: 1 if it is sure to wait, -1 if not, 0 until known */
 
     const Source *source; /* of the node in hand */
-    bool thorough;        /* for that node */
     int findings;
     const Node *last_test; /* that was reported */
 } Linter;

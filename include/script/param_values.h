@@ -8,7 +8,7 @@
 void param_offer_names(Guess *guess);
 
 /* Among the parts of a group of parameters, such as vision. */
-Guess param_guess_part(const char *group, const char *part, int format);
+Guess param_guess_part(const char *group, const char *part);
 
 /* Sets the parameter `key` from a value. False if there is no such parameter; a wrong value raises.
  */

@@ -29,7 +29,7 @@ bool scripts_populate(Scripts *scripts, Error *error);
 bool scripts_load(Scripts *scripts, const char *name, Place place, Error *error);
 
 /* For `check`, before anything is loaded. Definitions and the legend then report each of their
- * faults and go on, and the lint looks for all that it knows. */
+ * faults and go on. */
 void scripts_be_thorough(Scripts *scripts);
 
 /* Reads the source of the loaded scripts for mistakes in code that has not run. */

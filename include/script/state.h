@@ -27,14 +27,13 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    int since;
     bool needs_body; /* so a level's script cannot have it */
 } CallbackInfo;
 
 extern const CallbackInfo CALLBACKS[CALLBACK_COUNT];
 
-/* Ignores case. -1 if that format has none of that name. */
-int callback_named(const char *name, int format);
+/* Ignores case. -1 if there is none of that name. */
+int callback_named(const char *name);
 void callback_offer_names(Guess *guess);
 
 typedef struct {

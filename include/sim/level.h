@@ -3,6 +3,7 @@
 #define GULCH_SIM_LEVEL_H
 
 #include "base/memory.h"
+#include "base/rules.h"
 #include "sim/physics.h"
 #include "sim/theme.h"
 #include "sim/tile.h"
@@ -48,7 +49,7 @@ typedef LIST(Cell) CellList;
 
 typedef struct {
     char *path, *name;
-    int format; /* whose rules it plays by */
+    const Rules *rules; /* today's, unless it comes from a replay */
     int theme;
     Role script; /* its name is NULL if the level has none */
     int pebbles;

@@ -12,7 +12,7 @@ typedef struct {
 } Link;
 
 /* The terrain as paths see it: crumbling rock is always there, and the only platforms are the
- * parked ones, from format 2 on. */
+ * parked ones. */
 Terrain links_terrain(const Terrain *terrain);
 
 /* Whether there is something to stand on at the top of the box. */

@@ -6,7 +6,7 @@
 #include "sim/world.h"
 
 /* Steers towards the cell where `feet` is or would land, and says whether a way exists
- * and, from format 2 on, whether it is getting anywhere. Adds its
+ * and whether it is getting anywhere. Adds its
  * effort to `searched`: as a rule, the number of cells that it looked at. */
 bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched);
 

@@ -29,20 +29,20 @@ _Static_assert(TRAIT_PAST_LAST > 1, "each trait needs a bit of an int");
 /* A row has the columns of TileType, and then the glyph and the pen that the view draws it with.
  * The order gives the numbers, which are hashed: only append. */
 #define TILE_LIST(X)                                                                               \
-    X(AIR, ' ', TRAIT_WRITTEN, 0, ' ', PEN_PLAIN)                                                  \
-    X(ROCK, '#', TRAIT_WRITTEN | TRAIT_SOLID | TRAIT_GRIP, 0, '#', PEN_PLAIN)                      \
-    X(LEDGE, '-', TRAIT_WRITTEN | TRAIT_LEDGE, 0, '-', PEN_WOOD)                                   \
-    X(ICE, '=', TRAIT_WRITTEN | TRAIT_SOLID, 0, '=', PEN_ICE)                                      \
-    X(CRUMBLY, '%', TRAIT_WRITTEN | TRAIT_SOLID | TRAIT_GRIP | TRAIT_REGROWS, 0, '%', PEN_CRUMBLY) \
-    X(SPIKES, '^', TRAIT_WRITTEN | TRAIT_DEADLY, 0, '^', PEN_DANGER)                               \
-    X(GRASS, '"', TRAIT_WRITTEN, 0, '"', PEN_GRASS)                                                \
-    X(SPRING, '*', TRAIT_WRITTEN | TRAIT_SPRING, 0, 'Z', PEN_MACHINE)                              \
-    X(GEM, '$', TRAIT_WRITTEN, 0, '$', PEN_GEM)                                                    \
-    X(CHECKPOINT, '!', TRAIT_WRITTEN, 0, '|', PEN_FAINT)                                           \
-    X(EXIT, '>', TRAIT_WRITTEN, 0, '>', PEN_GOOD)                                                  \
-    X(GATE, '#', TRAIT_SOLID | TRAIT_GRIP, 0, 'H', PEN_GATE)                                       \
-    X(CRACKED, '%', TRAIT_SOLID | TRAIT_GRIP | TRAIT_REGROWS, 0, '&', PEN_CRUMBLY)                 \
-    X(CRUMBLED, ' ', TRAIT_REGROWS, 0, ';', PEN_FAINT)
+    X(AIR, ' ', TRAIT_WRITTEN, ' ', PEN_PLAIN)                                                     \
+    X(ROCK, '#', TRAIT_WRITTEN | TRAIT_SOLID | TRAIT_GRIP, '#', PEN_PLAIN)                         \
+    X(LEDGE, '-', TRAIT_WRITTEN | TRAIT_LEDGE, '-', PEN_WOOD)                                      \
+    X(ICE, '=', TRAIT_WRITTEN | TRAIT_SOLID, '=', PEN_ICE)                                         \
+    X(CRUMBLY, '%', TRAIT_WRITTEN | TRAIT_SOLID | TRAIT_GRIP | TRAIT_REGROWS, '%', PEN_CRUMBLY)    \
+    X(SPIKES, '^', TRAIT_WRITTEN | TRAIT_DEADLY, '^', PEN_DANGER)                                  \
+    X(GRASS, '"', TRAIT_WRITTEN, '"', PEN_GRASS)                                                   \
+    X(SPRING, '*', TRAIT_WRITTEN | TRAIT_SPRING, 'Z', PEN_MACHINE)                                 \
+    X(GEM, '$', TRAIT_WRITTEN, '$', PEN_GEM)                                                       \
+    X(CHECKPOINT, '!', TRAIT_WRITTEN, '|', PEN_FAINT)                                              \
+    X(EXIT, '>', TRAIT_WRITTEN, '>', PEN_GOOD)                                                     \
+    X(GATE, '#', TRAIT_SOLID | TRAIT_GRIP, 'H', PEN_GATE)                                          \
+    X(CRACKED, '%', TRAIT_SOLID | TRAIT_GRIP | TRAIT_REGROWS, '&', PEN_CRUMBLY)                    \
+    X(CRUMBLED, ' ', TRAIT_REGROWS, ';', PEN_FAINT)
 
 #define TILE_ID(id, ...) TILE_##id,
 typedef enum { TILE_LIST(TILE_ID) TILE_COUNT } Tile;
@@ -51,20 +51,19 @@ _Static_assert(TILE_COUNT <= UINT8_MAX, "a map keeps a tile in a byte");
 typedef struct {
     char glyph; /* as maps and scripts see it */
     unsigned traits;
-    int since;
 } TileType;
 
 extern const TileType TILE_TYPES[TILE_COUNT];
 
-/* The tile that a glyph stands for in a map, or TILE_COUNT. The caller heeds its `since`. */
+/* The tile that a glyph stands for in a map, or TILE_COUNT. */
 Tile tile_for_glyph(uint32_t glyph);
 
 typedef struct {
     char text[TILE_COUNT];
 } TileGlyphs;
 
-/* Those that a map or a script may write in that format, but for the space. */
-TileGlyphs tile_glyphs(int format);
+/* Those that a map or a script may write, but for the space. */
+TileGlyphs tile_glyphs(void);
 
 typedef struct {
     int column, row;

@@ -73,7 +73,6 @@ typedef struct {
 /* What outlasts a death. */
 typedef struct {
     int tick, deaths, gems;
-    int sightings, last_seen_tick; /* a sighting ends after a second out of sight */
     Vec checkpoint;
     bool has_checkpoint;
     int spotted;

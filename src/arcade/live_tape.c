@@ -82,7 +82,7 @@ void live_reader_close(LiveReader *reader)
 static bool read_line(LiveReader *live, Reader *reader, Tape *tape, Error *error)
 {
     if (live->has_version)
-        return tape_read_line(tape, reader, FORMAT_NEWEST, error);
+        return tape_read_line(tape, reader, error);
     live->has_version = unsigned_parse(reader->line, 16, &live->version);
     return live->has_version || FAIL(error, (Place){.file = NAME}, "it starts with no version");
 }

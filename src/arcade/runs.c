@@ -24,8 +24,7 @@ Win win_of_run(Run *run, const Course *course)
     Buffer replay = {0};
     run_write(run, &replay);
     const Tally *tally = &run->world->tally;
-    bool unseen = run->level->format >= FORMAT_2 && tally->spotted == 0;
-    return (Win){*course, tally->tick, unseen, replay.data};
+    return (Win){*course, tally->tick, tally->spotted == 0, replay.data};
 }
 
 static int64_t make_board(Database *database, const Board *board)

@@ -5,18 +5,6 @@
 #define NAME(id, name, ...) name,
 const char *const BUTTON_NAMES[] = {BUTTON_LIST(NAME, NAME, NAME) NULL};
 
-#define SINCE(id, name, since, ...) since,
-const int BUTTON_SINCE[] = {BUTTON_LIST(SINCE, SINCE, SINCE)};
-
-Buttons buttons_in_format(int format)
-{
-    Buttons buttons = 0;
-    for (int bit = 0; bit < BUTTON_COUNT; bit++)
-        if (BUTTON_SINCE[bit] <= format)
-            buttons |= 1U << bit;
-    return buttons;
-}
-
 int buttons_direction(Buttons buttons)
 {
     return ((buttons & BUTTON_RIGHT) != 0) - ((buttons & BUTTON_LEFT) != 0);

@@ -16,17 +16,11 @@ const Field *field_find(const Field *table, const char *name)
     return NULL;
 }
 
-const Field *field_find_in(const Field *table, const char *name, int format)
+Guess field_guess(const Field *table, const char *typed)
 {
-    const Field *field = field_find(table, name);
-    return field && field->since <= format ? field : NULL;
-}
-
-Guess field_guess(const Field *table, const char *typed, int format)
-{
-    Guess guess = guess_start_in(typed, format);
+    Guess guess = guess_start(typed);
     for (; table->name; table++)
-        guess_offer_since(&guess, table->name, table->since);
+        guess_offer(&guess, table->name);
     return guess;
 }
 
@@ -132,9 +126,9 @@ bool field_parse(const Field *field, void *record, const char *text, Place place
 bool field_apply(const Field *table, void *record, const Entry *entry, int lines[FIELD_TABLE_MAX],
                  const char *manual, Error *error)
 {
-    const Field *field = field_find_in(table, entry->key, entry->format);
+    const Field *field = field_find(table, entry->key);
     if (!field) {
-        Guess guess = field_guess(table, entry->key, entry->format);
+        Guess guess = field_guess(table, entry->key);
         return FAIL(error, entry->key_place, "unknown key '%.40s' (%s)", entry->key,
                     guess_advice(&guess, manual));
     }
@@ -174,7 +168,7 @@ int text_format(const Text *text)
     Reader reader = reader_open(text);
     Entry entry;
     Error ignored;
-    int format = FORMAT_1;
+    int format = 0;
     if (reader_next(&reader) && reader_entry(&reader, &entry, &ignored) &&
         name_equal(entry.key, FORMAT.name))
         field_parse(&FORMAT, &format, entry.value, entry.value_place, &ignored);

@@ -1,6 +1,5 @@
 #include "base/names.h"
 
-#include "base/format.h"
 #include "base/utf8.h"
 #include "base/vec.h"
 
@@ -68,7 +67,7 @@ static int edit_distance(const char *a, const char *b)
 Guess guess_start(const char *typed)
 {
     int allowed = int_clamp((int)strnlen(typed, NAME_MAX_LENGTH) / 3, 1, 3);
-    return (Guess){.typed = typed, .format = FORMAT_NEWEST, .distance = allowed + 1};
+    return (Guess){.typed = typed, .distance = allowed + 1};
 }
 
 void guess_offer(Guess *guess, const char *name)
@@ -85,21 +84,6 @@ void guess_offer(Guess *guess, const char *name)
     }
 }
 
-Guess guess_start_in(const char *typed, int format)
-{
-    Guess guess = guess_start(typed);
-    guess.format = format;
-    return guess;
-}
-
-void guess_offer_since(Guess *guess, const char *name, int since)
-{
-    if (since <= guess->format)
-        guess_offer(guess, name);
-    else if (name_equal(name, guess->typed))
-        guess->needed_format = since;
-}
-
 Guess guess_among(const char *typed, const char *const *names)
 {
     Guess guess = guess_start(typed);
@@ -110,10 +94,7 @@ Guess guess_among(const char *typed, const char *const *names)
 
 const char *guess_advice(Guess *guess, const char *fallback)
 {
-    if (guess->needed_format)
-        snprintf(guess->advice, sizeof guess->advice, "add format = %d at the top of the level",
-                 guess->needed_format);
-    else if (guess->best[0])
+    if (guess->best[0])
         snprintf(guess->advice, sizeof guess->advice, "did you mean '%s'?", guess->best);
     else if (guess->offered[0] && !guess->too_many)
         snprintf(guess->advice, sizeof guess->advice, "use one of: %s", guess->offered);

@@ -38,7 +38,7 @@ char *reader_cut_comment(char *piece)
 
 Reader reader_open(const Text *text)
 {
-    return (Reader){.path = text->path, .rest = text->data, .format = FORMAT_1};
+    return (Reader){.path = text->path, .rest = text->data};
 }
 
 void reader_close(Reader *reader)
@@ -95,7 +95,6 @@ bool reader_entry(Reader *reader, Entry *entry, Error *error)
         return FAIL(error, reader_place(reader, NULL), "cannot read '%.40s' (write key = value)",
                     reader->line);
     *equals = '\0';
-    entry->format = reader->format;
     entry->key = trim(reader->line);
     entry->value = trim(equals + 1);
     entry->key_place = reader_place(reader, entry->key);

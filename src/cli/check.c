@@ -16,13 +16,6 @@ static int conclude(const char *path, bool good, const char *remark)
     return good ? EXIT_OK : EXIT_FAULT;
 }
 
-static void warn_of_encoding(const Text *text, const Reporter *warnings)
-{
-    if (text->guessed_line)
-        report_at(warnings, (Place){text->path, text->guessed_line, 0},
-                  "warning: this is not UTF-8, and was read as Windows-1252 (save it as UTF-8)");
-}
-
 static bool has_passed(const Checker *checker, const char *path)
 {
     LIST_EACH (char *const, known, checker->passed)
@@ -34,10 +27,8 @@ static bool has_passed(const Checker *checker, const char *path)
 /* Prints what was found, closes the workshop, and says whether all was well. */
 static bool finish(Checker *checker, Workshop *workshop)
 {
-    Reporter warnings = findings_warnings(&workshop->findings);
     bool good = !workshop->findings.errors;
     LIST_EACH (const Script, script, workshop->library.scripts) {
-        warn_of_encoding(&script->text, &warnings);
         if (good && !has_passed(checker, script->text.path))
             LIST_PUSH(checker->passed, memory_string(script->text.path));
     }
@@ -71,7 +62,6 @@ static int check_level_text(Checker *checker, const LevelFile *file, const Text 
     Workshop workshop = {0};
     Reporter warnings = findings_warnings(&workshop.findings);
     char *remark = NULL;
-    warn_of_encoding(text, &warnings);
     if (workshop_open_level(&workshop, checker->options, file, text)) {
         scripts_lint(workshop.scripts);
         scripts_warn_of_legend(workshop.scripts, &warnings);
@@ -99,14 +89,13 @@ int check_level(Checker *checker, const char *name)
     return status;
 }
 
-static bool try_script(Workshop *workshop, const Checker *checker, const Text *text, int format,
-                       bool as_module)
+static bool try_script(Workshop *workshop, const Checker *checker, const Text *text, bool as_module)
 {
     char *name = path_stem(text->path);
     Place place = {text->path, 1, 0};
     Error error;
     workshop_open_beside(workshop, checker->options,
-                         checker->campaign ? checker->campaign : text->path, text, format);
+                         checker->campaign ? checker->campaign : text->path, text);
     if (as_module)
         scripts_lint_module(workshop->scripts, name, place);
     else if (scripts_load(workshop->scripts, name, place, &error))
@@ -117,22 +106,14 @@ static bool try_script(Workshop *workshop, const Checker *checker, const Text *t
     return !workshop->findings.errors;
 }
 
-/* No level says what it is for, so it passes if any level could use it as a script. */
+/* No level says what it is for, so what looks like a module may also pass as a script. */
 static int check_script(Checker *checker, const Text *text, bool is_module)
 {
     Workshop likeliest = {0}, other = {0};
-    if (!try_script(&likeliest, checker, text, FORMAT_NEWEST, is_module)) {
-        for (int format = FORMAT_NEWEST - !is_module; format >= FORMAT_1; format--) {
-            if (try_script(&other, checker, text, format, false)) {
-                workshop_close(&likeliest);
-                return conclude(text->path, finish(checker, &other),
-                                format < FORMAT_NEWEST ? "; but only in a level of an older format"
-                                                       : "");
-            }
-            workshop_close(&other);
-        }
-    }
-    return conclude(text->path, finish(checker, &likeliest), "");
+    bool is_other = !try_script(&likeliest, checker, text, is_module) && is_module &&
+                    try_script(&other, checker, text, false);
+    workshop_close(is_other ? &likeliest : &other);
+    return conclude(text->path, finish(checker, is_other ? &other : &likeliest), "");
 }
 
 static int check_unless_passed(Checker *checker, const Text *text, bool is_module)

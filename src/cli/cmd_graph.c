@@ -1,7 +1,6 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
-#include "base/format.h"
 #include "cli/workshop.h"
 
 #include <string.h>
@@ -13,28 +12,28 @@ static bool find_script(const RunOptions *options, const char *name, Text *text,
         return text_load(text, name, error);
     Library library = {0};
     Text found;
-    folders_search_path(options, &(LevelFile){.path = (char *)name}, FORMAT_NEWEST, &library);
+    folders_search_path(options, &(LevelFile){.path = (char *)name}, &library);
     bool loaded = library_find(&library, name, 0, (Place){.file = name}, &found, error) &&
                   text_load(text, found.path, error);
     library_free(&library);
     return loaded;
 }
 
-static bool load(Workshop *workshop, const RunOptions *options, const Text *text, int format)
+static bool load(Workshop *workshop, const RunOptions *options, const Text *text)
 {
     char *name = path_stem(text->path);
     Error error;
-    workshop_open_beside(workshop, options, text->path, text, format);
+    workshop_open_beside(workshop, options, text->path, text);
     if (!scripts_load(workshop->scripts, name, (Place){text->path, 1, 0}, &error))
         findings_add_error(&workshop->findings, &error);
     free(name);
     return !workshop->findings.errors;
 }
 
-static bool print_graph(const RunOptions *options, const Text *text, int format)
+static bool print_graph(const RunOptions *options, const Text *text)
 {
     Workshop workshop = {.spreads = true};
-    bool loaded = load(&workshop, options, text, format);
+    bool loaded = load(&workshop, options, text);
     Buffer graph = {0};
     if (loaded)
         scripts_graph(workshop.scripts, &graph);
@@ -49,7 +48,7 @@ static void print_faults(const RunOptions *options, const Text *text)
 {
     Workshop workshop = {0};
     Table said = {0};
-    if (load(&workshop, options, text, FORMAT_NEWEST))
+    if (load(&workshop, options, text))
         report_at(&workshop.hooks.faults, (Place){.file = text->path},
                   "the script is too near its limit of size to be drawn (split it with require)");
     findings_print(&workshop.findings, &said);
@@ -63,11 +62,9 @@ int cmd_graph(const Options *options)
     Error error;
     if (!find_script(&options->run, options->operands.items[0], &text, &error))
         return complain(&error);
-    int format = FORMAT_NEWEST;
-    while (format >= FORMAT_1 && !print_graph(&options->run, &text, format))
-        format--;
-    if (format < FORMAT_1)
+    bool drawn = print_graph(&options->run, &text);
+    if (!drawn)
         print_faults(&options->run, &text);
     text_free(&text);
-    return format < FORMAT_1 ? EXIT_FAULT : EXIT_OK;
+    return drawn ? EXIT_OK : EXIT_FAULT;
 }

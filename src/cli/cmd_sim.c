@@ -33,12 +33,6 @@ static int simulate(Run *run, const Tape *tape, const Options *options)
     return run->faults.count || !as_expected ? EXIT_FAULT : EXIT_OK;
 }
 
-static bool may_start(const Run *run, const Tape *tape, const Options *options, Error *error)
-{
-    return tape_suits_format(tape, options->tape, run->level->format, error) &&
-           (!options->record || recording_allowed(options->record, run, options->tape, error));
-}
-
 int cmd_sim(const Options *options)
 {
     Error error;
@@ -46,7 +40,8 @@ int cmd_sim(const Options *options)
     if (options->tape && !replay_load(&pressed, options->tape, &error))
         return complain(&error);
     Run *run = run_open_named(&options->run, options->operands.items[0], stderr, &error);
-    bool ready = run && may_start(run, &pressed.tape, options, &error);
+    bool ready =
+        run && (!options->record || recording_allowed(options->record, run, options->tape, &error));
     int status = ready ? simulate(run, &pressed.tape, options) : complain(&error);
     run_close(run);
     replay_free(&pressed);

@@ -53,10 +53,9 @@ static bool test_tape(const RunOptions *options, const char *folder, const char 
     LevelFile file;
     Run *run =
         find_level(folder, path, &file, &error) ? run_open(options, &file, stderr, &error) : NULL;
-    bool ready = run && tape_suits_format(&pressed.tape, path, run->level->format, &error);
-    if (!ready)
+    if (!run)
         complain(&error);
-    bool passed = ready && passes(run, &pressed.tape, path);
+    bool passed = run && passes(run, &pressed.tape, path);
     run_close(run);
     free(file.path);
     replay_free(&pressed);

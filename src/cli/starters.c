@@ -39,7 +39,6 @@ static const char ENEMY_SCRIPT[] =
 
 static const char ENEMY_LEVEL[] =
     "# A place to try ENEMY.lua. `man gulch-level` has the format.\n"
-    "format = 2\n"
     "name = NAME\n"
     "\n"
     "[legend]\n"
@@ -59,7 +58,6 @@ static const char LEVEL[] =
     "# Try it with: gulch play SHELL\n"
     "# Every save reloads it, and `gulch solve SHELL` proves that it can be won.\n"
     "# `man gulch-level` has the format. A jump clears 12 columns or 4 rows.\n"
-    "format = 2\n"
     "name = NAME\n"
     "theme = canyon\n"
     "\n"
@@ -84,7 +82,6 @@ static const char LEVEL[] =
 static const char CAMPAIGN[] =
     "# A pack. To see it on the title screen, copy or link this folder into\n"
     "# ~/.local/share/gulch/packs/. PACKS in `man gulch-level` has the rest.\n"
-    "format = 2\n"
     "# Progress goes by the id, so choose one that no other pack has, and keep it.\n"
     "id = NAME\n"
     "name = NAME\n"

@@ -48,7 +48,7 @@ bool workshop_open_level(Workshop *workshop, const RunOptions *options, const Le
     workshop->level = level_read(text, &(Faults){&workshop->hooks.faults, &error});
     if (!workshop->level)
         return false;
-    folders_search_path(options, file, workshop->level->format, &workshop->library);
+    folders_search_path(options, file, &workshop->library);
     workshop->world = world_create(workshop->level, options->seed);
     workshop->scripts = scripts_attach(workshop->world, &workshop->hooks);
     scripts_be_thorough(workshop->scripts);
@@ -59,14 +59,13 @@ bool workshop_open_level(Workshop *workshop, const RunOptions *options, const Le
 }
 
 void workshop_open_beside(Workshop *workshop, const RunOptions *options, const char *neighbour,
-                          const Text *script, int format)
+                          const Text *script)
 {
     char *name = path_stem(script->path);
-    Text copy = {memory_string(script->path), memory_string(script->data), script->guessed_line};
-    Text level = {script->path, string_format("format = %d\n[map]\n@0123456789\n", format)};
+    Text copy = {memory_string(script->path), memory_string(script->data)};
+    Text level = {script->path, (char[]){"[map]\n@0123456789\n"}};
     library_add_script(&workshop->library, name, copy);
     workshop_open_level(workshop, options, &(LevelFile){.path = (char *)neighbour}, &level);
-    free(level.data);
     free(name);
 }
 

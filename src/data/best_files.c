@@ -24,7 +24,7 @@ static int ticks_on(const Text *text, uint64_t version)
     Error ignored;
     if (!replay_parse(&replay, text, &ignored))
         return 0;
-    /* A save of format 1 left the scripts that were loaded in mid-run out of the version. */
+    /* An old save may leave the scripts that were loaded in mid-run out of the version. */
     int scripts = replay.level.data ? replay.library.scripts.count : -1;
     while (scripts >= 0 && replay_version(&replay, scripts) != version)
         scripts--;

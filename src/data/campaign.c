@@ -13,14 +13,14 @@ enum { FORMAT, STORY, ENDING, BONUS, GEMS };
 /* Those without a name above are the header's strings. */
 static const Field FIELDS[] = {
     [FORMAT] = {.name = "format", .type = FIELD_OTHER},
-    [STORY] = {"story", FIELD_OTHER, .since = FORMAT_2},
-    [ENDING] = {"ending", FIELD_OTHER, .since = FORMAT_2},
-    [BONUS] = {"bonus", FIELD_OTHER, .since = FORMAT_2},
-    [GEMS] = {"gems", FIELD_WHOLE, offsetof(Chapter, bonus_gems), 0, 1000000, .since = FORMAT_2},
-    {"id", FIELD_OTHER, offsetof(Campaign, id), .since = FORMAT_2},
-    {"name", FIELD_OTHER, offsetof(Campaign, name), .since = FORMAT_2},
-    {"author", FIELD_OTHER, offsetof(Campaign, author), .since = FORMAT_2},
-    {"version", FIELD_OTHER, offsetof(Campaign, version), .since = FORMAT_2},
+    [STORY] = {"story", FIELD_OTHER},
+    [ENDING] = {"ending", FIELD_OTHER},
+    [BONUS] = {"bonus", FIELD_OTHER},
+    [GEMS] = {"gems", FIELD_WHOLE, offsetof(Chapter, bonus_gems), 0, 1000000},
+    {"id", FIELD_OTHER, offsetof(Campaign, id)},
+    {"name", FIELD_OTHER, offsetof(Campaign, name)},
+    {"author", FIELD_OTHER, offsetof(Campaign, author)},
+    {"version", FIELD_OTHER, offsetof(Campaign, version)},
     {0},
 };
 
@@ -195,19 +195,6 @@ static bool read_story(Story *story, const Entry *entry, Error *error)
     return true;
 }
 
-static bool refuse_key(const Parser *parser, const Entry *entry, Error *error)
-{
-    Guess guess = field_guess(FIELDS, entry->key, parser->campaign->format);
-    if (guess.needed_format)
-        return FAIL(error, entry->key_place,
-                    "unknown key '%.40s' (add format = %d at the top of the campaign)", entry->key,
-                    guess.needed_format);
-    return FAIL(error, entry->key_place, "unknown key '%.40s' (%s)", entry->key,
-                parser->campaign->format == FORMAT_1
-                    ? "write format, a [Chapter] or the name of a level"
-                    : guess_advice(&guess, ""));
-}
-
 static bool read_string(const Parser *parser, const Field *field, const Entry *entry, Error *error)
 {
     char **string = (void *)((char *)parser->campaign + field->offset);
@@ -231,14 +218,17 @@ static bool read_entry(Parser *parser, Error *error)
     Entry entry;
     if (!reader_entry(&parser->reader, &entry, error))
         return false;
-    const Field *field = field_find_in(FIELDS, entry.key, campaign->format);
-    if (!field)
-        return refuse_key(parser, &entry, error);
+    const Field *field = field_find(FIELDS, entry.key);
+    if (!field) {
+        Guess guess = field_guess(FIELDS, entry.key);
+        return FAIL(error, entry.key_place, "unknown key '%.40s' (%s)", entry.key,
+                    guess_advice(&guess, ""));
+    }
     ptrdiff_t row = field - FIELDS;
     if (row != STORY && row != ENDING && !entry_once(&entry, &parser->lines[row], error))
         return false;
     switch (row) {
-    case FORMAT: return entry_format(&entry, FORMAT_NEWEST, &campaign->format, error);
+    case FORMAT: return entry_format(&entry, FORMAT_NEWEST, &(int){0}, error);
     case STORY: return read_story(story_in_hand(parser), &entry, error);
     case ENDING: return read_story(&campaign->ending, &entry, error);
     case BONUS: return read_bonus(parser, &entry, error);
@@ -262,7 +252,7 @@ static bool read_line(Parser *parser, Error *error)
 
 bool campaign_read(Campaign *campaign, const Text *text, Faults *faults)
 {
-    *campaign = (Campaign){.format = FORMAT_1};
+    *campaign = (Campaign){0};
     Parser parser = {.campaign = campaign, .reader = reader_open(text)};
     while (faults_allow_more(faults) && reader_next(&parser.reader))
         faults_note(faults, read_line(&parser, faults->error));
@@ -303,7 +293,7 @@ static void ignore(void *context, const Error *error)
 
 Campaign campaign_beside(const char *path)
 {
-    Campaign campaign = {.format = FORMAT_1};
+    Campaign campaign = {0};
     char *folder = path_folder(path), *file = path_join(folder, "campaign");
     Text text = {0};
     Error error;

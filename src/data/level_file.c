@@ -17,14 +17,10 @@ static const char *const SECTIONS[] = {"physics", "legend", "map", NULL};
 static const char *const THEMES[] = {THEME_LIST(THEME_NAME) NULL};
 
 static const Field HEADER_FIELDS[] = {
-    {.name = "format", .type = FIELD_OTHER},
-    {.name = "name", .type = FIELD_OTHER},
-    CHOICE_FIELD(Level, theme, THEMES),
-    {.name = "script", .type = FIELD_OTHER, .since = FORMAT_2},
-    WHOLE_FIELD(Level, pebbles, 0, 99, .since = FORMAT_2),
-    FLAG_FIELD_SINCE(Level, dark, FORMAT_2),
-    NUMBER_FIELD(Level, par, 0, 86400, .since = FORMAT_2),
-    {0},
+    {.name = "format", .type = FIELD_OTHER}, {.name = "name", .type = FIELD_OTHER},
+    CHOICE_FIELD(Level, theme, THEMES),      {.name = "script", .type = FIELD_OTHER},
+    WHOLE_FIELD(Level, pebbles, 0, 99),      FLAG_FIELD(Level, dark),
+    NUMBER_FIELD(Level, par, 0, 86400),      {0},
 };
 
 typedef struct {
@@ -38,17 +34,13 @@ typedef struct {
     int header_lines[FIELD_TABLE_MAX], physics_lines[FIELD_TABLE_MAX];
 } Parser;
 
-/* The level has its format already, because that decides how every other line is read. */
+/* Every format that this game knows means the same. */
 static bool check_format(Parser *parser, const Entry *entry, Error *error)
 {
-    int format = FORMAT_NEWEST;
-    bool fine =
-        entry_format(entry, FORMAT_NEWEST, &format, error) &&
-        (format == parser->level->format ||
-         FAIL(error, entry->key_place, "the format comes too late (put it above every other key)"));
+    int format = 0;
+    bool known = entry_format(entry, FORMAT_NEWEST, &format, error);
     parser->too_new = format > FORMAT_NEWEST;
-    parser->level->format = parser->reader.format = format;
-    return fine;
+    return known;
 }
 
 static bool read_script(Level *level, const Entry *entry, Error *error)
@@ -185,11 +177,10 @@ Level *level_read(const Text *text, Faults *faults)
 {
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = memory_string(text->path);
-    level->format = text_format(text);
-    level->pebbles = level->format >= FORMAT_2 ? DEFAULT_PEBBLES : 0;
+    level->rules = rules_today();
+    level->pebbles = DEFAULT_PEBBLES;
     level->name = path_stem(text->path);
     Parser parser = {level, reader_open(text), faults, .section = HEADER};
-    parser.reader.format = level->format;
     bool read = read_level(&parser);
     reader_close(&parser.reader);
     if (!read) {

@@ -119,8 +119,7 @@ bool library_find_next(Library *library, const char *name)
 
 static void add_copy(Library *library, const Script *script)
 {
-    Text copy = {memory_string(script->text.path), memory_string(script->text.data),
-                 script->text.guessed_line};
+    Text copy = {memory_string(script->text.path), memory_string(script->text.data)};
     library_add_script(library, script->name, copy);
 }
 

@@ -45,7 +45,7 @@ static bool unknown_glyph(const Level *level, Cell cell, uint32_t glyph, Error *
     error_set(
         error, place,
         "unknown glyph '%s', U+%04X (use a space, one of %s@, a digit or a letter of the legend)",
-        spelt.data, (unsigned)glyph, tile_glyphs(level->format).text);
+        spelt.data, (unsigned)glyph, tile_glyphs().text);
     buffer_free(&spelt);
     return false;
 }
@@ -75,10 +75,6 @@ static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
     Tile tile = tile_for_glyph(glyph);
     int letter = legend_index(glyph);
     if (tile != TILE_COUNT) {
-        if (TILE_TYPES[tile].since > level->format)
-            return FAIL(error, level_place(level, cell),
-                        "unknown glyph '%c' (add format = %d at the top of the level)", (char)glyph,
-                        TILE_TYPES[tile].since);
         level->tiles[cell.row * level->columns + cell.column] = (uint8_t)tile;
         level->has_exit |= tile == TILE_EXIT;
         if (tile == TILE_GEM)

@@ -3,7 +3,6 @@
 #include "base/field.h"
 #include "base/random.h"
 #include "base/utf8.h"
-#include "data/remade.h"
 
 #include <inttypes.h>
 #include <limits.h>
@@ -16,24 +15,24 @@ enum { NO_BREAK_SPACE = 0xa0, BYTE_ORDER_MARK = 0xfeff, LONG_NAME = 160 };
 
 #define MEDAL_FIELD(name, medal)                                                                   \
     {                                                                                              \
-        name, FIELD_FLAG, offsetof(Record, medals[medal]), 0, 1, NULL, FORMAT_2                    \
+        name, FIELD_FLAG, offsetof(Record, medals[medal]), 0, 1                                    \
     }
 
 static const Field FEAT_FIELDS[] = {
     FLAG_FIELD(Record, won),
     WHOLE_FIELD(Record, gems, 0, INT_MAX),
-    WHOLE_FIELD(Record, earlier_gems, 0, INT_MAX, .since = FORMAT_2),
+    WHOLE_FIELD(Record, earlier_gems, 0, INT_MAX),
     MEDAL_FIELD("unseen", MEDAL_UNSEEN),
     MEDAL_FIELD("all_gems", MEDAL_GEMS),
     MEDAL_FIELD("under_par", MEDAL_PAR),
     MEDAL_FIELD("star", MEDAL_STAR),
-    FLAG_FIELD_SINCE(Record, story_told, FORMAT_2),
+    FLAG_FIELD(Record, story_told),
     {0},
 };
 
 enum { TICKS, VERSION, EARLIER, TRIED_ON };
 
-/* In format 1 a level has one time. From format 2 each `ticks` starts another. */
+/* Each `ticks` starts another time, except in a save of the first format, which has only one. */
 static const Field BEST_FIELDS[] = {
     [TICKS] = WHOLE_FIELD(Best, ticks, 0, INT_MAX),
     [VERSION] = OTHER_FIELD(Best, version),
@@ -161,16 +160,21 @@ Record *records_at(Records *records, const char *name)
 typedef struct {
     Records *records;
     Reader reader;
+    bool is_first_format;
     int feat_lines[FIELD_TABLE_MAX], best_lines[FIELD_TABLE_MAX];
 } Parser;
 
-static bool read_format(Reader *reader, Error *error)
+static bool read_format(Parser *parser, Error *error)
 {
+    Reader *reader = &parser->reader;
     Entry entry;
+    int format = 0;
     if (!reader_next(reader) || !reader_entry(reader, &entry, error) ||
         !name_equal(entry.key, "format"))
         return FAIL(error, reader_place(reader, NULL), "the save does not start with its format");
-    return entry_format(&entry, SAVE_FORMAT, &reader->format, error);
+    bool known = entry_format(&entry, SAVE_FORMAT, &format, error);
+    parser->is_first_format = format == 1;
+    return known;
 }
 
 static bool read_heading(Parser *parser, const char *name, Place place, Error *error)
@@ -185,7 +189,7 @@ static bool read_heading(Parser *parser, const char *name, Place place, Error *e
 static bool read_best_entry(Parser *parser, Record *record, const Entry *entry, Error *error)
 {
     const Field *field = field_find(BEST_FIELDS, entry->key);
-    if (!record->bests.count || (field == &BEST_FIELDS[TICKS] && entry->format > FORMAT_1)) {
+    if (!record->bests.count || (field == &BEST_FIELDS[TICKS] && !parser->is_first_format)) {
         LIST_PUSH(record->bests, (Best){0});
         memset(parser->best_lines, 0, sizeof parser->best_lines);
     }
@@ -231,7 +235,7 @@ static bool read_levels(Parser *parser, Error *error)
     return FAIL(error, reader_place(reader, NULL), "the save is cut short");
 }
 
-/* Format 1 has a time of 0 where there is none. */
+/* The first format has a time of 0 where there is none. */
 static void drop_empty_times(Record *record)
 {
     int count = 0;
@@ -243,6 +247,15 @@ static void drop_empty_times(Record *record)
     }
     record->bests.count = count;
 }
+
+/* These levels were made anew after the first format, so the gems and times that it has for them
+ * are an earlier version's. */
+static const char *const REMADE[] = {
+    "dry-wash",    "beetle-flats",  "lookout",      "the-ferry",    "chimney-rock",
+    "bat-hollow",  "pit-head",      "rotten-floor", "spring-heels", "cold-seam",
+    "the-kennel",  "light-fingers", "searchlights", "moth-yard",    "crossfire",
+    "the-presses", "night-watch",   "the-warden",   NULL,
+};
 
 static void date_back(Record *record)
 {
@@ -256,13 +269,13 @@ bool records_parse(Records *records, const Text *text, Error *error)
 {
     *records = (Records){0};
     Parser parser = {records, reader_open(text)};
-    bool read = read_format(&parser.reader, error) && read_levels(&parser, error);
+    bool read = read_format(&parser, error) && read_levels(&parser, error);
     reader_close(&parser.reader);
     if (!read)
         records_free(records);
     LIST_EACH (Record, record, records->list) {
         drop_empty_times(record);
-        if (parser.reader.format == FORMAT_1 && level_was_remade(record->name))
+        if (parser.is_first_format && name_index(REMADE, record->name) >= 0)
             date_back(record);
     }
     return read;

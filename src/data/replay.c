@@ -25,8 +25,7 @@ typedef struct {
     Replay *replay;
     Reader reader;
     int header_lines[FIELD_TABLE_MAX], physics_lines[FIELD_TABLE_MAX];
-    int level_format; /* 0 until there is a level */
-    bool ended;
+    bool too_new, ended;
 } Parser;
 
 static bool next_quoted(Reader *reader)
@@ -97,23 +96,12 @@ static bool read_signal(Replay *replay, const Entry *entry, Error *error)
 
 static bool read_format(Parser *parser, const Entry *entry, Error *error)
 {
-    if (!entry_format(entry, FORMAT_NEWEST, &parser->replay->format, error))
-        return false;
-    parser->reader.format = parser->replay->format;
-    return true;
-}
-
-static bool read_level(Parser *parser, const Entry *entry, Error *error)
-{
-    Replay *replay = parser->replay;
-    if (!read_quoted(&parser->reader, entry->value, "", &replay->level, error))
-        return false;
-    parser->level_format = text_format(&replay->level);
-    if (!parser->header_lines[FORMAT] || replay->format == parser->level_format)
-        return true;
-    return FAIL(error, (Place){entry->key_place.file, entry->key_place.line, 0},
-                "the level is in format %d, and the replay in format %d (give both the same)",
-                parser->level_format, replay->format);
+    int format = 0;
+    bool known = entry_format(entry, FORMAT_NEWEST, &format, error);
+    parser->too_new = format > FORMAT_NEWEST;
+    if (known)
+        parser->replay->rules = rules_of(format);
+    return known;
 }
 
 static bool read_entry(Parser *parser, Error *error)
@@ -144,7 +132,7 @@ static bool read_entry(Parser *parser, Error *error)
                FAIL(error, entry.value_place,
                     "seed cannot be '%.40s' (use a whole number from 0 to %" PRIu64 ")",
                     entry.value, UINT64_MAX);
-    case LEVEL: return read_level(parser, &entry, error);
+    case LEVEL: return read_quoted(&parser->reader, entry.value, "", &replay->level, error);
     default: replay->moved = true; return true;
     }
 }
@@ -162,9 +150,7 @@ static bool read_line(Parser *parser, Error *error)
         return read_entry(parser, error);
     reader->line = reader_cut_comment(reader->line);
     parser->ended = name_equal(reader->line, LAST_LINE);
-    return parser->ended ||
-           tape_read_line(&parser->replay->tape, reader,
-                          parser->level_format ? parser->level_format : FORMAT_NEWEST, error);
+    return parser->ended || tape_read_line(&parser->replay->tape, reader, error);
 }
 
 static bool is_cut_short(const Parser *parser)
@@ -172,9 +158,9 @@ static bool is_cut_short(const Parser *parser)
     const Replay *replay = parser->replay;
     /* What is cut before its level has a seed, and no buttons to make it a tape. */
     bool is_replay =
-        parser->level_format || (parser->header_lines[SEED] && !tape_length(&replay->tape));
-    return is_replay && !parser->ended && !*parser->reader.rest &&
-           int_max(replay->format, parser->level_format) >= FORMAT_2;
+        replay->level.data || (parser->header_lines[SEED] && !tape_length(&replay->tape));
+    return is_replay && !parser->ended && !*parser->reader.rest && parser->header_lines[FORMAT] &&
+           !parser->too_new && !replay->rules->has_no_last_line;
 }
 
 /* After the last line that could be read. */
@@ -194,25 +180,19 @@ static bool read_end(Parser *parser, Error *error)
 static bool read_lines(Parser *parser, const Reporter *reporter)
 {
     Reader *reader = &parser->reader;
-    const Replay *replay = parser->replay;
     Error error;
     bool sound = true;
     /* The lines of a newer format would all be faults. */
-    while (!parser->ended && replay->format <= FORMAT_NEWEST && reader_next(reader)) {
+    while (!parser->ended && !parser->too_new && reader_next(reader)) {
         /* A line that the cut went through is no fault of its own. */
-        if (read_line(parser, &error) || (replay->format <= FORMAT_NEWEST && is_cut_short(parser)))
+        if (read_line(parser, &error) || is_cut_short(parser))
             continue;
         reporter->report(reporter->context, &error);
         sound = false;
         while (next_quoted(reader))
             continue;
     }
-    if (replay->format > FORMAT_NEWEST)
-        return false;
-    /* Buttons that stand above the level could not be held to its format. */
-    if (read_end(parser, &error) &&
-        (!sound || !parser->level_format ||
-         tape_suits_format(&replay->tape, reader->path, parser->level_format, &error)))
+    if (parser->too_new || read_end(parser, &error))
         return sound;
     reporter->report(reporter->context, &error);
     return false;
@@ -220,7 +200,7 @@ static bool read_lines(Parser *parser, const Reporter *reporter)
 
 static bool parse(Replay *replay, const Text *text, const Reporter *reporter)
 {
-    *replay = (Replay){.format = FORMAT_1};
+    *replay = (Replay){rules_today()};
     Parser parser = {.replay = replay, .reader = reader_open(text)};
     bool sound = read_lines(&parser, reporter);
     reader_close(&parser.reader);
@@ -297,8 +277,7 @@ static void write_signal(const char *name, Buffer *out)
 
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
 {
-    int format = text_format(&replay->level);
-    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", format, replay->seed);
+    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", replay->rules->format, replay->seed);
     for (int i = START_X; replay->moved && i <= START_Y; i++)
         field_write(&HEADER_FIELDS[i], replay, out);
     LIST_EACH (char *const, name, replay->signals)
@@ -310,14 +289,14 @@ void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
         write_quoted("script", script->name, &script->text, out);
     buffer_puts(out, "\n");
     tape_write(&replay->tape, out);
-    if (format >= FORMAT_2)
+    if (!replay->rules->has_no_last_line)
         buffer_puts(out, LAST_LINE "\n");
 }
 
 Replay replay_copy_start(const Replay *replay, int scripts)
 {
     Replay copy = {
-        .format = replay->format,
+        .rules = replay->rules,
         .seed = replay->seed,
         .physics = replay->physics,
         .physics_given = replay->physics_given,
@@ -334,7 +313,9 @@ Replay replay_copy_start(const Replay *replay, int scripts)
 
 uint64_t replay_version(const Replay *replay, int scripts)
 {
-    uint64_t version = hash_string(0, replay->level.data);
+    const Rules *rules = replay->rules;
+    uint64_t version = rules->version_omits_format ? 0 : hash_int(0, rules->format);
+    version = hash_string(version, replay->level.data);
     for (int i = 0; i < scripts; i++)
         version = hash_string(version, replay->library.scripts.items[i].text.data);
     return version;

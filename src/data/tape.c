@@ -173,16 +173,7 @@ static bool read_check(Tape *tape, const Reader *reader, char *cursor, Error *er
     return true;
 }
 
-static bool refuse_button(const char *name, int format, Place place, Error *error)
-{
-    Guess guess = guess_start_in(name, format);
-    for (int bit = 0; bit < BUTTON_COUNT; bit++)
-        guess_offer_since(&guess, BUTTON_NAMES[bit], BUTTON_SINCE[bit]);
-    return FAIL(error, place, "unknown button '%.40s' (%s)", name,
-                guess_advice(&guess, "see gulch-level(5)"));
-}
-
-bool tape_read_line(Tape *tape, Reader *reader, int format, Error *error)
+bool tape_read_line(Tape *tape, Reader *reader, Error *error)
 {
     char *cursor = reader->line;
     const char *word = reader_word(&cursor);
@@ -200,29 +191,15 @@ bool tape_read_line(Tape *tape, Reader *reader, int format, Error *error)
     Buttons buttons = 0;
     while ((word = reader_word(&cursor))) {
         int bit = name_index(BUTTON_NAMES, word);
-        Place place = reader_place(reader, word);
-        if (bit < 0 || BUTTON_SINCE[bit] > format)
-            return refuse_button(word, format, place, error);
-        if (!tape->first_named[bit].line)
-            tape->first_named[bit] = (Place){NULL, place.line, place.column};
+        if (bit < 0) {
+            Guess guess = guess_among(word, BUTTON_NAMES);
+            return FAIL(error, reader_place(reader, word), "unknown button '%.40s' (%s)", word,
+                        guess_advice(&guess, "see gulch-level(5)"));
+        }
         buttons |= 1U << bit;
     }
     tape_add(tape, buttons, (int)ticks);
     return true;
-}
-
-bool tape_suits_format(const Tape *tape, const char *path, int format, Error *error)
-{
-    int first = -1;
-    Place place = {path, INT_MAX, 0};
-    for (int bit = 0; bit < BUTTON_COUNT; bit++) {
-        Place named = tape->first_named[bit];
-        if (BUTTON_SINCE[bit] > format && named.line && named.line < place.line) {
-            first = bit;
-            place = (Place){path, named.line, named.column};
-        }
-    }
-    return first < 0 || refuse_button(BUTTON_NAMES[first], format, place, error);
 }
 
 void tape_write(const Tape *tape, Buffer *out)

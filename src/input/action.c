@@ -2,10 +2,9 @@
 
 #include "base/names.h"
 
-#define COLUMNS(name, since, keys, help, rank) name, keys, help, since, rank
-#define HELD(id, ...) [ACTION_##id] = {COLUMNS(__VA_ARGS__), BUTTON_##id, 0},
-#define TAPPED(id, ...) [ACTION_##id] = {COLUMNS(__VA_ARGS__), 0, BUTTON_##id},
-#define OTHER(id, ...) [ACTION_##id] = {COLUMNS(__VA_ARGS__), 0, 0},
+#define HELD(id, ...) [ACTION_##id] = {__VA_ARGS__, BUTTON_##id, 0},
+#define TAPPED(id, ...) [ACTION_##id] = {__VA_ARGS__, 0, BUTTON_##id},
+#define OTHER(id, ...) [ACTION_##id] = {__VA_ARGS__, 0, 0},
 const ActionInfo ACTIONS[ACTION_COUNT] = {ACTION_LIST(HELD, TAPPED, OTHER)};
 
 Action action_named(const char *name)

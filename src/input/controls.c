@@ -61,8 +61,7 @@ Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now
 {
     Buttons held = held_tick(&controls->held, player);
     Buttons latched = latch_tick(&controls->latch, player, now);
-    Buttons buttons =
-        (controls_are_held(controls) ? held : latched) & buttons_in_format(player->format);
+    Buttons buttons = controls_are_held(controls) ? held : latched;
     return buttons | late_use(controls, player, buttons);
 }
 

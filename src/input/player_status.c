@@ -45,7 +45,6 @@ PlayerStatus player_status(const World *world)
     bool at_step = is_at_step(*player, &world->terrain);
     return (PlayerStatus){
         .x = player->body.position.x,
-        .format = world->level->format,
         .jump_wall = at_step ? 0 : player_jump_wall(player, &world->terrain),
         .jump_spent = !player->hold.active,
         .at_step = at_step,

@@ -81,7 +81,7 @@ static bool read_in_any_order(lua_State *L, int index, const Field *table, void 
         while (field->name && (*field->name != *key || strcmp(field->name, key) != 0))
             field++;
         Error error;
-        if (!field->name || field->since > vm_of(L)->format ||
+        if (!field->name || !rules_have_member(vm_of(L)->rules, key) ||
             (field->type != FIELD_OTHER && !arg_to_field(L, -1, field, record, &error))) {
             lua_pop(L, 2);
             return false;
@@ -104,10 +104,10 @@ void arg_options(lua_State *L, int index, const Field *table, void *record)
     TABLE_EACH (L, index) {
         vm_charge(L, VM_CALL_COST);
         const char *key = key_as_name(L);
-        const Field *field = field_find_in(table, key, vm_of(L)->format);
+        const Field *field = rules_find_field(vm_of(L)->rules, table, key);
         Error error;
         if (!field) {
-            Guess guess = field_guess(table, key, vm_of(L)->format);
+            Guess guess = field_guess(table, key);
             vm_raise_at(L, vm_place_of_key(L, key), "unknown option '%.60s' (%s)", key,
                         guess_advice(&guess, "see gulch-enemy(5)"));
         }

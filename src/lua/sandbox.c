@@ -108,8 +108,7 @@ static int base_rawset(lua_State *L)
 
 void sandbox_explain_global(lua_State *L, const char *name, char *message, size_t size)
 {
-    const Vm *vm = vm_of(L);
-    Guess guess = guess_start_in(name, vm->format);
+    Guess guess = guess_start(name);
     lua_pushglobaltable(L);
     int globals = lua_gettop(L);
     TABLE_EACH (L, globals) {
@@ -118,11 +117,7 @@ void sandbox_explain_global(lua_State *L, const char *name, char *message, size_
             guess_offer(&guess, lua_tostring(L, -2));
     }
     lua_pop(L, 1);
-    vm->host->offer_later_globals(&guess);
-    if (name_index(WITHHELD, name) >= 0 && guess.needed_format)
-        snprintf(message, size, "'%s' is not available to scripts (%s)", name,
-                 guess_advice(&guess, ""));
-    else if (name_index(WITHHELD, name) >= 0)
+    if (name_index(WITHHELD, name) >= 0)
         snprintf(message, size, "'%s' is not available to scripts (see gulch-enemy(5))", name);
     else if (strcmp(name, "me") == 0)
         snprintf(message, size, "unknown global 'me' (take it as a parameter: function(me))");

@@ -1,6 +1,5 @@
 #include "lua/vm.h"
 
-#include "base/format.h"
 #include "base/vec.h"
 #include "lua/fault.h"
 #include "lua/raise.h"
@@ -78,11 +77,11 @@ static void hook(lua_State *L, lua_Debug *frame)
     vm_charge(L, period * (1 + surcharge));
 }
 
-/* When Lua regrows a table or makes a short string anew is up to its hashes and its collector. So
- * from format 2 on, only what the script itself asks for is charged. */
+/* When Lua regrows a table or makes a short string anew is up to its hashes and its collector, so
+ * only what the script itself asks for is charged. */
 static double price(const Vm *vm, int type, size_t size)
 {
-    if (vm->format == FORMAT_1)
+    if (vm->rules->work_counts_bytes)
         return 2 + (double)size / 16;
     if (type == LUA_TSTRING)
         return size > SHARED_STRING ? (double)size / 16 : 0;

@@ -1,7 +1,6 @@
 #include "run/folders.h"
 
 #include "base/file.h"
-#include "base/format.h"
 #include "base/names.h"
 #include "data/campaign.h"
 
@@ -136,38 +135,22 @@ static void add_and_free(Library *library, char *folder)
     free(folder);
 }
 
-char *folders_stock(int format)
+void folders_add_stock(Library *library)
 {
-    char *newest = folders_installed("scripts");
-    if (format == FORMAT_NEWEST)
-        return newest;
-    char *older = string_format("%s/format-%d", newest, format);
-    free(newest);
-    return older;
+    add_and_free(library, folders_installed("scripts"));
 }
 
-void folders_add_mods(const RunOptions *options, int format, Library *library)
-{
-    char *newest = folders_stock(FORMAT_NEWEST);
-    /* Whoever names the stock scripts' folder means those of the level's format. */
-    LIST_EACH (const char *const, folder, options->mods)
-        add_and_free(library,
-                     path_same(*folder, newest) ? folders_stock(format) : memory_string(*folder));
-    free(newest);
-}
-
-void folders_search_path(const RunOptions *options, const LevelFile *file, int format,
-                         Library *library)
+void folders_search_path(const RunOptions *options, const LevelFile *file, Library *library)
 {
     Campaign pack = campaign_beside(file->path);
     char *folder = path_folder(file->path);
     library_add_folder(library, folder);
-    if (format >= FORMAT_2 || pack.format >= FORMAT_2)
-        add_and_free(library, path_join(folder, "scripts"));
-    folders_add_mods(options, format, library);
+    add_and_free(library, path_join(folder, "scripts"));
+    LIST_EACH (const char *const, mods, options->mods)
+        library_add_folder(library, *mods);
     char *saves = file->installed || pack.id ? NULL : folders_saves(options);
     add_and_free(library, saves ? path_join(saves, "scripts") : NULL);
-    add_and_free(library, folders_stock(format));
+    folders_add_stock(library);
     free(saves);
     free(folder);
     campaign_free(&pack);

@@ -2,9 +2,9 @@
 
 Medals medals_offered(const Level *level)
 {
-    bool unseen = level->format >= FORMAT_2, gems = level->gems.count > 0, par = level->par > 0;
-    return medal_if(MEDAL_UNSEEN, unseen) | medal_if(MEDAL_GEMS, gems) | medal_if(MEDAL_PAR, par) |
-           medal_if(MEDAL_STAR, unseen + gems + par > 1);
+    bool gems = level->gems.count > 0, par = level->par > 0;
+    return medal_if(MEDAL_UNSEEN, true) | medal_if(MEDAL_GEMS, gems) | medal_if(MEDAL_PAR, par) |
+           medal_if(MEDAL_STAR, gems || par);
 }
 
 Medals medals_earned(const World *world)
@@ -21,7 +21,7 @@ Medals medals_earned(const World *world)
 
 Medals medals_held(const Record *record, const Level *level)
 {
-    /* A save of format 1 has only the count. */
+    /* An old save may have only the count. */
     Medals held = medal_if(MEDAL_GEMS, record->gems >= level->gems.count);
     for (Medal medal = 0; medal < MEDAL_COUNT; medal++)
         held |= medal_if(medal, record->medals[medal]);

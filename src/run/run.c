@@ -44,24 +44,17 @@ static void note_fault(void *context, const Error *error)
         fprintf(run->echo, "%s\n", error->text);
 }
 
-static void add_stock_folder(Replay *replay)
-{
-    char *stock = folders_stock(text_format(&replay->level));
-    library_add_folder(&replay->library, stock);
-    free(stock);
-}
-
 bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *file, Error *error)
 {
     if (file->rival) {
         *replay = replay_copy_start(file->rival, file->rival->library.scripts.count);
-        add_stock_folder(replay); /* another way through may bring out enemies that it never met */
+        folders_add_stock(&replay->library); /* another way through may bring out other enemies */
         return true;
     }
-    *replay = (Replay){.seed = options->seed};
+    *replay = (Replay){rules_today(), .seed = options->seed};
     if (!text_load(&replay->level, file->path, error))
         return false;
-    folders_search_path(options, file, text_format(&replay->level), &replay->library);
+    folders_search_path(options, file, &replay->library);
     return true;
 }
 
@@ -71,6 +64,9 @@ static bool build(Run *run, Error *error)
     run->level = level_parse(&replay->level, error);
     if (!run->level)
         return false;
+    run->level->rules = replay->rules;
+    if (replay->rules->no_stealth)
+        run->level->pebbles = 0;
     replay_apply_physics(replay, &run->level->physics);
     run->world = world_create(run->level, replay->seed);
     LIST_EACH (char *const, name, replay->signals)
@@ -117,15 +113,8 @@ Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Err
 /* The folders that were named replace scripts. The stock one only supplies those that are new. */
 static bool apply_mods(Replay *replay, const RunOptions *options, Error *error)
 {
-    Library search = {0};
-    folders_add_mods(options, text_format(&replay->level), &search);
-    FolderList named = {0};
-    LIST_EACH (char *const, folder, search.folders)
-        LIST_PUSH(named, *folder);
-    bool applied = library_replace(&replay->library, named, error);
-    add_stock_folder(replay);
-    LIST_FREE(named);
-    library_free(&search);
+    bool applied = library_replace(&replay->library, options->mods, error);
+    folders_add_stock(&replay->library);
     return applied;
 }
 

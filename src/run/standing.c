@@ -35,7 +35,8 @@ static uint64_t whole_version(const Replay *replay)
 /* The version of a run that went on to load what that one did, or 0 if none could. */
 static uint64_t version_now(const Run *run, const Best *best)
 {
-    Replay now = {.level = run->replay.level,
+    Replay now = {.rules = run->replay.rules,
+                  .level = run->replay.level,
                   .library = library_copy(&run->replay.library, run->first_scripts)};
     bool found = true;
     LIST_EACH (char *const, name, best->late_scripts)
@@ -84,7 +85,7 @@ static void examine(Standing *standing, const Best *best, Replay *stored)
     const Run *run = standing->run;
     bool has_replay = stored->level.data != NULL;
     uint64_t now = version_now(run, best);
-    /* A version from a save of format 1 may leave out scripts that its replay has. */
+    /* A version from an old save may leave out scripts that its replay has. */
     bool is_whole = !has_replay || whole_version(stored) == best->version;
     bool was_tried =
         best->tried_on && (best->tried_on == now ||

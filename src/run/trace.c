@@ -36,7 +36,7 @@ static void add_motion(Buffer *json, Vec position, Vec velocity)
     add_number(json, ",\"vy\":", velocity.y);
 }
 
-static void add_enemy(Buffer *json, const Enemy *enemy, int format)
+static void add_enemy(Buffer *json, const Enemy *enemy, bool stealth)
 {
     buffer_printf(json, "{\"id\":%d", enemy->id);
     add_string(json, "kind", enemy->kind->name);
@@ -46,7 +46,7 @@ static void add_enemy(Buffer *json, const Enemy *enemy, int format)
     add_number(json, ",\"hp\":", enemy->params.hp);
     buffer_printf(json, ",\"sees\":%s,\"failed\":%s", truth(enemy->senses.sees),
                   truth(enemy->failed));
-    if (format >= FORMAT_2) {
+    if (stealth) {
         buffer_printf(json, ",\"facing\":%d", enemy->body.facing);
         add_number(json, ",\"suspicion\":", enemy->senses.suspicion);
         buffer_puts(json, ",\"vars\":");
@@ -58,13 +58,13 @@ static void add_enemy(Buffer *json, const Enemy *enemy, int format)
 void trace_print(const World *world, FILE *out)
 {
     const Tally *tally = &world->tally;
-    int format = world->level->format;
+    bool stealth = !world->level->rules->no_stealth;
     Buffer json = {0};
     buffer_printf(
         &json,
         "{\"tick\":%d,\"hash\":\"%016" PRIx64 "\",\"status\":\"%s\",\"deaths\":%d,\"gems\":%d",
         tally->tick, world_hash(world), STATUS_NAMES[world->status], tally->deaths, tally->gems);
-    if (format >= FORMAT_2)
+    if (stealth)
         buffer_printf(&json, ",\"spotted\":%d,\"pebbles\":%d", tally->spotted, world->pebbles);
     buffer_puts(&json, ",\"events\":[");
     for (int i = 0; i < world->events->count; i++)
@@ -74,7 +74,7 @@ void trace_print(const World *world, FILE *out)
     buffer_printf(&json, ",\"ground\":%s},\"enemies\":[", truth(world->player.body.on_ground));
     for (int i = 0; i < world->enemies.count; i++) {
         buffer_puts(&json, i ? "," : "");
-        add_enemy(&json, world->enemies.items[i], format);
+        add_enemy(&json, world->enemies.items[i], stealth);
     }
     buffer_puts(&json, "]}\n");
     fputs(json.data, out);

@@ -1,11 +1,7 @@
 #include "screens/help.h"
 
-static const char *const ADVICE[FORMAT_NEWEST + 1] = {
-    [FORMAT_1] =
-        "Reach the door. Enemies come for you when they see you: hide in grass, or land on their heads.",
-    [FORMAT_2] =
-        "Reach the door unseen. Grass hides you, and muffles a landing. Lure guards, and take them from behind.",
-};
+static const char ADVICE[] = "Reach the door unseen. Grass hides you, and muffles a landing. Lure "
+                             "guards, and take them from behind.";
 
 typedef struct {
     MenuScreen screen;
@@ -67,21 +63,21 @@ static Fact describe(const Ui *ui, const Group *group, Buffer *keys)
     return (Fact){buffer_text(keys), group->help};
 }
 
-void help_push(Ui *ui, Backdrop backdrop, int format)
+void help_push(Ui *ui, Backdrop backdrop)
 {
     Help *help = loop_push(ui, &HELP, sizeof *help);
     int count = 0;
     Action last = ui->run_options->guest ? ACTION_QUIT : ACTION_DEBUG;
     for (Action action = ACTION_FIRST; action <= last; action++) {
         Group group = group_of(action);
-        if (ACTIONS[action].since > format || action != group.actions[0])
+        if (action != group.actions[0])
             continue;
         help->facts[count] = describe(ui, &group, &help->keys[count]);
         count++;
     }
     Menu menu = {
         .title = "Help",
-        .body = ADVICE[format],
+        .body = ADVICE,
         .facts = help->facts,
         .fact_count = count,
         .selected = -1,

@@ -34,7 +34,7 @@ static void choose(Lobby *lobby, int item)
     case WATCH: who_list_push(ui, lobby->set); break;
     case ACCOUNT: account_menu_push(ui); break;
     case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
-    case HELP: help_push(ui, (Backdrop){0}, FORMAT_NEWEST); break;
+    case HELP: help_push(ui, (Backdrop){0}); break;
     default: loop_pop(ui);
     }
 }

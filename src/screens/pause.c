@@ -33,10 +33,7 @@ static void choose(Pause *pause, int item)
 {
     switch (item) {
     case RESTART: end(pause, AFTER_AGAIN); break;
-    case HELP:
-        help_push(pause->screen.ui, pause->screen.backdrop,
-                  pause->attempt->view.run->level->format);
-        break;
+    case HELP: help_push(pause->screen.ui, pause->screen.backdrop); break;
     case OPTIONS: options_menu_push(pause->screen.ui, pause->screen.backdrop); break;
     case LEAVE: end(pause, AFTER_LEAVE); break;
     default: end(pause, AFTER_UNDECIDED);

@@ -90,12 +90,11 @@ static void move_on(Play *play)
     loop_pop(play->ui);
 }
 
-/* Format 1 has no suspicion, so there to be seen is to be spotted. */
 static void ring_if_spotted(Play *play, Millis now)
 {
     const World *world = play->attempt.view.run->world;
-    EventType alarm = world->level->format == FORMAT_1 ? EVENT_SEEN : EVENT_SPOTTED;
-    if (play->ui->settings.config.bell && now >= play->next_bell && world_happened(world, alarm)) {
+    if (play->ui->settings.config.bell && now >= play->next_bell &&
+        world_happened(world, EVENT_SPOTTED)) {
         terminal_ring(play->ui->terminal);
         play->next_bell = now + BELL_REST_MS;
     }
@@ -134,7 +133,7 @@ static void key(void *state, KeyEvent event)
     bool pauses = event.action == ACTION_PAUSE || event.action == ACTION_QUIT;
     play->attempt.company.pauses += pauses || event.action == ACTION_HELP;
     if (event.action == ACTION_HELP)
-        help_push(play->ui, pause_backdrop(&play->attempt), play->attempt.view.run->level->format);
+        help_push(play->ui, pause_backdrop(&play->attempt));
     else if (pauses)
         pause_push(&play->attempt);
 }

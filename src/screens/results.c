@@ -133,14 +133,14 @@ static void add_times(Sheet *sheet, const Run *run, const BestRun *best)
 static void add_counts(Sheet *sheet, const Run *run)
 {
     const Tally *tally = &run->world->tally;
-    int spotted = run->level->format >= FORMAT_2 ? tally->spotted : tally->sightings;
+    int spotted = tally->spotted;
     int gems = int_max(tally->gems, run->level->gems.count);
     if (gems)
         add_fact(sheet, "Gems", tally->gems == gems, "%d of %d", tally->gems, gems);
     add_fact(sheet, "Deaths", !tally->deaths, "%d", tally->deaths);
     if (spotted)
         add_fact(sheet, "Spotted", false, "%d time%s", spotted, spotted == 1 ? "" : "s");
-    else
+    else if (!run->level->rules->no_stealth)
         add_fact(sheet, "Spotted", true, "never");
 }
 

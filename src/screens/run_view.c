@@ -122,8 +122,7 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
     Placeholder placeholders[ACTION_COUNT];
     int count = 0;
     for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++)
-        if (ACTIONS[action].since <= run->level->format)
-            placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(view->ui, action)};
+        placeholders[count++] = (Placeholder){ACTIONS[action].name, ui_key(view->ui, action)};
     SceneOptions options = {
         .ghost = ghost,
         .others = view->others,

@@ -57,7 +57,7 @@ static void choose(Title *title, int item)
     case PLAY: playthrough_push(ui, title->set, &title->level, NULL); break;
     case LEVELS: level_list_push(ui, title->set); break;
     case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
-    case HELP: help_push(ui, (Backdrop){0}, FORMAT_NEWEST); break;
+    case HELP: help_push(ui, (Backdrop){0}); break;
     case QUIT: loop_pop(ui); break;
     default: title->awaits_pack = true;
     }

@@ -54,10 +54,10 @@ Enemy *actor_self(lua_State *L, const Handle *handle)
         return me;
     if (handle->id != LEVEL_SCRIPT_ID)
         actor_body(L, handle);
-    VM_RAISE(L, "an enemy acts only as itself, not for %s (use me, or %s)",
-             handle->id == PLAYER_ID ? "the player" : "another",
-             vm_of(L)->format >= FORMAT_2 ? "else push, me:hit, me:shout or shared"
-                                          : "send a message with me:shout");
+    VM_RAISE(
+        L,
+        "an enemy acts only as itself, not for %s (use me, or else push, me:hit, me:shout or shared)",
+        handle->id == PLAYER_ID ? "the player" : "another");
 }
 
 Enemy *arg_me_or_level(lua_State *L)
@@ -145,10 +145,9 @@ void push_point(lua_State *L, Vec point)
 
 Tile arg_tile(lua_State *L, int index)
 {
-    int format = vm_of(L)->format;
     Tile tile = tile_for_glyph(arg_glyph(L, index));
-    if (tile == TILE_COUNT || TILE_TYPES[tile].since > format)
+    if (tile == TILE_COUNT)
         VM_RAISE(L, "'%s' is no tile (use a space, or one of %s)", lua_tostring(L, index),
-                 tile_glyphs(format).text);
+                 tile_glyphs().text);
     return tile;
 }

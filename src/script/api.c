@@ -20,7 +20,7 @@ void api_open(lua_State *L)
 {
     lua_pushglobaltable(L);
     API_EACH (entry) {
-        if (entry->is_method || entry->since > vm_of(L)->format)
+        if (entry->is_method || !rules_have_global(vm_of(L)->rules, entry->name))
             continue;
         lua_pushstring(L, entry->name);
         lua_pushcfunction(L, entry->function);
@@ -29,20 +29,11 @@ void api_open(lua_State *L)
     lua_pushliteral(L, "player");
     actor_push(L, NULL);
     lua_rawset(L, -3);
-    if (vm_of(L)->format >= FORMAT_2) {
+    if (rules_have_global(vm_of(L)->rules, "shared")) {
         shared_open(L, &species_of(L)->scripts->shared);
         lua_pushliteral(L, "shared");
         shared_push_root(L);
         lua_rawset(L, -3);
     }
     lua_pop(L, 1);
-}
-
-void api_offer_later_globals(Guess *guess)
-{
-    if (guess->format < FORMAT_2)
-        guess_offer_since(guess, "shared", FORMAT_2);
-    API_EACH (entry)
-        if (!entry->is_method && entry->since > guess->format)
-            guess_offer_since(guess, entry->name, entry->since);
 }

@@ -23,9 +23,8 @@ typedef struct {
     double reach, up;
 } Strike;
 
-static const Field STRIKE_FIELDS[] = {NUMBER_FIELD(Strike, reach, 0, 1000),
-                                      NUMBER_FIELD(Strike, up, 0, 1000, .since = FORMAT_2),
-                                      {0}};
+static const Field STRIKE_FIELDS[] = {
+    NUMBER_FIELD(Strike, reach, 0, 1000), NUMBER_FIELD(Strike, up, 0, 1000), {0}};
 
 static int api_strike(lua_State *L)
 {
@@ -128,6 +127,6 @@ const ApiEntry API_ACT[] = {
     {METHOD(die)},
     {GLOBAL(signal)},
     {GLOBAL(set_tile)},
-    {METHOD(remove), FORMAT_2},
+    {METHOD(remove)},
     {0},
 };

@@ -80,7 +80,7 @@ static int has_waited(lua_State *L)
 static int api_after(lua_State *L)
 {
     defining(L, "after");
-    if (lua_isfunction(L, 1) && vm_of(L)->format >= FORMAT_2) {
+    if (lua_isfunction(L, 1) && !vm_of(L)->rules->after_takes_no_function) {
         lua_pushvalue(L, 1);
         *(Place *)lua_newuserdatauv(L, sizeof(Place), 0) = vm_place(L);
         lua_pushcclosure(L, has_waited, 2);
@@ -112,12 +112,12 @@ static void read_rules(lua_State *L, RuleList *rules, int *position)
 
 static _Noreturn void unknown_key(lua_State *L, const char *key)
 {
-    Guess guess = guess_start_in(key, vm_of(L)->format);
+    Guess guess = guess_start(key);
     callback_offer_names(&guess);
     param_offer_names(&guess);
     guess_offer(&guess, "extends");
     guess_offer(&guess, "vars");
-    guess_offer_since(&guess, "inherit", FORMAT_2);
+    guess_offer(&guess, "inherit");
     Place place = vm_place_of_key(L, key);
     if (strcmp(guess.best, key) == 0)
         vm_raise_at(
@@ -137,7 +137,7 @@ static void read_entry(lua_State *L, State *state)
 {
     const Species *species = species_of(L);
     const char *key = key_as_name(L);
-    int callback = callback_named(key, vm_of(L)->format);
+    int callback = rules_have_member(vm_of(L)->rules, key) ? callback_named(key) : -1;
     if (callback < 0 || (state == &species->common && callback < FIRST_HANDLER)) {
         if (!param_read(L, key, lua_gettop(L), &state->params))
             unknown_key(L, key);
@@ -183,8 +183,9 @@ static void read_entries(lua_State *L, State *state)
         bool named = lua_type(L, -2) == LUA_TSTRING;
         if (!named && is_enemy)
             VM_RAISE(L, "everything in enemy needs a name (rules go in a state, or in always)");
-        bool is_callers = is_enemy ? strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0
-                                   : strcmp(key, "inherit") == 0 && vm_of(L)->format >= FORMAT_2;
+        bool is_callers =
+            is_enemy ? strcmp(key, "extends") == 0 || strcmp(key, "vars") == 0
+                     : strcmp(key, "inherit") == 0 && rules_have_member(vm_of(L)->rules, key);
         if (named && !is_callers)
             (species->scripts->thorough ? read_entry_or_report : read_entry)(L, state);
     }
@@ -300,8 +301,8 @@ static int fill_state(lua_State *L)
     int position = 0;
     read_rules(L, &given.rules, &position);
     read_entries(L, &given);
-    bool inherits = vm_of(L)->format >= FORMAT_2 && push_entry(L, "inherit", LUA_TBOOLEAN) &&
-                    lua_toboolean(L, -1);
+    bool inherits = rules_have_member(vm_of(L)->rules, "inherit") &&
+                    push_entry(L, "inherit", LUA_TBOOLEAN) && lua_toboolean(L, -1);
     if (inherits && !state->is_defined)
         vm_raise_at(
             L, vm_place_of_key(L, "inherit"),
@@ -339,13 +340,7 @@ static int api_state(lua_State *L)
 }
 
 const ApiEntry API_DEFINE[] = {
-    {GLOBAL(enemy)},
-    {GLOBAL(state)},
-    {GLOBAL(always)},
-    {GLOBAL(when)},
-    {GLOBAL(once)},
-    {GLOBAL(after)},
-    {GLOBAL(thing), FORMAT_2},
-    {GLOBAL(level), FORMAT_2},
-    {0},
+    {GLOBAL(enemy)}, {GLOBAL(state)}, {GLOBAL(always)},
+    {GLOBAL(when)},  {GLOBAL(once)},  {GLOBAL(after)},
+    {GLOBAL(thing)}, {GLOBAL(level)}, {0},
 };

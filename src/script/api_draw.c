@@ -62,8 +62,8 @@ static int api_hud(lua_State *L)
 }
 
 const ApiEntry API_DRAW[] = {
-    {GLOBAL(draw_text), FORMAT_2},
-    {GLOBAL(draw_line), FORMAT_2},
-    {GLOBAL(hud), FORMAT_2},
+    {GLOBAL(draw_text)},
+    {GLOBAL(draw_line)},
+    {GLOBAL(hud)},
     {0},
 };

@@ -3,7 +3,7 @@
 #include "sim/navigate.h"
 #include "sim/roster.h"
 
-static const int COST_OF_A_CELL[] = {[FORMAT_1] = 4, [FORMAT_2] = 16};
+enum { CELL_COST = 16, CHEAP_CELL_COST = 4 };
 
 typedef void Behaviour(Enemy *enemy, Target target, const SteerOptions *options);
 
@@ -86,7 +86,8 @@ static int api_navigate(lua_State *L)
     SteerOptions options = read_options(L, 3, me);
     int searched = 0;
     lua_pushboolean(L, navigate(world_of(L), me, spot.feet, &options, &searched));
-    vm_charge(L, VM_CALL_COST + searched * COST_OF_A_CELL[vm_of(L)->format]);
+    int cost = vm_of(L)->rules->paths_are_cheap ? CHEAP_CELL_COST : CELL_COST;
+    vm_charge(L, VM_CALL_COST + searched * cost);
     return 1;
 }
 
@@ -125,6 +126,6 @@ const ApiEntry API_MOVE[] = {
     {METHOD(navigate), OPTIONS(2, STEER_FIELDS)},
     {METHOD(jump)},
     {METHOD(face)},
-    {METHOD(move_to), FORMAT_2},
+    {METHOD(move_to)},
     {0},
 };

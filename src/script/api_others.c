@@ -109,7 +109,7 @@ static Overrides read_overrides(lua_State *L, int index)
         if (strcmp(key, "vars") == 0 && lua_istable(L, -1)) {
             lua_copy(L, -1, index + 1);
         } else if (!param_read(L, key, lua_gettop(L), &overrides)) {
-            Guess guess = guess_start_in(key, vm_of(L)->format);
+            Guess guess = guess_start(key);
             param_offer_names(&guess);
             vm_raise_at(L, vm_place_of_key(L, key), "unknown parameter '%.60s' (%s)", key,
                         guess_advice(&guess, "pass your own data as vars = { ... }"));
@@ -158,10 +158,10 @@ const ApiEntry API_OTHERS[] = {
     {METHOD(nearby)},
     {METHOD(shout), .needs_no_body = true},
     {METHOD(spawn), OPTIONS(3, PARAM_FIELDS)},
-    {METHOD(touching), FORMAT_2},
-    {METHOD(hit), FORMAT_2, .needs_no_body = true},
-    {GLOBAL(enemies), FORMAT_2},
-    {GLOBAL(push), FORMAT_2, OPTIONS(2, PUSH_FIELDS)},
-    {"spawn", spawn_anywhere, false, FORMAT_2, OPTIONS(3, PARAM_FIELDS)},
+    {METHOD(touching)},
+    {METHOD(hit), .needs_no_body = true},
+    {GLOBAL(enemies)},
+    {GLOBAL(push), OPTIONS(2, PUSH_FIELDS)},
+    {"spawn", spawn_anywhere, false, OPTIONS(3, PARAM_FIELDS)},
     {0},
 };

@@ -148,7 +148,7 @@ const ApiEntry API_SENSE[] = {
     {GLOBAL(tile_at)},
     {GLOBAL(find_tile)},
     {GLOBAL(signalled)},
-    {GLOBAL(lit), FORMAT_2},
-    {GLOBAL(crosses), FORMAT_2},
+    {GLOBAL(lit)},
+    {GLOBAL(crosses)},
     {0},
 };

@@ -62,6 +62,5 @@ static int api_require(lua_State *L)
 }
 
 const ApiEntry API_WORLD[] = {
-    {GLOBAL(win), FORMAT_2},  {GLOBAL(noise), FORMAT_2},   {GLOBAL(waypoint), FORMAT_2},
-    {GLOBAL(time), FORMAT_2}, {GLOBAL(require), FORMAT_2}, {0},
+    {GLOBAL(win)}, {GLOBAL(noise)}, {GLOBAL(waypoint)}, {GLOBAL(time)}, {GLOBAL(require)}, {0},
 };

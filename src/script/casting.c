@@ -22,7 +22,7 @@ static int try_vars(lua_State *L)
 static bool set_param(const Setting *setting, Casting *casting, Error *error)
 {
     Species *species = casting->species;
-    const Field *field = field_find_in(PARAM_FIELDS, setting->key, species->vm.format);
+    const Field *field = rules_find_field(species->vm.rules, PARAM_FIELDS, setting->key);
     return !field || param_parse(species->scripts, field, setting, &casting->overrides, error);
 }
 
@@ -83,7 +83,7 @@ bool casting_populate(Scripts *scripts, Error *error)
 static void warn_of_role(Species *species, const Role *role, const Reporter *warnings)
 {
     LIST_EACH (const Setting, setting, role->settings)
-        if (field_find_in(PARAM_FIELDS, setting->key, species->vm.format) &&
+        if (rules_find_field(species->vm.rules, PARAM_FIELDS, setting->key) &&
             vars_has_default(species, setting->key))
             report_at(
                 warnings, setting->key_place,

@@ -21,33 +21,33 @@ typedef struct {
 
 /* Parameters are numbered on from FACT_COUNT. */
 #define FACT_LIST(ROW)                                                                             \
-    ROW(ID, "id", OF_ANYONE, 0)                                                                    \
-    ROW(KIND, "kind", OF_ANYONE, 0)                                                                \
-    ROW(ALIVE, "alive", OF_ANYONE, 0)                                                              \
-    ROW(X, "x", OF_BODIES, 0)                                                                      \
-    ROW(Y, "y", OF_BODIES, 0)                                                                      \
-    ROW(VX, "vx", OF_BODIES, 0)                                                                    \
-    ROW(VY, "vy", OF_BODIES, 0)                                                                    \
-    ROW(FACING, "facing", OF_BODIES, 0)                                                            \
-    ROW(ON_GROUND, "on_ground", OF_BODIES, 0)                                                      \
-    ROW(WIDTH, "width", OF_BODIES, 0)                                                              \
-    ROW(HEIGHT, "height", OF_BODIES, 0)                                                            \
-    ROW(HIDDEN, "hidden", OF_BODIES, 0)                                                            \
-    ROW(LIT, "lit", OF_BODIES, FORMAT_2)                                                           \
-    ROW(GEMS, "gems", OF_PLAYER, FORMAT_2)                                                         \
-    ROW(PEBBLES, "pebbles", OF_PLAYER, FORMAT_2)                                                   \
-    ROW(SPOTTED, "spotted", OF_PLAYER, FORMAT_2)                                                   \
-    ROW(DEATHS, "deaths", OF_PLAYER, FORMAT_2)                                                     \
-    ROW(WON, "won", OF_PLAYER, FORMAT_2)                                                           \
-    ROW(STATE, "state", OF_MINDS, 0)                                                               \
-    ROW(PREVIOUS, "previous", OF_MINDS, 0)                                                         \
-    ROW(TIME_IN_STATE, "time_in_state", OF_MINDS, 0)                                               \
-    ROW(VARS, "vars", OF_MINDS, 0)                                                                 \
-    ROW(HOME, "home", OF_ENEMIES, 0)                                                               \
-    ROW(LAST_SEEN, "last_seen", OF_ENEMIES, 0)                                                     \
-    ROW(SUSPICION, "suspicion", OF_ENEMIES, FORMAT_2)                                              \
-    ROW(VISION, "vision", OF_ENEMIES, 0)                                                           \
-    ROW(LIGHT, "light", OF_ENEMIES, FORMAT_2)
+    ROW(ID, "id", OF_ANYONE)                                                                       \
+    ROW(KIND, "kind", OF_ANYONE)                                                                   \
+    ROW(ALIVE, "alive", OF_ANYONE)                                                                 \
+    ROW(X, "x", OF_BODIES)                                                                         \
+    ROW(Y, "y", OF_BODIES)                                                                         \
+    ROW(VX, "vx", OF_BODIES)                                                                       \
+    ROW(VY, "vy", OF_BODIES)                                                                       \
+    ROW(FACING, "facing", OF_BODIES)                                                               \
+    ROW(ON_GROUND, "on_ground", OF_BODIES)                                                         \
+    ROW(WIDTH, "width", OF_BODIES)                                                                 \
+    ROW(HEIGHT, "height", OF_BODIES)                                                               \
+    ROW(HIDDEN, "hidden", OF_BODIES)                                                               \
+    ROW(LIT, "lit", OF_BODIES)                                                                     \
+    ROW(GEMS, "gems", OF_PLAYER)                                                                   \
+    ROW(PEBBLES, "pebbles", OF_PLAYER)                                                             \
+    ROW(SPOTTED, "spotted", OF_PLAYER)                                                             \
+    ROW(DEATHS, "deaths", OF_PLAYER)                                                               \
+    ROW(WON, "won", OF_PLAYER)                                                                     \
+    ROW(STATE, "state", OF_MINDS)                                                                  \
+    ROW(PREVIOUS, "previous", OF_MINDS)                                                            \
+    ROW(TIME_IN_STATE, "time_in_state", OF_MINDS)                                                  \
+    ROW(VARS, "vars", OF_MINDS)                                                                    \
+    ROW(HOME, "home", OF_ENEMIES)                                                                  \
+    ROW(LAST_SEEN, "last_seen", OF_ENEMIES)                                                        \
+    ROW(SUSPICION, "suspicion", OF_ENEMIES)                                                        \
+    ROW(VISION, "vision", OF_ENEMIES)                                                              \
+    ROW(LIGHT, "light", OF_ENEMIES)
 
 #define FACT_ID_OF(id, ...) FACT_##id,
 typedef enum { FACT_LIST(FACT_ID_OF) FACT_COUNT } Fact;
@@ -55,19 +55,19 @@ typedef enum { FACT_LIST(FACT_ID_OF) FACT_COUNT } Fact;
 #define FACT_ROW(id, ...) {__VA_ARGS__},
 const FactInfo FACTS[] = {FACT_LIST(FACT_ROW){0}};
 
-bool facts_know(const char *name, bool as_method, int format, char *message, size_t size)
+bool facts_know(const char *name, bool as_method, char *message, size_t size)
 {
-    Guess guess = guess_start_in(name, format);
+    Guess guess = guess_start(name);
     if (!as_method) {
         for (const FactInfo *fact = FACTS; fact->name; fact++)
-            guess_offer_since(&guess, fact->name, fact->since);
+            guess_offer(&guess, fact->name);
         param_offer_names(&guess);
     }
     const char *fallback = as_method ? "see gulch-enemy(5)" : "keep your own data in me.vars";
     API_EACH (entry) {
         if (entry->is_method)
-            guess_offer_since(&guess, entry->name, entry->since);
-        else if (strcmp(entry->name, name) == 0 && entry->since <= format)
+            guess_offer(&guess, entry->name);
+        else if (strcmp(entry->name, name) == 0)
             fallback = "it is a global, called as in wait(1) or sees_player(me)";
     }
     snprintf(message, size, "unknown %s '%.60s' (%s)", as_method ? "method" : "field", name,
@@ -80,7 +80,7 @@ static _Noreturn void unknown(lua_State *L)
     char message[320];
     const char *name = lua_type(L, 2) == LUA_TSTRING ? lua_tostring(L, 2) : "?";
     vm_charge(L, 100 * VM_CALL_COST);
-    facts_know(name, false, vm_of(L)->format, message, sizeof message);
+    facts_know(name, false, message, sizeof message);
     VM_RAISE(L, "%s", message);
 }
 
@@ -196,11 +196,11 @@ static bool assign_param(lua_State *L, Enemy *me, const char *key)
     return true;
 }
 
-static const char *other_way(int fact, int format)
+static const char *other_way(int fact)
 {
     if (fact == FACT_STATE)
         return "return the state's name";
-    if ((fact == FACT_X || fact == FACT_Y) && format >= FORMAT_2)
+    if (fact == FACT_X || fact == FACT_Y)
         return "use me:move_to";
     return "assign vx, vy, facing, last_seen or a parameter";
 }
@@ -219,14 +219,13 @@ FactScope facts_scope(const char *name)
     return fact < FACT_COUNT ? FACTS[fact].scope : OF_ENEMIES;
 }
 
-const char *facts_instead_of_assigning(const char *name, int format)
+const char *facts_instead_of_assigning(const char *name)
 {
     Fact fact = fact_named(name);
     bool assignable = fact == FACT_VX || fact == FACT_VY || fact == FACT_LAST_SEEN ||
                       fact == FACT_SUSPICION || fact == FACT_VARS || fact == FACT_VISION ||
-                      fact == FACT_LIGHT || (fact == FACT_HOME && format >= FORMAT_2) ||
-                      field_find_in(PARAM_FIELDS, name, format);
-    return assignable ? NULL : other_way((int)fact, format);
+                      fact == FACT_LIGHT || fact == FACT_HOME || field_find(PARAM_FIELDS, name);
+    return assignable ? NULL : other_way((int)fact);
 }
 
 static int write_field(lua_State *L)
@@ -248,14 +247,14 @@ static int write_field(lua_State *L)
         senses_note_player(world_of(L), me, arg_spot(L, 3).feet);
     } else if (fact == FACT_SUSPICION) {
         senses_set_suspicion(world_of(L), me, arg_number(L, 3, key, 0, 1));
-    } else if (fact == FACT_HOME && vm_of(L)->format >= FORMAT_2) {
+    } else if (fact == FACT_HOME && !vm_of(L)->rules->home_is_fixed) {
         me->home = arg_spot(L, 3).feet;
     } else if (fact == FACT_VARS) {
         luaL_checktype(L, 3, LUA_TTABLE);
         lua_pushvalue(L, 3);
         lua_rawseti(L, LUA_REGISTRYINDEX, me->mind->vars);
     } else if (!assign_param(L, me, key)) {
-        VM_RAISE(L, "me.%s cannot be assigned (%s)", key, other_way(fact, vm_of(L)->format));
+        VM_RAISE(L, "me.%s cannot be assigned (%s)", key, other_way(fact));
     }
     return 0;
 }
@@ -271,11 +270,11 @@ static const Field *field_of_group(lua_State *L)
     const Group *group = lua_touserdata(L, 1);
     const char *name = FACTS[group->fact].name, *part = luaL_checkstring(L, 2);
     const char *key = lua_pushfstring(L, "%s.%s", name, part);
-    const Field *field = field_find_in(PARAM_FIELDS, key, vm_of(L)->format);
+    const Field *field = rules_find_field(vm_of(L)->rules, PARAM_FIELDS, key);
     vm_charge(L, 2 * VM_CALL_COST);
     if (field)
         return field;
-    Guess guess = param_guess_part(name, part, vm_of(L)->format);
+    Guess guess = param_guess_part(name, part);
     VM_RAISE(L, "unknown field '%.60s' (%s)", key, guess_advice(&guess, ""));
 }
 
@@ -305,9 +304,9 @@ static int describe(lua_State *L)
     return 1;
 }
 
-static void name_fact(lua_State *L, const char *name, int since, lua_Integer number)
+static void name_fact(lua_State *L, const char *name, lua_Integer number)
 {
-    if (since <= vm_of(L)->format) {
+    if (rules_have_member(vm_of(L)->rules, name)) {
         lua_pushinteger(L, number);
         lua_setfield(L, -2, name);
     }
@@ -317,11 +316,11 @@ static void push_names(lua_State *L)
 {
     lua_newtable(L);
     for (const Field *field = PARAM_FIELDS; field->name; field++)
-        name_fact(L, field->name, field->since, FACT_COUNT + (field - PARAM_FIELDS));
+        name_fact(L, field->name, FACT_COUNT + (field - PARAM_FIELDS));
     for (int fact = 0; fact < FACT_COUNT; fact++)
-        name_fact(L, FACTS[fact].name, FACTS[fact].since, fact);
+        name_fact(L, FACTS[fact].name, fact);
     API_EACH (entry) {
-        if (entry->is_method && entry->since <= vm_of(L)->format) {
+        if (entry->is_method && rules_have_member(vm_of(L)->rules, entry->name)) {
             lua_pushcfunction(L, entry->function);
             lua_setfield(L, -2, entry->name);
         }

@@ -6,12 +6,9 @@
 /* For its VM. No file can be called so. */
 #define MODULE_HOST ".module"
 
-static const struct {
-    void (*apply)(Linter *linter, const Node *node);
-    bool only_thorough;
-} RULES[] = {
-    {lint_globals},           {lint_states},           {lint_members},     {lint_calls},
-    {lint_definitions, true}, {lint_metatables, true}, {lint_tests, true}, {lint_waits, true},
+static void (*const RULES[])(Linter *linter, const Node *node) = {
+    lint_globals,     lint_states,     lint_members, lint_calls,
+    lint_definitions, lint_metatables, lint_tests,   lint_waits,
 };
 
 static void note_all(Linter *linter, void (*note)(Linter *linter, const Node *node))
@@ -27,19 +24,14 @@ static void apply_rules(Linter *linter, const Source *source)
     linter->findings = 0;
     linter->last_test = NULL;
     OUTLINE_EACH(node, &source->outline)
-    {
-        linter->thorough = linter->species->scripts->thorough && !sources_is_caught(node);
+    if (!sources_is_caught(node))
         for (int i = 0; i < COUNT_OF(RULES) && linter->findings < FAULTS_MAX; i++)
-            if (linter->thorough || !RULES[i].only_thorough)
-                RULES[i].apply(linter, node);
-    }
+            RULES[i](linter, node);
 }
 
 static void lint(Species *species, bool stands_alone)
 {
-    const Scripts *scripts = species->scripts;
-    Linter linter = {species, species->vm.format,
-                     sources_gather(species, scripts->thorough ? &scripts->hooks->faults : NULL),
+    Linter linter = {species, sources_gather(species, &species->scripts->hooks->faults),
                      stands_alone};
     linter.knows_globals = linter.sources.complete;
     linter.knows_states = !stands_alone && (linter.sources.complete || !species->broken);
@@ -48,7 +40,6 @@ static void lint(Species *species, bool stands_alone)
     lint_note_loaded_uses(&linter);
     LIST_EACH (const Source, source, linter.sources.files)
         apply_rules(&linter, source);
-    table_free(&linter.bound);
     table_free(&linter.assigned);
     table_free(&linter.redefined);
     table_free(&linter.uses);

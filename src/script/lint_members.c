@@ -9,11 +9,11 @@ static bool check_assignment(Linter *linter, const Node *node, HandleKind kind)
     if (!node_is_assigned(node, &value))
         return true;
     Word name = node_word(node);
-    const char *instead = facts_instead_of_assigning(name.text, linter->format);
+    const char *instead = facts_instead_of_assigning(name.text);
     if (kind == HANDLE_PLAYER)
-        lint_complain(linter, node, "player.%s cannot be assigned (%s)", name.text,
-                      linter->format >= FORMAT_2 ? "act on the player with push or me:hit"
-                                                 : "a script can only read the player");
+        lint_complain(linter, node,
+                      "player.%s cannot be assigned (act on the player with push or me:hit)",
+                      name.text);
     else if (instead)
         lint_complain(linter, node, "me.%s cannot be assigned (%s)", name.text, instead);
     else if (kind != HANDLE_LEVEL)
@@ -47,7 +47,7 @@ static void check_part(Linter *linter, const Node *group)
 {
     const Node *part = group + 2, *value;
     if (node_is(group + 1, ".") && part->token.type == TOKEN_WORD &&
-        param_guess_part(node_word(group).text, "", linter->format).offered[0])
+        param_guess_part(node_word(group).text, "").offered[0])
         lint_parameter(linter, group, part, node_is_assigned(part, &value) ? value : NULL);
 }
 
@@ -66,12 +66,10 @@ void lint_members(Linter *linter, const Node *node)
     char message[320];
     if (kind == HANDLE_NONE)
         return;
-    if (!facts_know(node_word(node).text, node_is(node - 1, ":"), linter->format, message,
-                    sizeof message))
+    if (!facts_know(node_word(node).text, node_is(node - 1, ":"), message, sizeof message))
         lint_complain(linter, node, "%s", message);
     else if (lacks_me(linter, node))
         lint_complain(linter, node, "this call needs me (write me:method(...), with a colon)");
-    else if (linter->thorough && check_assignment(linter, node, kind) &&
-             check_owner(linter, node, kind))
+    else if (check_assignment(linter, node, kind) && check_owner(linter, node, kind))
         check_part(linter, node);
 }

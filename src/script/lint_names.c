@@ -31,13 +31,13 @@ static int ask_global(lua_State *L)
 
 void lint_globals(Linter *linter, const Node *node)
 {
-    Table *excused = linter->thorough ? &linter->assigned : &linter->bound;
-    if (!linter->knows_globals || !node->is_variable || node->local || *lint_name(excused, node))
+    if (!linter->knows_globals || !node->is_variable || node->local ||
+        *lint_name(&linter->assigned, node))
         return;
     Word name = node_word(node), member = node_word(node + 2);
     Question question = {.name = name.text};
     if (node_is(node, "math string table utf8") && node_is(node + 1, ".") &&
-        node_is(node + 3, "(") && !*lint_name(excused, node + 2))
+        node_is(node + 3, "(") && !*lint_name(&linter->assigned, node + 2))
         question.member = member.text;
     Error ignored;
     if (species_call(linter->species, NULL, ask_global, &question, &ignored) && question.message[0])
@@ -66,16 +66,6 @@ static void check_state(Linter *linter, const Node *name, bool is_loaded)
                   guess_advice(&guess, "define it with state"));
 }
 
-/* As in `tick = function(me) return "name" end`. */
-static bool is_plain_return(const Linter *linter, const Node *term)
-{
-    const Node *function = term->function;
-    return node_is(term - 1, "return") && !node_is(term + 1, "or ,") &&
-           node_is(function - 1, "=") && !node_is(function - 3, ". local") &&
-           function[-2].token.type == TOKEN_WORD &&
-           callback_named(node_word(function - 2).text, linter->format) >= 0;
-}
-
 /* A string that a callback returns is a state's name. */
 static void check_return(Linter *linter, const Node *node)
 {
@@ -84,8 +74,7 @@ static void check_return(Linter *linter, const Node *node)
         (linter->source->is_module && !(uses & USED_FOR_SURE)))
         return;
     TERM_EACH(term, node_returned(node))
-    if (node_is_text_term(term) && !node_is(term + 1, "and") &&
-        (linter->thorough || is_plain_return(linter, term)))
+    if (node_is_text_term(term) && !node_is(term + 1, "and"))
         check_state(linter, term, (uses & USED_FOR_SURE) && !linter->species->broken);
 }
 

@@ -65,17 +65,17 @@ static const Node *key_of(const Node *entry, const Node **value)
     return node_is(*value, "nil") ? NULL : key;
 }
 
-static bool is_group(const Linter *linter, const char *name)
+static bool is_group(const char *name)
 {
-    return param_guess_part(name, "", linter->format).offered[0];
+    return param_guess_part(name, "").offered[0];
 }
 
 static void check_part(Linter *linter, const Node *group, const Node *key, const Node *value)
 {
     Word name = node_word(group), part = node_word(key);
     char *whole = string_format("%s.%s", name.text, part.text);
-    Guess guess = param_guess_part(name.text, part.text, linter->format);
-    if (field_find_in(PARAM_FIELDS, whole, linter->format))
+    Guess guess = param_guess_part(name.text, part.text);
+    if (field_find(PARAM_FIELDS, whole))
         check_value(linter, (Trial){.key = whole}, key, value);
     else
         lint_complain(linter, key, "unknown parameter '%s' (%s)", whole, guess_advice(&guess, ""));
@@ -87,7 +87,7 @@ void lint_parameter(Linter *linter, const Node *group, const Node *key, const No
     Word name = node_word(key);
     if (group) {
         check_part(linter, group, key, value);
-    } else if (is_group(linter, name.text) && node_is_only(value, "{")) {
+    } else if (is_group(name.text) && node_is_only(value, "{")) {
         ENTRY_EACH(entry, value)
         {
             const Node *inner, *part = key_of(entry, &inner);
@@ -105,17 +105,17 @@ static void check_parameters(Linter *linter, const Node *table, bool is_definiti
     {
         const Node *value, *key = key_of(entry, &value);
         Word name = key ? node_word(key) : (Word){"vars"};
-        Guess guess = guess_start_in(name.text, linter->format);
+        Guess guess = guess_start(name.text);
         param_offer_names(&guess);
         if (is_definition)
             callback_offer_names(&guess);
         bool is_no_parameter = strcmp(name.text, "vars") == 0 ||
-                               (is_definition && (callback_named(name.text, linter->format) >= 0 ||
+                               (is_definition && (callback_named(name.text) >= 0 ||
                                                   strcmp(name.text, "extends") == 0 ||
                                                   strcmp(name.text, "inherit") == 0));
         if (is_no_parameter)
             continue;
-        if (field_find_in(PARAM_FIELDS, name.text, linter->format) || is_group(linter, name.text))
+        if (field_find(PARAM_FIELDS, name.text) || is_group(name.text))
             lint_parameter(linter, NULL, key, value);
         else
             lint_complain(linter, key, "unknown parameter '%.60s' (%s)", name.text,
@@ -133,8 +133,8 @@ static void check_options(Linter *linter, const Node *table, const Field *fields
         if (!key)
             continue;
         Word name = node_word(key);
-        const Field *field = field_find_in(fields, name.text, linter->format);
-        Guess guess = field_guess(fields, name.text, linter->format);
+        const Field *field = field_find(fields, name.text);
+        Guess guess = field_guess(fields, name.text);
         if (field)
             check_value(linter, (Trial){field}, key, value);
         else
@@ -157,8 +157,7 @@ static const ApiEntry *method_at(Linter *linter, const Node *node)
 {
     if (!node_is(node - 1, ":") || lint_handle(linter, node - 2) == HANDLE_NONE)
         return NULL;
-    const ApiEntry *entry = api_find(node_word(node).text, true);
-    return entry && entry->since <= linter->format ? entry : NULL;
+    return api_find(node_word(node).text, true);
 }
 
 void lint_calls(Linter *linter, const Node *node)
@@ -170,9 +169,9 @@ void lint_calls(Linter *linter, const Node *node)
         return;
     bool spawns = entry->options == PARAM_FIELDS;
     const Node *table = node_argument(node + 1, entry->options_at);
-    if (spawns && (linter->thorough || (entry->is_method && node_is(node + 1, "("))))
+    if (spawns)
         load_spawned(linter, node, node_argument(node + 1, 1));
-    if (!linter->thorough || !node_is_only(table, "{"))
+    if (!node_is_only(table, "{"))
         return;
     if (spawns)
         check_parameters(linter, table, false);

@@ -4,11 +4,11 @@
 enum { DEEPEST = 8 };
 
 static const struct {
-    const char *word, *combined, *spelt_out;
+    const char *word, *combined;
 } CURES[] = {
-    {"and", "all_of(a, b)", "function(me) return a(me) and b(me) end"},
-    {"or", "any_of(a, b)", "function(me) return a(me) or b(me) end"},
-    {"not", "negate(a)", "function(me) return not a(me) end"},
+    {"and", "all_of(a, b)"},
+    {"or", "any_of(a, b)"},
+    {"not", "negate(a)"},
 };
 
 static bool is_api_test(const ApiEntry *entry)
@@ -122,9 +122,9 @@ static void check_joined(Linter *linter, const Node *node)
     }
     for (int i = 0; i < COUNT_OF(CURES); i++)
         if (node_is(joiner, CURES[i].word) && is_first_on_line(linter, node))
-            lint_complain(
-                linter, node, "'%s' does not work on tests, which are functions (write %s)",
-                CURES[i].word, linter->format >= FORMAT_2 ? CURES[i].combined : CURES[i].spelt_out);
+            lint_complain(linter, node,
+                          "'%s' does not work on tests, which are functions (write %s)",
+                          CURES[i].word, CURES[i].combined);
 }
 
 void lint_tests(Linter *linter, const Node *node)

@@ -67,7 +67,7 @@ void lint_note_uses(Linter *linter, const Node *node)
         ENTRY_EACH(entry, table)
         {
             const Node *value = node_entry_value(entry, &key);
-            int callback = key ? callback_named(node_word(key).text, linter->format) : -1;
+            int callback = key ? callback_named(node_word(key).text) : -1;
             if (callback >= 0)
                 note_use(linter, value, 1 << callback);
         }
@@ -139,16 +139,12 @@ static HandleKind judge_parameter(Linter *linter, const Node *declaration)
 
 HandleKind lint_handle(Linter *linter, const Node *variable)
 {
-    if (!variable->is_variable || (!linter->thorough && !node_is(variable, "me player")))
+    if (!variable->is_variable)
         return HANDLE_NONE;
-    if (linter->thorough && node_is_lone_variable(node_value_of(variable)))
+    if (node_is_lone_variable(node_value_of(variable)))
         variable = node_value_of(variable);
-    if (!variable->local) {
-        Table *excused = linter->thorough ? &linter->redefined : &linter->bound;
-        return node_is(variable, "player") && !*lint_name(excused, variable) ? HANDLE_PLAYER
-                                                                             : HANDLE_NONE;
-    }
-    if (!linter->thorough && !node_is(variable, "me"))
-        return HANDLE_NONE;
-    return judge_parameter(linter, variable->local);
+    if (variable->local)
+        return judge_parameter(linter, variable->local);
+    bool is_player = node_is(variable, "player") && !*lint_name(&linter->redefined, variable);
+    return is_player ? HANDLE_PLAYER : HANDLE_NONE;
 }

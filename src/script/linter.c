@@ -28,25 +28,14 @@ static void note_state(Linter *linter, const Node *node)
         linter->knows_states = false;
 }
 
-/* A reload has never been refused for such a name. */
-static bool is_let_by(const Node *node)
-{
-    static const char *const NAMES[] = {"self", "true", "false", "nil", NULL};
-    return node_is(node - 1, "function goto ::") ||
-           (node_is(node->parent, "{") && node_is(node + 1, ",")) ||
-           name_index(NAMES, node_word(node).text) >= 0;
-}
-
 /* `redefined` holds the globals that are assigned. `assigned` adds fields and keys, any of which
- * might be a global's by way of _G, and `bound` adds locals. */
+ * might be a global's by way of _G. */
 void lint_note_names(Linter *linter, const Node *node)
 {
     if (node->token.type != TOKEN_WORD)
         return;
     const Node *value;
     bool is_set = node_is(node + 1, "=") || node_is_assigned(node, &value);
-    if (is_set || node->local || is_let_by(node))
-        *lint_name(&linter->bound, node) = true;
     if (is_set && !node->local)
         *lint_name(&linter->assigned, node) = true;
     if (is_set && !node->local && node->is_variable)
@@ -63,6 +52,5 @@ const ApiEntry *lint_api(Linter *linter, const Node *node)
 {
     if (!node || !node->is_variable || node->local || *lint_name(&linter->redefined, node))
         return NULL;
-    const ApiEntry *entry = api_find(node_word(node).text, false);
-    return entry && entry->since <= linter->format ? entry : NULL;
+    return api_find(node_word(node).text, false);
 }

@@ -22,7 +22,7 @@ static void apply(lua_State *L, Enemy *enemy, const Params *values, ParamSet whi
         if (params_collide(&enemy->params) &&
             terrain_blocks(&world->terrain, body_box(&enemy->body)))
             enemy->params.body = body;
-        if (vm_of(L)->format >= FORMAT_2)
+        if (!vm_of(L)->rules->resizes_unnoticed)
             crowd_refile(world->crowd, enemy);
     }
     if (enemy->deck || enemy->params.solid != SOLID_NONE) {
@@ -168,7 +168,7 @@ static void wake(lua_State *L, Enemy *me)
 /* A level's script hears everything. */
 static void hear_noises(lua_State *L, Enemy *me)
 {
-    bool tells_kind = vm_of(L)->format >= FORMAT_2;
+    bool tells_kind = !vm_of(L)->rules->handlers_get_no_cause;
     LIST_EACH (const Noise, noise, world_of(L)->noises) {
         bool heard = me->id == LEVEL_SCRIPT_ID ? noise->maker != me->id : senses_hear(me, noise);
         if (heard && start(L, me, ON_HEAR)) {
@@ -321,7 +321,7 @@ int machine_notify(lua_State *L)
     int before = lua_gettop(L);
     if (handler == ON_HURT)
         push_number(L, notice->wound.amount);
-    if (handler == ON_HURT && vm_of(L)->format >= FORMAT_2)
+    if (handler == ON_HURT && !vm_of(L)->rules->handlers_get_no_cause)
         handle_push(L, actor_handle(notice->wound.source));
     if (handler == ON_BUMP)
         push_direction(L, notice->normal);

@@ -20,10 +20,10 @@ static bool is_part_of(const Field *field, const char *group)
     return strncasecmp(field->name, group, length) == 0 && field->name[length] == '.';
 }
 
-static bool is_group(const char *name, int format)
+static bool is_group(const char *name, const Rules *rules)
 {
     for (const Field *field = PARAM_FIELDS; field->name; field++)
-        if (is_part_of(field, name) && field->since <= format)
+        if (is_part_of(field, name) && rules_have_member(rules, field->name))
             return true;
     return false;
 }
@@ -31,18 +31,18 @@ static bool is_group(const char *name, int format)
 void param_offer_names(Guess *guess)
 {
     guess_offer(guess, "vision");
-    guess_offer_since(guess, "light", FORMAT_2);
+    guess_offer(guess, "light");
     for (const Field *field = PARAM_FIELDS; field->name; field++)
         if (!strchr(field->name, '.'))
-            guess_offer_since(guess, field->name, field->since);
+            guess_offer(guess, field->name);
 }
 
-Guess param_guess_part(const char *group, const char *part, int format)
+Guess param_guess_part(const char *group, const char *part)
 {
-    Guess guess = guess_start_in(part, format);
+    Guess guess = guess_start(part);
     for (const Field *field = PARAM_FIELDS; field->name; field++)
         if (is_part_of(field, group))
-            guess_offer_since(&guess, strchr(field->name, '.') + 1, field->since);
+            guess_offer(&guess, strchr(field->name, '.') + 1);
     return guess;
 }
 
@@ -136,7 +136,7 @@ static bool read_group(lua_State *L, const char *group, int index, Overrides *ov
         char key[NAME_MAX_LENGTH + 1];
         snprintf(key, sizeof key, "%.10s.%.40s", group, part);
         if (!param_read(L, key, lua_gettop(L), overrides)) {
-            Guess guess = param_guess_part(group, part, vm_of(L)->format);
+            Guess guess = param_guess_part(group, part);
             vm_raise_at(L, vm_place_of_key(L, part), "unknown parameter '%s' (%s)", key,
                         guess_advice(&guess, ""));
         }
@@ -146,8 +146,8 @@ static bool read_group(lua_State *L, const char *group, int index, Overrides *ov
 
 bool param_read(lua_State *L, const char *key, int index, Overrides *overrides)
 {
-    const Field *field = field_find_in(PARAM_FIELDS, key, vm_of(L)->format);
-    if (!field && !is_group(key, vm_of(L)->format))
+    const Field *field = rules_find_field(vm_of(L)->rules, PARAM_FIELDS, key);
+    if (!field && !is_group(key, vm_of(L)->rules))
         return false;
     vm_charge(L, 2 * VM_CALL_COST);
     shared_flatten(L, index);

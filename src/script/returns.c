@@ -234,8 +234,7 @@ static void add_suffixed(Walk *walk, const Frame *frame, Value value, const Node
 /* Adds what an operand starts with, and gives its first suffix. */
 static const Node *add_primary(Walk *walk, const Frame *frame, const Node *node, Values *out)
 {
-    if (node_is_global(node, "require") && vm_of(walk->L)->format >= FORMAT_2 &&
-        node_is_text(node_argument(node + 1, 1))) {
+    if (node_is_global(node, "require") && node_is_text(node_argument(node + 1, 1))) {
         add_module(walk, node_argument(node + 1, 1), out);
         return node[1].last + 1;
     }

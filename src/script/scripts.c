@@ -109,7 +109,7 @@ static void open_api(lua_State *L)
 
 Scripts *scripts_attach(World *world, const ScriptHooks *hooks)
 {
-    static const VmHost HOST = {print, exists, api_offer_later_globals};
+    static const VmHost HOST = {print, exists};
     Scripts *scripts = arena_alloc(world->arena, sizeof *scripts);
     *scripts = (Scripts){world, hooks, &HOST, open_api};
     store_init(&scripts->shared, world->arena);

@@ -106,7 +106,7 @@ static void follow_names(Gatherer *gatherer, Outline outline)
     const Species *species = gatherer->species;
     OUTLINE_EACH(node, &outline)
     {
-        bool is_require = node_is_global(node, "require") && species->vm.format >= FORMAT_2;
+        bool is_require = node_is_global(node, "require");
         bool is_extends = species->broken && node_is(node, "extends") && node_is(node + 1, "=") &&
                           node_is(node->parent, "{") &&
                           node_is(node->parent - 1, "enemy thing level (");

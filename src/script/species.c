@@ -94,7 +94,7 @@ static int load(lua_State *L)
     return 0;
 }
 
-static Species *create(Scripts *scripts, const char *name, int format)
+static Species *create(Scripts *scripts, const char *name)
 {
     const World *world = scripts->world;
     Species *species = arena_alloc(world->arena, sizeof *species);
@@ -102,14 +102,14 @@ static Species *create(Scripts *scripts, const char *name, int format)
     species->kind.name = arena_string(world->arena, name);
     species->vm = (Vm){.arena = world->arena,
                        .host = scripts->host,
-                       .format = format,
+                       .rules = world->level->rules,
                        .own_random = random_stream(world->seed, 0)};
     return species;
 }
 
 Species *species_blank(Scripts *scripts, const char *name)
 {
-    Species *species = create(scripts, name, FORMAT_NEWEST);
+    Species *species = create(scripts, name);
     Error error;
     return vm_start(&species->vm) && species_call(species, NULL, furnish, NULL, &error) ? species
                                                                                         : NULL;
@@ -167,7 +167,7 @@ Species *species_find(Scripts *scripts, const char *name, Place place, Error *er
     Text text;
     if (!scripts->hooks->load(scripts->hooks->context, name, 0, place, &text, error))
         return NULL;
-    Species *species = create(scripts, name, scripts->world->level->format);
+    Species *species = create(scripts, name);
     ARENA_PUSH(scripts->world->arena, scripts->species, species);
     define(species);
     return species;
@@ -192,7 +192,7 @@ void species_animate(Species *species, Enemy *enemy)
     const State *first = species->states.items[0];
     enemy->state = first->name;
     /* It looks before its first turn, and one that starts asleep must see nothing even then. */
-    if (species->vm.format >= FORMAT_2)
+    if (!species->vm.rules->sees_before_waking)
         params_copy(&enemy->params, &first->params.values,
                     first->params.given & (PARAM_BIT(vision.range) | PARAM_BIT(vision.angle) |
                                            PARAM_BIT(vision.dark) | PARAM_BIT(look)));

@@ -76,7 +76,7 @@ static bool differ_only_in_number(const char *a, const char *b)
 
 static Guess guess_among_defaults(lua_State *L, const char *name)
 {
-    Guess guess = guess_start_in(name, vm_of(L)->format);
+    Guess guess = guess_start(name);
     lua_rawgeti(L, LUA_REGISTRYINDEX, species_of(L)->vars);
     int defaults = lua_gettop(L);
     TABLE_EACH (L, defaults) {
@@ -107,7 +107,7 @@ static int push_key(lua_State *L, int vars, const Setting *setting)
         return LUA_TNIL;
     }
     for (const Field *field = PARAM_FIELDS; !prefixed && field->name; field++)
-        guess_offer_since(&guess, field->name, field->since);
+        guess_offer(&guess, field->name);
     const char *advice = name_equal(name, "vision") ? "write vision.range=20 or vision.angle=70"
                                                     : "see gulch-enemy(5)";
     Error error;
@@ -153,7 +153,7 @@ void vars_push(lua_State *L, const Role *role)
     int vars = lua_gettop(L);
     for (int i = 0; role && i < role->settings.count; i++) {
         const Setting *setting = &role->settings.items[i];
-        if (!field_find_in(PARAM_FIELDS, setting->key, vm_of(L)->format)) {
+        if (!rules_find_field(vm_of(L)->rules, PARAM_FIELDS, setting->key)) {
             push_value(L, setting, push_key(L, vars, setting));
             lua_rawset(L, vars);
         }

@@ -7,7 +7,8 @@ enum { LONGEST_LEAP_TICKS = 4 * TICKS_PER_SECOND };
 Terrain links_terrain(const Terrain *terrain)
 {
     Terrain lasting = *terrain;
-    lasting.filter = terrain->level->format >= FORMAT_2 ? HEED_PARKED_PLATFORMS : HEED_NO_PLATFORMS;
+    lasting.filter =
+        terrain->level->rules->paths_ignore_platforms ? HEED_NO_PLATFORMS : HEED_PARKED_PLATFORMS;
     lasting.solid |= TRAIT_REGROWS;
     return lasting;
 }

@@ -8,7 +8,7 @@ enum { LOOK_AHEAD_STEPS = 8 };
 /* A cell whose links are not cached takes about this many times as long. */
 enum { UNCACHED_EFFORT = 32 };
 
-/* From format 2 on, the searches of one tick look at about this many cells together. */
+/* The searches of one tick look at about this many cells together. */
 enum { CELLS_IN_A_TICK = 2048, RECENT_TICKS = 30 };
 
 /* In ticks: a body that has not left its cell for this much longer than that takes is stuck. */
@@ -31,7 +31,7 @@ static bool catch_up(Journey *journey, Cell here)
 static bool may_search(const World *world, const Journey *journey)
 {
     bool recent = journey->plan && world->time - journey->planned_tick < RECENT_TICKS;
-    return world->level->format == FORMAT_1 ||
+    return world->level->rules->paths_never_wait ||
            world->cells_searched < CELLS_IN_A_TICK / (recent ? 2 : 1);
 }
 
@@ -168,7 +168,7 @@ static bool is_stuck(const World *world, Journey *journey, Cell here, double spe
         journey->lingering = 0;
     }
     journey->lingering++;
-    return world->level->format >= FORMAT_2 &&
+    return !world->level->rules->paths_never_give_up &&
            speed * (journey->lingering - STUCK_TICKS) * TICK_SECONDS > 2 * ROW_HEIGHT;
 }
 

@@ -87,7 +87,7 @@ void senses_look(World *world, Enemy *enemy)
         senses_note_player(world, enemy, world->player.body.position);
     if (senses->sees && !saw)
         world_emit(world, EVENT_SEEN, body_eyes(&enemy->body));
-    if (world->level->format == FORMAT_1 || (!senses->sees && senses->suspicion == 0))
+    if (world->level->rules->no_stealth || (!senses->sees && senses->suspicion == 0))
         return;
     double seconds = senses->sees ? enemy->params.notice : enemy->params.forget;
     double change = seconds > 0 ? TICK_SECONDS / seconds : 1;

@@ -77,7 +77,7 @@ static void move_player(World *world)
     const Body *body = &world->player.body;
     int direction = buttons_direction(world->buttons);
     bool creeps =
-        world->level->format >= FORMAT_2 && (world->buttons & BUTTON_CAREFUL) && body->on_ground;
+        !world->level->rules->no_stealth && (world->buttons & BUTTON_CAREFUL) && body->on_ground;
     double room =
         creeps ? reach_room_behind(world, direction ? direction : body->facing) : INFINITY;
     Deeds deeds = player_step(&world->player, &world->terrain, world->buttons, room);
@@ -166,22 +166,12 @@ static void move_enemies(World *world)
         tell_of_bumps(world, world->enemies.items[i]);
 }
 
-static void count_sightings(World *world)
-{
-    Tally *tally = &world->tally;
-    if (!world_player_seen(world))
-        return;
-    if (!tally->sightings || tally->tick - tally->last_seen_tick > TICKS_PER_SECOND)
-        tally->sightings++;
-    tally->last_seen_tick = tally->tick;
-}
-
 void world_step(World *world, Buttons buttons)
 {
     world->events->count = 0;
     if (world->status == STATUS_WON)
         return;
-    Buttons pressed = buttons & ~world->buttons & buttons_in_format(world->level->format);
+    Buttons pressed = buttons & ~world->buttons;
     advance_clock(world, buttons);
     if ((pressed & BUTTON_RETRY) ||
         (world->status == STATUS_DEAD && world->time - world->died_at >= RESPAWN_TICKS)) {
@@ -204,7 +194,6 @@ void world_step(World *world, Buttons buttons)
     if (contact_survive_terrain(world))
         contact_tiles(world);
     tiles_crumble(world);
-    count_sightings(world);
 }
 
 void world_step_player(World *world, Buttons buttons)

@@ -1,6 +1,6 @@
 #include "sim/tile.h"
 
-#define TYPE(id, glyph, traits, since, ...) {glyph, traits, since},
+#define TYPE(id, glyph, traits, ...) {glyph, traits},
 const TileType TILE_TYPES[TILE_COUNT] = {TILE_LIST(TYPE)};
 
 Tile tile_for_glyph(uint32_t glyph)
@@ -11,11 +11,11 @@ Tile tile_for_glyph(uint32_t glyph)
     return TILE_COUNT;
 }
 
-TileGlyphs tile_glyphs(int format)
+TileGlyphs tile_glyphs(void)
 {
     TileGlyphs glyphs = {0};
     for (int tile = TILE_AIR + 1, count = 0; tile < TILE_COUNT; tile++)
-        if ((TILE_TYPES[tile].traits & TRAIT_WRITTEN) && TILE_TYPES[tile].since <= format)
+        if (TILE_TYPES[tile].traits & TRAIT_WRITTEN)
             glyphs.text[count++] = TILE_TYPES[tile].glyph;
     return glyphs;
 }

@@ -4,10 +4,8 @@
 
 const char *const STATUS_NAMES[] = {"playing", "dead", "won"};
 
-#define EVENT_NAME(id, name, since) name,
-#define EVENT_FORMAT(id, name, since) since,
+#define EVENT_NAME(id, name) name,
 const char *const EVENT_NAMES[EVENT_COUNT] = {EVENT_LIST(EVENT_NAME)};
-const int EVENT_SINCE[EVENT_COUNT] = {EVENT_LIST(EVENT_FORMAT)};
 const char *const NOISE_NAMES[] = {"land", "pebble", "shot", "script"};
 
 World *world_create(const Level *level, uint64_t seed)
@@ -85,8 +83,6 @@ bool world_player_seen(const World *world)
 
 void world_emit(World *world, EventType type, Vec position)
 {
-    if (EVENT_SINCE[type] > world->level->format)
-        return;
     /* The player's own events come before EVENT_STOMP, and a crowd never pushes them out. */
     if (world->events->count < WORLD_MAX_EVENTS || type <= EVENT_STOMP)
         LIST_PUSH(*world->events, (Event){type, position});
@@ -97,7 +93,8 @@ void world_noise(World *world, Noise noise)
     if (world->new_noises.count == WORLD_MAX_NOISES)
         return;
     ARENA_PUSH(world->arena, world->new_noises, noise);
-    world_emit(world, EVENT_NOISE, noise.position);
+    if (!world->level->rules->no_stealth)
+        world_emit(world, EVENT_NOISE, noise.position);
 }
 
 void world_notify(World *world, Enemy *enemy, Notice notice)

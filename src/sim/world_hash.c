@@ -45,16 +45,8 @@ static uint64_t hash_scripts(uint64_t hash, const World *world)
     return world->director.hash ? world->director.hash(world->director.self, hash) : hash;
 }
 
-static const struct {
-    uint64_t (*add)(uint64_t hash, const World *world);
-    int since;
-} PARTS[] = {{hash_bodies, FORMAT_1}, {hash_stealth, FORMAT_2}, {hash_scripts, FORMAT_2}};
-
 uint64_t world_hash(const World *world)
 {
-    uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(PARTS); i++)
-        if (PARTS[i].since <= world->level->format)
-            hash = PARTS[i].add(hash, world);
-    return hash;
+    uint64_t hash = hash_bodies(0, world);
+    return world->level->rules->no_stealth ? hash : hash_scripts(hash_stealth(hash, world), world);
 }

@@ -109,31 +109,12 @@ Rect figures_area(const Enemy *enemy)
     return (Rect){middle - sprite->columns / 2, overhead.row + 1, sprite->columns, sprite->rows};
 }
 
-/* The scripts of format 1 never change, and their sprites do not all show what kills. So there a
- * deadly speck looks like a shot, and whoever must not be landed on has a spike. */
-static bool is_deadly_speck(const Stage *stage, const Enemy *enemy)
-{
-    const Params *params = &enemy->params;
-    return stage->world->level->format == FORMAT_1 && params->touch == TOUCH_KILL &&
-           params->sprite->rows * params->sprite->columns == 1;
-}
-
-static bool needs_spike(const Stage *stage, const Enemy *enemy)
-{
-    return stage->world->level->format == FORMAT_1 && enemy->params.stomp == STOMP_KILL &&
-           !is_deadly_speck(stage, enemy) && stage->world->time >= enemy->speech.until;
-}
-
 static void draw_enemy(const Stage *stage, const Enemy *enemy)
 {
     const Sprite *sprite = enemy->params.sprite;
     bool flipped = enemy->body.facing < 0, blinks = enemy->recovering / BLINK_TICKS % 2;
     Rect area = figures_area(enemy);
-    Pen pen = is_deadly_speck(stage, enemy) ? PEN_ALARM : pen_of_color(enemy->params.color);
-    if (enemy->failed)
-        pen = PEN_FAINT;
-    else if (needs_spike(stage, enemy))
-        stage_draw_behind(stage, figures_overhead(enemy), '^', pen);
+    Pen pen = enemy->failed ? PEN_FAINT : pen_of_color(enemy->params.color);
     int next = frame_of(enemy, stage->world->time) * sprite->rows * sprite->columns;
     for (int row = 0; row < sprite->rows; row++) {
         for (int i = 0; i < sprite->columns; i++) {

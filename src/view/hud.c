@@ -44,7 +44,7 @@ static void list_figures(Figure *figures, const World *world, const Hud *hud)
     const size_t size = sizeof figures->text;
     const Tally *tally = &world->tally;
     int gems = int_max(world->gems.count, tally->gems);
-    bool unseen = world->level->format >= FORMAT_2 && !tally->spotted;
+    bool unseen = !world->level->rules->no_stealth && !tally->spotted;
     figures[0] = (Figure){.pen = PEN_DEBUG};
     figures[1] = unseen ? (Figure){"unseen", PEN_CALM} : (Figure){""};
     figures[2] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
@@ -152,7 +152,7 @@ static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
     int row = canvas->rows - 1, right = canvas->columns - STATUS_COLUMNS;
     clear_rows(canvas, row, 1, PEN_PLAIN);
     label_draw(canvas, right, row, STATUS_COLUMNS, status.text, status.pen);
-    if (world->level->format >= FORMAT_2 && world->level->pebbles)
+    if (world->level->pebbles)
         right = draw_pebbles(canvas, world, hud->throw_key, right - 1) - 1;
     else if (!status.text[0])
         right = canvas->columns;

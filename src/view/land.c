@@ -5,7 +5,7 @@
 enum { PROP_REACH = 2 };
 _Static_assert((int)PROP_REACH < (int)SURVEY_MARGIN, "a tile is drawn by what its neighbours are");
 
-#define LOOK(id, glyph, traits, since, shown, pen) {shown, pen},
+#define LOOK(id, glyph, traits, shown, pen) {shown, pen},
 static const struct {
     char glyph;
     Pen pen;

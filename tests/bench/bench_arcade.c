@@ -159,8 +159,7 @@ static Run *open_level(const CampaignLevel *level)
     require(
         run_prepare(&replay, &(RunOptions){.guest = true}, &(LevelFile){level->path, true}, &error),
         error.text);
-    char *stock =
-        source_path(text_format(&replay.level) == FORMAT_1 ? "scripts/format-1" : "scripts");
+    char *stock = source_path("scripts");
     library_add_folder(&replay.library, stock);
     free(stock);
     Run *run = run_start(&replay, NULL, &error);
