@@ -3,7 +3,9 @@
 #include "arcade/certificate.h"
 
 #include <arpa/inet.h>
+#include <netinet/in.h>
 #include <string.h>
+#include <sys/socket.h>
 
 #define METHOD "publickey "
 

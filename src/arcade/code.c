@@ -3,8 +3,11 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/random.h>
 #include <unistd.h>
+
+#ifdef __APPLE__
+#include <sys/random.h> /* for getentropy, which other systems have in unistd.h */
+#endif
 
 /* Without I, O, 0 and 1, which are mistaken for each other. */
 static const char SIGNS[] = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789";
