@@ -9,11 +9,20 @@
 
 enum { CANVAS_MIN_COLUMNS = 60, CANVAS_MIN_ROWS = 16 };
 
-/* The glyph is printable. One that is two columns wide is followed by a cell whose glyph is 0. */
+/* A glyph is a printable character, and whatever canvas_combine has added to it. One that is two
+ * columns wide is followed by a cell whose glyph is 0. */
 typedef struct {
     uint32_t glyph;
     Ink ink;
 } Mark;
+
+enum { GLYPH_MOST_ACCENTS = 4 }; /* all that a cell of ncurses holds */
+
+typedef struct {
+    wchar_t characters[1 + GLYPH_MOST_ACCENTS + 1]; /* ends in 0 */
+} GlyphText;
+
+GlyphText glyph_text(uint32_t glyph);
 
 /* Zeroed to start. */
 typedef struct {
@@ -66,7 +75,10 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Ink ink);
 /* Draws on the paper that is there. */
 void canvas_draw(Canvas *canvas, int column, int row, uint32_t glyph, Pen pen);
 
-/* The same for ASCII art, whose spaces are clear and whose rows end in "\n". */
+/* Adds a combining mark to the glyph that is there. */
+void canvas_combine(Canvas *canvas, int column, int row, uint32_t accent);
+
+/* canvas_draw for ASCII art, whose spaces are clear and whose rows end in "\n". */
 void canvas_stamp(Canvas *canvas, int column, int row, const char *art, Pen pen);
 
 #endif

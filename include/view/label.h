@@ -1,8 +1,8 @@
 /* The one way that text reaches a canvas.
  *
- * Any bytes may go in. Controls and bad bytes come out as '?', and marks of no width are dropped.
- * What the locale (LC_CTYPE) cannot show folds to ASCII: a letter loses its accent, and anything
- * without a plain likeness is '?'. NULL is the empty text. */
+ * Any bytes may go in. Controls and bad bytes come out as '?', and a combining mark joins the glyph
+ * before it. What the terminal cannot show (base/charset.h) folds to ASCII: a letter loses its
+ * accent, and anything without a plain likeness is '?'. NULL is the empty text. */
 #ifndef GULCH_VIEW_LABEL_H
 #define GULCH_VIEW_LABEL_H
 

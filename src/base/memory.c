@@ -1,6 +1,5 @@
 #include "base/memory.h"
 
-#include <locale.h>
 #include <setjmp.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -103,10 +102,8 @@ static void make_room_in_heap(size_t size)
 bool memory_attempt(void (*work)(void *context), void *context)
 {
     jmp_buf escape, *outer = attempt;
-    locale_t locale = uselocale((locale_t)0); /* scripts run in another */
     if (setjmp(escape)) {
         attempt = outer;
-        uselocale(locale);
         return false;
     }
     attempt = &escape;

@@ -5,7 +5,6 @@
 #include "lua/raise.h"
 #include "lua/seed.h"
 
-#include <locale.h>
 #include <string.h>
 
 /* An honest call uses a few hundred units. After two runaways the VM's other users get less, and
@@ -176,15 +175,6 @@ static void open_account(Vm *vm, VmCall call)
         meter->budget = 0;
 }
 
-/* In the player's own locale, string.upper and %a could give other results than in a replay. */
-static locale_t plain_locale(void)
-{
-    static locale_t plain;
-    if (!plain)
-        plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    return plain;
-}
-
 bool vm_call(Vm *vm, VmCall call, Error *error)
 {
     open_account(vm, call);
@@ -195,9 +185,7 @@ bool vm_call(Vm *vm, VmCall call, Error *error)
     lua_pushcfunction(vm->worker, call.job);
     lua_pushlightuserdata(vm->worker, call.argument);
     int results;
-    locale_t outside = uselocale(plain_locale());
     bool done = lua_resume(vm->worker, NULL, 1, &results) == LUA_OK;
-    uselocale(outside);
     vm->running = NULL;
     vm->user = NULL;
     vm->meter.tick_work += vm->meter.work;
@@ -220,9 +208,7 @@ bool vm_inspect(Vm *vm, lua_CFunction job, void *argument)
     vm->meter = (Meter){.bytes = before.bytes, .suspended = true, .budget = CALL_BUDGET};
     lua_pushcfunction(vm->main, job);
     lua_pushlightuserdata(vm->main, argument);
-    locale_t outside = uselocale(plain_locale());
     bool done = lua_pcall(vm->main, 1, 0, 0) == LUA_OK;
-    uselocale(outside);
     lua_settop(vm->main, 0);
     before.bytes = vm->meter.bytes;
     vm->meter = before;

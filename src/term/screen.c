@@ -1,5 +1,6 @@
 #include "term/screen.h"
 
+#include "base/charset.h"
 #include "base/memory.h"
 #include "base/vec.h"
 #include "term/palette.h"
@@ -10,9 +11,7 @@
 #include "term/terminfo.h"
 
 #include <errno.h>
-#include <locale.h>
 #include <string.h>
-#include <wchar.h>
 
 #define RESET_RENDITION "\033[m"
 #define HOME "\033[H"
@@ -80,8 +79,10 @@ Screen *screen_open(bool color, Error *error)
         error_set(error, (Place){0}, "cannot make a buffer for the screen: %s", strerror(errno));
         return NULL;
     }
-    setlocale(LC_CTYPE, "");
+    charset_choose();
+    charset_enter();
     SCREEN *curses = terminfo_start(spool, error);
+    charset_leave();
     if (!curses) {
         fclose(spool);
         return NULL;
@@ -187,19 +188,20 @@ static bool translate_row(Screen *screen, const Mark *marks, int count, uint32_t
     return all_ascii;
 }
 
-/* Replaces the question marks with those glyphs that the locale agrees about. */
+/* Replaces the question marks with the glyphs that are not ASCII. */
 static void draw_unicode(Screen *screen, const Mark *marks, int count, int row)
 {
 #if NCURSES_WIDECHAR && defined HAVE_NCURSESW
     for (int column = 0; column < int_min(count, screen->columns); column++) {
         int width = column + 1 < count && !marks[column + 1].glyph ? 2 : 1;
-        wchar_t glyph = (wchar_t)marks[column].glyph;
-        if (glyph > '~' && wcwidth(glyph) == width && column + width <= screen->columns) {
-            attrset((int)(screen->line[column] & A_ATTRIBUTES));
-            mvaddnwstr(row, column, &glyph, 1);
-        }
+        if (marks[column].glyph <= '~' || column + width > screen->columns)
+            continue;
+        cchar_t cell;
+        setcchar(&cell, glyph_text(marks[column].glyph).characters,
+                 screen->line[column] & A_ATTRIBUTES, (short)PAIR_NUMBER(screen->line[column]),
+                 NULL);
+        mvadd_wchnstr(row, column, &cell, 1);
     }
-    attrset(A_NORMAL);
 #else
     (void)screen, (void)marks, (void)count, (void)row;
 #endif
@@ -350,7 +352,10 @@ bool screen_draw(Screen *screen, const Canvas *canvas, int room, Buffer *output)
     bool whole = afresh || draw_changes(screen, canvas, room, output);
     if (afresh || screen->palette.exhausted)
         draw_afresh(screen, canvas, output);
-    if (screen->needs_curses)
+    if (screen->needs_curses) {
+        charset_enter();
         leave_to_curses(screen, output);
+        charset_leave();
+    }
     return whole;
 }

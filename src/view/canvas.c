@@ -4,8 +4,22 @@
 #include "base/vec.h"
 
 #include <string.h>
+#include <wchar.h>
 
 static const Mark BLANK = {' ', INK_PLAIN};
+
+/* The bits of a glyph above its character are the index of its combining marks in this table, so a
+ * cell stays small and quick to compare. Entry 0 has none. No language comes near filling it. */
+enum { CHARACTER_BITS = 21, CHARACTER_MASK = (1 << CHARACTER_BITS) - 1 };
+static wchar_t accent_table[1 << (32 - CHARACTER_BITS)][GLYPH_MOST_ACCENTS];
+static int accent_count = 1;
+
+GlyphText glyph_text(uint32_t glyph)
+{
+    GlyphText text = {{(wchar_t)(glyph & CHARACTER_MASK)}};
+    wmemcpy(text.characters + 1, accent_table[glyph >> CHARACTER_BITS], GLYPH_MOST_ACCENTS);
+    return text;
+}
 
 /* Each frame is filled several times over, and copying goes many cells at a time. */
 static void repeat(Mark *marks, size_t count, Mark mark)
@@ -78,6 +92,24 @@ void canvas_draw(Canvas *canvas, int column, int row, uint32_t glyph, Pen pen)
 {
     Paper paper = ink_paper(canvas_get(canvas, column, row).ink);
     canvas_put(canvas, column, row, glyph, ink_of(pen, paper));
+}
+
+void canvas_combine(Canvas *canvas, int column, int row, uint32_t accent)
+{
+    if (!rect_contains(canvas_rect(canvas), column, row))
+        return;
+    Mark *mark = canvas_row(canvas, row) + column;
+    GlyphText text = glyph_text(mark->glyph);
+    wchar_t *accents = text.characters + 1;
+    accents[wcslen(accents)] = (wchar_t)accent; /* one too many falls outside what is kept */
+    int index = 0;
+    while (index < accent_count && wmemcmp(accent_table[index], accents, GLYPH_MOST_ACCENTS) != 0)
+        index++;
+    if (index == COUNT_OF(accent_table))
+        return;
+    if (index == accent_count)
+        wmemcpy(accent_table[accent_count++], accents, GLYPH_MOST_ACCENTS);
+    mark->glyph = (mark->glyph & CHARACTER_MASK) | (uint32_t)index << CHARACTER_BITS;
 }
 
 void canvas_stamp(Canvas *canvas, int column, int row, const char *art, Pen pen)

@@ -1,13 +1,13 @@
 #include "view/label.h"
 
 #include "base/buttons.h"
+#include "base/charset.h"
 #include "base/utf8.h"
 #include "base/vec.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <wchar.h>
 
 enum { LATIN_FIRST = 0xc0, DOTS = 3 };
 
@@ -21,9 +21,9 @@ static const struct {
     uint32_t first, last;
     char likeness;
 } LIKENESSES[] = {
-    {0xa0, 0xa0, ' '},     {0xa1, 0xa1, '!'},     {0xab, 0xab, '"'},      {0xbb, 0xbb, '"'},
-    {0x300, 0x36f, 0},     {0x2010, 0x2015, '-'}, {0x2018, 0x201b, '\''}, {0x201c, 0x201f, '"'},
-    {0x2026, 0x2026, '.'}, {0xfe00, 0xfe0f, 0},
+    {0xa0, 0xa0, ' '},      {0xa1, 0xa1, '!'},     {0xab, 0xab, '"'},
+    {0xbb, 0xbb, '"'},      {0x300, 0x36f, 0},     {0x2010, 0x2015, '-'},
+    {0x2018, 0x201b, '\''}, {0x201c, 0x201f, '"'}, {0x2026, 0x2026, '.'},
 };
 
 typedef struct {
@@ -41,11 +41,14 @@ static Letter fold(uint32_t character)
     return (Letter){'?', 1};
 }
 
-static bool locale_has(uint32_t character)
+/* Terminals disagree on how many columns text takes once these have joined, turned or restyled it.
+ */
+static bool is_format_control(uint32_t character)
 {
-    char bytes[MB_LEN_MAX];
-    mbstate_t state = {0};
-    return wcrtomb(bytes, (wchar_t)character, &state) != (size_t)-1;
+    return character == 0x200b || (character >= 0x200d && character <= 0x200f) ||
+           (character >= 0x2060 && character <= 0x206f) ||
+           (character >= 0xfe00 && character <= 0xfe0f) || character == 0xfeff ||
+           (character >= 0xe0000 && character <= 0xe0fff);
 }
 
 static Letter letter_for(uint32_t character)
@@ -56,7 +59,9 @@ static Letter letter_for(uint32_t character)
         return (Letter){'?', 1};
     if (character < 0x80)
         return (Letter){character, 1};
-    int width = locale_has(character) ? wcwidth((wchar_t)character) : -1;
+    if (is_format_control(character))
+        return (Letter){0, 0};
+    int width = charset_width(character);
     return width < 0 ? fold(character) : (Letter){character, width};
 }
 
@@ -105,13 +110,17 @@ static void draw_wide(Canvas *canvas, int column, int row, uint32_t glyph, Pen p
 
 static void draw_piece(Canvas *canvas, int column, int row, Piece piece, Pen pen)
 {
+    int last_width = 0;
     for (const char *text = piece.start; text != piece.end;) {
         Letter letter = next_letter(&text);
         if (letter.width == 1)
             canvas_draw(canvas, column, row, letter.glyph, pen);
         else if (letter.width == 2)
             draw_wide(canvas, column, row, letter.glyph, pen);
+        else if (letter.glyph && last_width)
+            canvas_combine(canvas, column - last_width, row, letter.glyph);
         column += letter.width;
+        last_width = letter.width ? letter.width : last_width;
     }
 }
 

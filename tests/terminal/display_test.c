@@ -83,6 +83,20 @@ TEST(each_terminal_gets_the_colours_that_it_has)
     }
 }
 
+TEST(text_is_shown_whole_in_a_locale_that_only_the_client_has)
+{
+    const char *const *const settings[] = {WORDS("LC_ALL", "LC_CTYPE", "LANG=xx_XX.UTF-8"),
+                                           WORDS("LC_ALL=", "LC_CTYPE=UTF-8", "LANG=C")};
+    for (int i = 0; i < COUNT_OF(settings); i++) {
+        Session *session =
+            game_play("name = Xe\u0301Ж\n" YARD_MAP, NULL, (Setup){.environment = settings[i]});
+        VTermPos name = emulator_find(&session->emulator, "Xe?");
+        assert_true(name.col >= 0);
+        assert_int_equal(emulator_cell(&session->emulator, name.col + 1, name.row).chars[1], 0x301);
+        assert_int_equal(emulator_cell(&session->emulator, name.col + 2, name.row).chars[0], 0x416);
+    }
+}
+
 TEST(a_dumb_terminal_is_told_the_cure)
 {
     Session *session =
@@ -139,6 +153,7 @@ int main(void)
         session_test(a_resize_is_followed_at_once),
         session_test(too_small_a_screen_pauses_and_says_what_it_needs),
         session_test(each_terminal_gets_the_colours_that_it_has),
+        session_test(text_is_shown_whole_in_a_locale_that_only_the_client_has),
         session_test(a_dumb_terminal_is_told_the_cure),
         session_test(a_pipe_is_told_the_cure),
         session_test(ctrl_l_mends_a_spoiled_screen),

@@ -9,6 +9,7 @@
 #include "term/squeeze.h"
 
 #include <limits.h>
+#include <locale.h>
 
 enum { COLUMNS = 64, ROWS = 18, LAND = 256 };
 
@@ -45,6 +46,15 @@ static void close_bench(Bench *bench)
     free(bench);
 }
 
+static bool holds_glyph(const VTermScreenCell *cell, uint32_t glyph)
+{
+    GlyphText text = glyph_text(glyph);
+    int i = 0;
+    while (text.characters[i] && cell->chars[i] == (uint32_t)text.characters[i])
+        i++;
+    return !text.characters[i] && !cell->chars[i];
+}
+
 static void check_cell(Bench *bench, int column, int row)
 {
     Mark mark = canvas_get(&bench->canvas, column, row);
@@ -52,7 +62,7 @@ static void check_cell(Bench *bench, int column, int row)
     VTermScreenCell cell = emulator_cell(&bench->emulator, column, row);
     int colors = screen_colors(bench->screen);
     int foreground = colors == 256 ? style->foreground : colors ? style->basic : -1;
-    bool right = cell.chars[0] == mark.glyph && cell.attrs.reverse == style->reverse &&
+    bool right = holds_glyph(&cell, mark.glyph) && cell.attrs.reverse == style->reverse &&
                  emulator_color(cell.bg) == (colors == 256 ? style->background : -1);
     if (mark.glyph != ' ' || style->reverse)
         right &= emulator_color(cell.fg) == foreground && cell.attrs.bold == style->bold;
@@ -66,6 +76,7 @@ static size_t draw_and_check(Bench *bench)
     assert_true(screen_draw(bench->screen, &bench->canvas, INT_MAX, &bench->frame));
     emulator_feed(&bench->emulator, buffer_text(&bench->frame), bench->frame.length);
     assert_true(screen_shows(bench->screen, &bench->canvas));
+    assert_string_equal(setlocale(LC_CTYPE, NULL), "C"); /* in which scripts must run */
     for (int row = 0; row < bench->canvas.rows; row++)
         for (int column = 0; column < bench->canvas.columns; column++)
             check_cell(bench, column, row);
@@ -206,18 +217,22 @@ TEST(a_run_of_one_glyph_is_written_out)
     close_bench(bench);
 }
 
-TEST(wide_glyphs_come_and_go)
+TEST(wide_glyphs_and_combining_marks_come_and_go)
 {
 #ifdef HAVE_NCURSESW
     Bench *bench = open_bench("xterm-256color", "C.UTF-8", true);
     make_land(bench, 0);
-    for (int frame = 0; frame < 100 && MB_CUR_MAX > 1; frame++) {
+    for (int frame = 0; frame < 100; frame++) {
         view_land(bench, frame, 0);
         int start = roll(bench, 0, 2) * COLUMNS;
         Mark *marks = &bench->canvas.marks[start + roll(bench, 0, COLUMNS - 3)];
         marks[0].glyph = 0xe9;
         marks[1].glyph = 0x6f22;
         marks[2] = (Mark){0, marks[1].ink};
+        canvas_combine(&bench->canvas, (int)(marks - bench->canvas.marks) % COLUMNS + frame % 2,
+                       start / COLUMNS, 0x323);
+        canvas_draw(&bench->canvas, COLUMNS - 1, 5, 'e', PEN_TEXT);
+        canvas_combine(&bench->canvas, COLUMNS - 1, 5, 0x300 + (uint32_t)frame % 3);
         draw_and_check(bench);
     }
     close_bench(bench);
@@ -234,7 +249,7 @@ int main(void)
         cmocka_unit_test(scrolling_costs_a_fraction_of_painting),
         cmocka_unit_test(a_large_change_can_go_in_parts_and_no_row_is_starved),
         cmocka_unit_test(a_run_of_one_glyph_is_written_out),
-        cmocka_unit_test(wide_glyphs_come_and_go),
+        cmocka_unit_test(wide_glyphs_and_combining_marks_come_and_go),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

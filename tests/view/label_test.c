@@ -1,6 +1,7 @@
 /* Text on a canvas: safe, measured rightly, and folded where the locale cannot show it. */
 #include "picture.h"
 
+#include "base/charset.h"
 #include "base/memory.h"
 #include "base/random.h"
 #include "base/utf8.h"
@@ -14,7 +15,8 @@ static Canvas canvas;
 
 static void use_locale(const char *name, int columns, int rows)
 {
-    assert_non_null(setlocale(LC_CTYPE, name));
+    setenv("LC_ALL", name, 1);
+    charset_choose();
     canvas_reset(&canvas, columns, rows);
 }
 
@@ -36,6 +38,33 @@ TEST(a_plain_locale_gets_base_letters)
     assert_string_equal(drawn("C", 19, "Cañón Łódź Šťž ÿŒ’峡"), "Canon Lodz Stz yO'?\n");
     assert_string_equal(drawn("C", 4, "Cafe\xcc\x81"), "Cafe\n");
     assert_string_equal(drawn("C.UTF-8", 5, "Cañón"), "Cañón\n");
+}
+
+TEST(a_locale_that_this_machine_lacks_keeps_its_character_set)
+{
+    static const char *const UNICODE[] = {"xx_XX.UTF-8", "xx_XX.utf8@latin", "UTF-8", "xx_IN"};
+    for (int i = 0; i < COUNT_OF(UNICODE); i++)
+        assert_string_equal(drawn(UNICODE[i], 7, "Ёж 峡 é"), "Ёж 峡 é\n");
+    assert_string_equal(drawn("xx_XX.KOI8-R", 4, "Ёж é"), "?? e\n");
+    assert_string_equal(drawn("xx_XX@euro", 4, "Ёж é"), "?? e\n");
+    assert_string_equal(setlocale(LC_CTYPE, NULL), "C");
+}
+
+TEST(combining_marks_stay_with_their_letters)
+{
+    static const char *const WORDS[] = {"Cafe\u0301", "Vie\u0323\u0302t", "नमस्ते", "น้ำที่นี่",
+                                        "か\u3099き\u3099"};
+    for (int i = 0; i < COUNT_OF(WORDS); i++) {
+        char *line = string_format("%s\n", WORDS[i]);
+        assert_string_equal(drawn("C.UTF-8", 4, WORDS[i]), line);
+        free(line);
+    }
+    assert_string_equal(drawn("C.UTF-8", 4, "e\u0301e\u0300xyz"), "e\u0301...\n");
+    assert_string_equal(drawn("C.UTF-8", 2, "\u0301a\u200d\ufe0fb"), "ab\n");
+    assert_string_equal(drawn("C.UTF-8", 1, "a\u0301\u0302\u0303\u0304\u0305"),
+                        "a\u0301\u0302\u0303\u0304\n");
+    canvas_draw(&canvas, 0, 0, 'b', PEN_TEXT);
+    assert_string_equal(picture_text(&canvas), "b\n");
 }
 
 TEST(wide_glyphs_take_two_cells_or_none)
@@ -122,6 +151,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(controls_and_bad_bytes_never_reach_a_cell),
         cmocka_unit_test(a_plain_locale_gets_base_letters),
+        cmocka_unit_test(a_locale_that_this_machine_lacks_keeps_its_character_set),
+        cmocka_unit_test(combining_marks_stay_with_their_letters),
         cmocka_unit_test(wide_glyphs_take_two_cells_or_none),
         cmocka_unit_test(covering_half_of_a_wide_glyph_blanks_the_rest),
         cmocka_unit_test(text_that_is_cut_says_so),
