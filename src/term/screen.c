@@ -41,7 +41,7 @@ struct Screen {
     Palette palette;
     Squeezer squeezer;
     int columns, rows;
-    bool can_shift, is_stale;
+    bool can_shift, has_ich, is_stale;
     Canvas shown;
     uint32_t *cells, *wanted; /* what the terminal shows and should show, as curses has it */
     chtype *line;             /* a row of either, for curses */
@@ -51,6 +51,7 @@ struct Screen {
     int first_row;  /* where the last frame stopped short, or 0 */
     int cursor_row; /* while rows are being shifted */
     int shift;      /* of the last of them */
+    bool inserting;
 };
 
 static void compose_manners(Screen *screen)
@@ -91,7 +92,8 @@ Screen *screen_open(bool color, Error *error)
     screen->curses = curses;
     screen->type = termname();
     screen->spool = spool;
-    screen->can_shift = terminfo_has("dch") && terminfo_has("ich");
+    screen->has_ich = terminfo_has("ich");
+    screen->can_shift = terminfo_has("dch") && (screen->has_ich || terminfo_has("smir"));
     palette_init(&screen->palette, color);
     compose_manners(screen);
     configure_curses();
@@ -239,6 +241,15 @@ static void leave_to_curses(Screen *screen, Buffer *output)
     screen->needs_curses = false;
 }
 
+/* By insert mode, which stays on until the last row of the frame has been shifted. */
+static void insert_blanks(Screen *screen, int count, Buffer *output)
+{
+    if (!screen->inserting)
+        terminfo_add(output, "smir");
+    screen->inserting = true;
+    buffer_printf(output, "%*s\r", count, "");
+}
+
 /* Slides a row on the terminal: to the left, for a positive shift. */
 static void shift_row(Screen *screen, int row, int shift, Buffer *output)
 {
@@ -247,7 +258,9 @@ static void shift_row(Screen *screen, int row, int shift, Buffer *output)
     else
         terminfo_add_with(output, "cup", row, 0);
     screen->cursor_row = row;
-    if (abs(shift) == 1)
+    if (shift < 0 && !screen->has_ich)
+        insert_blanks(screen, -shift, output);
+    else if (abs(shift) == 1)
         buffer_puts(output, shift > 0 ? "\033[P" : "\033[@");
     else
         buffer_printf(output, "\033[%d%c", abs(shift), shift > 0 ? 'P' : '@');
@@ -275,7 +288,8 @@ static void find_patches(Screen *screen, int row, Buffer *output)
 {
     const uint32_t *before = row_of(screen, screen->cells, row);
     const uint32_t *after = row_of(screen, screen->wanted, row);
-    screen->shift = shift_find(before, after, screen->columns, screen->shift);
+    if (screen->can_shift)
+        screen->shift = shift_find(before, after, screen->columns, screen->shift);
     if (screen->shift)
         shift_row(screen, row, screen->shift, output);
     for (int column = 0, columns = screen->columns; column < columns; column++)
@@ -293,7 +307,7 @@ static void draw_row(Screen *screen, const Canvas *canvas, int row, Buffer *outp
         translate_row(screen, marks, canvas->columns, row_of(screen, screen->wanted, row));
     notes->redrawn = true;
     memcpy(canvas_row(&screen->shown, row), marks, (size_t)canvas->columns * sizeof *marks);
-    if (screen->can_shift && was_ascii && notes->ascii && row < screen->rows - 1)
+    if (was_ascii && notes->ascii && row < screen->rows - 1)
         find_patches(screen, row, output);
     else
         screen->needs_curses = true;
@@ -318,6 +332,9 @@ static bool draw_changes(Screen *screen, const Canvas *canvas, int room, Buffer 
         if (!shows_row(screen, canvas, row))
             draw_row(screen, canvas, row, output);
     screen->first_row = row < rows ? row : 0;
+    if (screen->inserting)
+        terminfo_add(output, "rmir");
+    screen->inserting = false;
     bool patches =
         screen->patches.count > 0 && screen->patches.count <= MOST_PATCHED_ROWS * screen->columns;
     if (patches)

@@ -62,9 +62,17 @@ static void check_cell(Bench *bench, int column, int row)
     VTermScreenCell cell = emulator_cell(&bench->emulator, column, row);
     int colors = screen_colors(bench->screen);
     int foreground = colors == 256 ? style->foreground : colors ? style->basic : -1;
-    bool right = holds_glyph(&cell, mark.glyph) && cell.attrs.reverse == style->reverse &&
-                 emulator_color(cell.bg) == (colors == 256 ? style->background : -1);
-    if (mark.glyph != ' ' || style->reverse)
+    int background = colors == 256 ? style->background : -1;
+    bool reverse = style->reverse;
+    /* PuTTY's description has ncurses swap the colours itself, which looks the same. */
+    if (reverse && colors == 256 && !cell.attrs.reverse) {
+        foreground = style->background;
+        background = style->foreground;
+        reverse = false;
+    }
+    bool right = holds_glyph(&cell, mark.glyph) && cell.attrs.reverse == reverse &&
+                 emulator_color(cell.bg) == background;
+    if (mark.glyph != ' ' || reverse)
         right &= emulator_color(cell.fg) == foreground && cell.attrs.bold == style->bold;
     assert_that(right || !mark.glyph, "%s: cell %d,%d is not '%c' in ink %d:\n%s", getenv("TERM"),
                 column, row, mark.glyph, mark.ink, emulator_text(&bench->emulator));
@@ -149,6 +157,9 @@ TEST(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal)
         {"xterm-direct", true, 256},
         {"konsole-direct", true, 256},
         {"no-such-type", true, 256},
+        {"putty-256color", true, 256},
+        {"konsole-256color", true, 256},
+        {"vt102", true, 0},
         {"xterm", true, 8},
         {"linux", true, 8},
         {"vt100", true, 0},
@@ -187,6 +198,34 @@ TEST(scrolling_costs_a_fraction_of_painting)
     view_land(bench, 1, 0);
     assert_true(draw_and_check(bench) < painted / 6);
     close_bench(bench);
+}
+
+static size_t bytes_to_pan(const char *type, bool color, int step)
+{
+    Bench *bench = open_bench(type, "C", color);
+    make_land(bench, PEN_COUNT);
+    size_t bytes = 0;
+    for (int frame = 0; frame < 40; frame++) {
+        view_land(bench, 100 + step * frame, 0);
+        canvas_stamp(&bench->canvas, 10 + frame, 4, "@.\n@..\n@...\n@..\n@.", PEN_PLAYER);
+        size_t sent = draw_and_check(bench);
+        bytes += frame ? sent : 0;
+    }
+    close_bench(bench);
+    return bytes;
+}
+
+/* The descriptions of these have no "ich", and a VT100 cannot shift a row at all. */
+TEST(a_terminal_that_cannot_insert_blanks_is_sent_about_as_little_as_an_xterm)
+{
+    static const char *const TYPES[] = {"putty-256color", "konsole-256color"};
+    for (int step = -1; step <= 1; step++) {
+        size_t usual = bytes_to_pan("xterm-256color", true, step);
+        for (int i = 0; i < COUNT_OF(TYPES); i++)
+            assert_in_range(bytes_to_pan(TYPES[i], true, step), 1, usual + usual / 20);
+    }
+    size_t plain = bytes_to_pan("xterm", false, 0);
+    assert_in_range(bytes_to_pan("vt100", false, 0), 1, plain + plain / 20);
 }
 
 TEST(a_large_change_can_go_in_parts_and_no_row_is_starved)
@@ -247,6 +286,7 @@ int main(void)
         cmocka_unit_test(a_wandering_camera_is_shown_exactly_on_every_kind_of_terminal),
         cmocka_unit_test(each_spelling_of_a_direct_colour_is_sent_as_one_of_256),
         cmocka_unit_test(scrolling_costs_a_fraction_of_painting),
+        cmocka_unit_test(a_terminal_that_cannot_insert_blanks_is_sent_about_as_little_as_an_xterm),
         cmocka_unit_test(a_large_change_can_go_in_parts_and_no_row_is_starved),
         cmocka_unit_test(a_run_of_one_glyph_is_written_out),
         cmocka_unit_test(wide_glyphs_and_combining_marks_come_and_go),
