@@ -47,9 +47,12 @@ PKG_CHECK_MODULES([LUA], [$lua >= 5.4.2 $lua < 5.5], [],
     [AC_MSG_ERROR([Lua 5.4.2 or a later 5.4 is missing (install liblua5.4-dev, or lua-devel)])])
 
 PKG_CHECK_MODULES([CURSES], [ncursesw],
-    [AC_DEFINE([HAVE_NCURSESW], [1], [Define if curses has wide characters.])],
+    [AC_DEFINE([HAVE_NCURSESW], [1], [Define if curses has wide characters.])
+     AC_DEFINE([NCURSES_WIDECHAR], [1], [Define to have curses.h declare them.])],
     [PKG_CHECK_MODULES([CURSES], [ncurses], [],
         [AC_MSG_ERROR([ncurses is missing (install libncurses-dev, or ncurses-devel)])])])
+# ncurses may ask for a POSIX of 2001, in which macOS and the BSDs hide O_CLOEXEC, flock and more.
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE=[[0-9L]]+//g')
 
 PKG_CHECK_MODULES([SQLITE], [sqlite3 >= 3.38], [have_sqlite=yes],
     [AC_MSG_NOTICE([SQLite 3.38 or later is missing, so there will be no arcade (install libsqlite3-dev, or sqlite-devel)])])

@@ -193,7 +193,7 @@ static bool translate_row(Screen *screen, const Mark *marks, int count, uint32_t
 /* Replaces the question marks with the glyphs that are not ASCII. */
 static void draw_unicode(Screen *screen, const Mark *marks, int count, int row)
 {
-#if NCURSES_WIDECHAR && defined HAVE_NCURSESW
+#ifdef HAVE_NCURSESW
     for (int column = 0; column < int_min(count, screen->columns); column++) {
         int width = column + 1 < count && !marks[column + 1].glyph ? 2 : 1;
         if (marks[column].glyph <= '~' || column + width > screen->columns)

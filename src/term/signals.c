@@ -93,7 +93,7 @@ void signals_uninstall(void)
 void signals_die_if_asked(void)
 {
     if (ending)
-        raise(ending);
+        raise(signals_ending());
 }
 
 int signals_descriptor(void)
@@ -119,7 +119,7 @@ bool signals_take(int number)
 
 int signals_ending(void)
 {
-    return ending;
+    return (int)ending;
 }
 
 void signals_stop_job(void)
