@@ -5,7 +5,6 @@ enemy {
   sprite = { { "}X{" }, { ">X<" }, fps = 5 }, color = "magenta",
   body = "flyer", width = 1, height = 1, speed = 7, accel = 30,
   vision = { range = 0 }, hearing = 18,
-  vars = { wake = 80 }, -- further than this from the player it hovers, since a flock is costly
   on_hear = function(me, point)
     me.last_seen = { x = point.x, y = point.y - 2 }
     return "drawn"
@@ -30,7 +29,6 @@ end
 state "drift" {
   enter = function(me) me.vars.roost = not me.route[1] and me.home end,
   tick = function(me)
-    if me:distance(player) > me.vars.wake then return end
     flock(me)
     if me.vars.roost then me:arrive(me.vars.roost, HOMEWARD) else me:patrol(ONWARD) end
   end,

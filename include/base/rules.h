@@ -37,7 +37,7 @@ typedef struct {
     bool version_omits_format; /* see replay_version */
 } Rules;
 
-/* `format` is from 1 to FORMAT_NEWEST. */
+/* `format` is from 1 to FORMAT_NEWEST, or 0 for today's. */
 const Rules *rules_of(int format);
 const Rules *rules_today(void);
 

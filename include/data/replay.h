@@ -8,7 +8,7 @@
 #include "data/tape.h"
 
 typedef struct {
-    const Rules *rules;
+    int format; /* whose rules it plays by; 0 for today's */
     uint64_t seed;
     Physics physics;
     uint32_t physics_given; /* by row of PHYSICS_FIELDS: the ones that override the level's */

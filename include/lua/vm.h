@@ -18,6 +18,10 @@
 #define VM_CALL_COST 10
 #define VM_MAX_STRING (2 << 20)
 
+/* A script that passes a limit with so many calls on its stack is told this. */
+#define VM_DEEP_STACK 1000
+#define VM_RECURSES "the script recurses too deeply (does a function call itself for ever?)"
+
 typedef struct Vm Vm;
 
 /* All that the sandbox asks of the program around it. */

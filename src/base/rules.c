@@ -39,7 +39,7 @@ static const Rules FORMATS[FORMAT_NEWEST] = {
 
 const Rules *rules_of(int format)
 {
-    return &FORMATS[format - 1];
+    return &FORMATS[(format ? format : FORMAT_NEWEST) - 1];
 }
 
 const Rules *rules_today(void)

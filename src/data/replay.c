@@ -100,7 +100,7 @@ static bool read_format(Parser *parser, const Entry *entry, Error *error)
     bool known = entry_format(entry, FORMAT_NEWEST, &format, error);
     parser->too_new = format > FORMAT_NEWEST;
     if (known)
-        parser->replay->rules = rules_of(format);
+        parser->replay->format = format;
     return known;
 }
 
@@ -159,8 +159,8 @@ static bool is_cut_short(const Parser *parser)
     /* What is cut before its level has a seed, and no buttons to make it a tape. */
     bool is_replay =
         replay->level.data || (parser->header_lines[SEED] && !tape_length(&replay->tape));
-    return is_replay && !parser->ended && !*parser->reader.rest && parser->header_lines[FORMAT] &&
-           !parser->too_new && !replay->rules->has_no_last_line;
+    return is_replay && !parser->ended && !*parser->reader.rest && replay->format &&
+           !rules_of(replay->format)->has_no_last_line;
 }
 
 /* After the last line that could be read. */
@@ -200,7 +200,7 @@ static bool read_lines(Parser *parser, const Reporter *reporter)
 
 static bool parse(Replay *replay, const Text *text, const Reporter *reporter)
 {
-    *replay = (Replay){rules_today()};
+    *replay = (Replay){0};
     Parser parser = {.replay = replay, .reader = reader_open(text)};
     bool sound = read_lines(&parser, reporter);
     reader_close(&parser.reader);
@@ -277,7 +277,8 @@ static void write_signal(const char *name, Buffer *out)
 
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
 {
-    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", replay->rules->format, replay->seed);
+    buffer_printf(out, "format = %d\nseed = %" PRIu64 "\n", rules_of(replay->format)->format,
+                  replay->seed);
     for (int i = START_X; replay->moved && i <= START_Y; i++)
         field_write(&HEADER_FIELDS[i], replay, out);
     LIST_EACH (char *const, name, replay->signals)
@@ -289,14 +290,14 @@ void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
         write_quoted("script", script->name, &script->text, out);
     buffer_puts(out, "\n");
     tape_write(&replay->tape, out);
-    if (!replay->rules->has_no_last_line)
+    if (!rules_of(replay->format)->has_no_last_line)
         buffer_puts(out, LAST_LINE "\n");
 }
 
 Replay replay_copy_start(const Replay *replay, int scripts)
 {
     Replay copy = {
-        .rules = replay->rules,
+        .format = replay->format,
         .seed = replay->seed,
         .physics = replay->physics,
         .physics_given = replay->physics_given,
@@ -313,7 +314,7 @@ Replay replay_copy_start(const Replay *replay, int scripts)
 
 uint64_t replay_version(const Replay *replay, int scripts)
 {
-    const Rules *rules = replay->rules;
+    const Rules *rules = rules_of(replay->format);
     uint64_t version = rules->version_omits_format ? 0 : hash_int(0, rules->format);
     version = hash_string(version, replay->level.data);
     for (int i = 0; i < scripts; i++)

@@ -56,12 +56,14 @@ static bool explain_stray_character(const Vm *vm, Place place, Buffer *text)
     return false;
 }
 
-static void explain(const Vm *vm, const char *message, Place place, Buffer *text)
+static void explain(lua_State *thread, const char *message, Place place, Buffer *text)
 {
-    if (strstr(message, "near '<\\") && explain_stray_character(vm, place, text))
+    if (strstr(message, "near '<\\") && explain_stray_character(vm_of(thread), place, text))
         return;
     if (strcmp(message, "not enough memory") == 0)
-        message = "the script uses too much memory (see LIMITS in gulch-enemy(5))";
+        message = lua_getstack(thread, VM_DEEP_STACK, &(lua_Debug){0})
+                      ? VM_RECURSES
+                      : "the script uses too much memory (see LIMITS in gulch-enemy(5))";
     buffer_printf(text, "%.600s", message);
     if (strstr(message, "unfinished string") || strstr(message, "invalid escape"))
         buffer_puts(text, " (close the quotes, and write a backslash twice)");
@@ -95,7 +97,7 @@ void fault_describe(Vm *vm, lua_State *thread, Error *error)
     lua_xmove(thread, vm->main, 1);
     if (lua_pcall(vm->main, 1, 1, 0) == LUA_OK) {
         const char *message = strip_place(vm, lua_tostring(vm->main, -1), &place);
-        explain(vm, message, place, &text);
+        explain(thread, message, place, &text);
     } else {
         buffer_printf(&text, "the script raised a %s as its error (pass error a string)", type);
     }

@@ -33,10 +33,10 @@ void vm_charge(lua_State *L, double work)
     if (vm->meter.work <= vm->meter.budget)
         return;
     lua_Debug frame;
+    if (lua_getstack(L, VM_DEEP_STACK, &frame))
+        VM_RAISE(L, VM_RECURSES);
     if (vm->meter.out_of_memory)
         VM_RAISE(L, "the script uses too much memory (the limit is %d MB)", MEMORY >> 20);
-    if (lua_getstack(L, 1000, &frame))
-        VM_RAISE(L, "the script recurses too deeply (does a function call itself for ever?)");
     VM_RAISE(L, "the script does too much work in one tick (a loop in run must call wait)");
 }
 

@@ -51,7 +51,7 @@ bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *fil
         folders_add_stock(&replay->library); /* another way through may bring out other enemies */
         return true;
     }
-    *replay = (Replay){rules_today(), .seed = options->seed};
+    *replay = (Replay){.seed = options->seed};
     if (!text_load(&replay->level, file->path, error))
         return false;
     folders_search_path(options, file, &replay->library);
@@ -64,8 +64,8 @@ static bool build(Run *run, Error *error)
     run->level = level_parse(&replay->level, error);
     if (!run->level)
         return false;
-    run->level->rules = replay->rules;
-    if (replay->rules->no_stealth)
+    run->level->rules = rules_of(replay->format);
+    if (run->level->rules->no_stealth)
         run->level->pebbles = 0;
     replay_apply_physics(replay, &run->level->physics);
     run->world = world_create(run->level, replay->seed);

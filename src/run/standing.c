@@ -35,7 +35,7 @@ static uint64_t whole_version(const Replay *replay)
 /* The version of a run that went on to load what that one did, or 0 if none could. */
 static uint64_t version_now(const Run *run, const Best *best)
 {
-    Replay now = {.rules = run->replay.rules,
+    Replay now = {.format = run->replay.format,
                   .level = run->replay.level,
                   .library = library_copy(&run->replay.library, run->first_scripts)};
     bool found = true;

@@ -181,14 +181,6 @@ TEST(the_host_hides_from_the_board_that_top_shows)
     says(hall_host("hide fat 1"), 1, "did you mean 'far'");
 }
 
-TEST(a_level_of_format_1_has_no_unseen_runs)
-{
-    assert_true(game_shell("sed 1d pack/dash.level >old && mv old pack/dash.level"));
-    visitor_win("ann", "dash", 0, 0);
-    visitor_expect_board("top dash", "1 ann ");
-    visitor_expect_board("top dash unseen", "");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,7 +192,6 @@ int main(void)
         hall_test(a_win_that_began_before_a_change_is_tried_too),
         hall_test(a_faster_run_that_does_not_stand_costs_no_entry),
         hall_test(the_host_hides_from_the_board_that_top_shows),
-        hall_test(a_level_of_format_1_has_no_unseen_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -33,70 +33,48 @@ TEST(every_way_of_saving_gives_the_same_text)
         BYTES("a \t\n  \né€\xc2\xa0\n  "),
         BYTES("\xef\xbb\xbf"
               "a\n\né€\n\x1a"),
-        BYTES("a\n\n\xe9\x80\n"),
-        BYTES("\xff\xfe"
-              "a\0\r\0\n\0\n\0\xe9\0\xac\x20"),
-        BYTES("\xfe\xff\0a\0\n\0\n\0\xe9\x20\xac"),
-        BYTES("a\0\n\0\n\0\xe9\0\xac\x20"),
-        BYTES("\0a\0\n\0\n\0\xe9\x20\xac"),
     };
     for (int i = 0; i < COUNT_OF(SAVED); i++) {
         Text text;
         Error error;
         assert_true(text_decode(&text, "file", SAVED[i].bytes, SAVED[i].size, &error));
         assert_string_equal(text.data, "a\n\né€\n");
-        assert_int_equal(text.guessed_line, i == 7 ? 3 : 0);
         text_free(&text);
     }
 }
 
-TEST(utf16_pairs_are_joined_and_what_is_no_text_is_refused)
+TEST(what_is_not_utf8_is_refused_at_its_line)
 {
-    Text text;
-    Error error;
-    assert_true(text_decode(&text, "file", "\xff\xfe\x3d\xd8\x00\xde", 6, &error));
-    assert_string_equal(text.data, "\xf0\x9f\x98\x80\n");
-    text_free(&text);
-    static const Bytes BROKEN[] = {BYTES("ab\ncd\0ef"), BYTES("\xff\xfe\n\0\x3d\xd8"),
-                                   BYTES("\xff\xfe\n\0x")};
-    for (int i = 0; i < COUNT_OF(BROKEN); i++) {
-        assert_false(text_decode(&text, "file", BROKEN[i].bytes, BROKEN[i].size, &error));
-        assert_string_equal(error.text, "file:2: this is not a text file (save it as UTF-8)");
+    static const struct {
+        Bytes saved;
+        int line;
+    } CASES[] = {
+        {BYTES("ab\ncd\0ef"), 2},
+        {BYTES("# é\r\nname = \xcf\xf0\xe8\xe2\xe5\xf2\r\n"), 2}, /* Windows-1251 */
+        {BYTES("a\r\r\xe9\x80"), 3},                              /* Windows-1252 */
+        {BYTES("\xff\xfe"
+               "a\0\n\0"),
+         1}, /* UTF-16, with a mark and without */
+        {BYTES("\xfe\xff\0a\0\n"), 1},
+        {BYTES("a\0\n\0"), 1},
+        {BYTES("\n\xed\xa0\x80"), 2}, /* a surrogate, too long a form, and half a character */
+        {BYTES("\n\xc0\xaf"), 2},
+        {BYTES("\n\xe2\x82"), 2},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Text text;
+        Error error;
+        char *expected = string_format("file:%d: this is not UTF-8 text", CASES[i].line);
+        assert_false(text_decode(&text, "file", CASES[i].saved.bytes, CASES[i].saved.size, &error));
+        assert_contains(error.text, expected);
+        free(expected);
     }
-}
-
-TEST(stray_bytes_are_windows_1252_and_the_utf8_around_them_stays)
-{
-    static const char MIXED[] = "é\n\x93é\x94 \xe2\x82 \x81\x8d\x8f\x90\x9d €\xff";
-    Text text;
-    Error error;
-    assert_true(text_decode(&text, "file", MIXED, strlen(MIXED), &error));
-    assert_string_equal(text.data, "é\n“é” â‚ \ufffd\ufffd\ufffd\ufffd\ufffd €ÿ\n");
-    assert_int_equal(text.guessed_line, 2);
-    text_free(&text);
-}
-
-TEST(long_utf16_is_converted_whole)
-{
-    Buffer wide = {0}, expected = {0};
-    for (int i = 0; i < 10000; i++) {
-        buffer_add(&wide, "a\0\x3d\xd8\x00\xde\n\0", 8);
-        buffer_puts(&expected, "a\xf0\x9f\x98\x80\n");
-    }
-    Text text;
-    Error error;
-    assert_true(text_decode(&text, "file", wide.data, wide.length, &error));
-    assert_string_equal(text.data, expected.data);
-    text_free(&text);
-    buffer_free(&wide);
-    buffer_free(&expected);
 }
 
 TEST(decoding_twice_changes_nothing)
 {
-    static const char *const PIECES[] = {"a",    " ",    "\t",           "\r",
-                                         "\n",   "\x1a", "\xc2",         "\xa0",
-                                         "\xff", "é",    "\xef\xbb\xbf", "\xed\xa0\x80"};
+    static const char *const PIECES[] = {"a",    " ",        "\t", "\r",          "\n",
+                                         "\x1a", "\xc2\xa0", "é",  "\xef\xbb\xbf"};
     Random random = random_stream(0, 0);
     for (int i = 0; i < 5000; i++) {
         Buffer bytes = {0};
@@ -242,9 +220,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_way_of_saving_gives_the_same_text),
-        scratch_test(utf16_pairs_are_joined_and_what_is_no_text_is_refused),
-        scratch_test(stray_bytes_are_windows_1252_and_the_utf8_around_them_stays),
-        scratch_test(long_utf16_is_converted_whole),
+        scratch_test(what_is_not_utf8_is_refused_at_its_line),
         scratch_test(decoding_twice_changes_nothing),
         scratch_test(a_file_that_cannot_be_read_says_why),
         scratch_test(every_character_survives_utf8_and_no_wrong_form_does),

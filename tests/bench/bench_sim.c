@@ -106,8 +106,7 @@ Run *open_level(const char *level, const char *mod)
         require(text_decode(&text, "mod.lua", mod, strlen(mod), &error), error.text);
         library_add_script(&replay.library, "mod", text);
     }
-    char *scripts =
-        source_folder(text_format(&replay.level) == FORMAT_1 ? "scripts/format-1" : "scripts");
+    char *scripts = source_folder("scripts");
     library_add_folder(&replay.library, scripts);
     free(scripts);
     Run *run = run_start(&replay, mod ? NULL : stderr, &error);

@@ -107,7 +107,6 @@ TEST(a_lone_script_is_checked_as_what_it_is)
     expect_of("none.lua", "local n = 1", 1, "none.lua:1: this script defines no enemy");
     scratch_write("maker.lua", "return function() thing {} end");
     expect_of("made.lua", "return require('maker')()", 0, "");
-    expect_of("old.lua", "enemy {} assert(not rawget(_G, 'shared'))", 0, "");
 }
 
 TEST(modules_are_followed_and_reported_once)
@@ -186,7 +185,7 @@ TEST(what_is_unwise_is_a_warning)
 
 TEST(the_game_itself_is_warned_of_nothing)
 {
-    static const char *const FOLDERS[] = {"levels", "scripts", "scripts/format-1"};
+    static const char *const FOLDERS[] = {"levels", "scripts"};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
         char *folder = source_path(FOLDERS[i]);
         expect(folder, 0, "");

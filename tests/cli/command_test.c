@@ -63,8 +63,9 @@ TEST(sim_stops_at_the_win_the_ticks_or_the_tapes_end)
     expect(GULCH("sim", "a b.level"), 0, "{\"tick\":600,");
     expect(GULCH("sim", "a b", "--tape", "short.tape"), 0, "{\"tick\":7,");
     expect(GULCH("sim", "a b.level", "--tape", "short.tape", "--ticks", "9"), 0, "{\"tick\":9,");
-    expect(GULCH("sim", "a b.level", "--tape", "long.tape"), 0,
-           "\"status\":\"won\",\"deaths\":0,\"gems\":1,\"events\":[\"win\"]");
+    expect(
+        GULCH("sim", "a b.level", "--tape", "long.tape"), 0,
+        "\"status\":\"won\",\"deaths\":0,\"gems\":1,\"spotted\":0,\"pebbles\":2,\"events\":[\"win\"]");
 }
 
 TEST(a_trace_has_one_line_a_tick_with_the_promised_fields)
@@ -76,10 +77,11 @@ TEST(a_trace_has_one_line_a_tick_with_the_promised_fields)
     assert_int_equal(strspn(outcome.out + strlen(start), "0123456789abcdef"), 16);
     size_t length = strlen(start) + 16 + strlen("\",");
     const char *rest =
-        "\"status\":\"playing\",\"deaths\":0,\"gems\":0,\"events\":[],"
+        "\"status\":\"playing\",\"deaths\":0,\"gems\":0,\"spotted\":0,\"pebbles\":2,\"events\":[],"
         "\"player\":{\"x\":2.5,\"y\":4,\"vx\":0,\"vy\":0,\"ground\":true},"
-        "\"enemies\":[{\"id\":1,\"kind\":\"guard\",\"state\":\"patrol\",\"x\":23.516666666666666,"
-        "\"y\":4,\"vx\":1,\"vy\":0,\"hp\":2,\"sees\":false,\"failed\":false}]}\n{\"tick\":2,";
+        "\"enemies\":[{\"id\":1,\"kind\":\"guard\",\"state\":\"patrol\",\"x\":23.525,"
+        "\"y\":4,\"vx\":1.5,\"vy\":0,\"hp\":1,\"sees\":false,\"failed\":false,"
+        "\"facing\":1,\"suspicion\":0,\"vars\":{\"call\":40}}]}\n{\"tick\":2,";
     assert_memory_equal(outcome.out + length, rest, strlen(rest));
     assert_string_equal(strchr(outcome.out + length + strlen(rest), '\n'), "\n");
     outcome_free(&outcome);
@@ -240,8 +242,8 @@ TEST(solve_can_refuse_a_leap_of_faith)
     scratch_write(
         "far.level",
         "[map]\n@\n---\n\n\n\n\n\n                          >\n###########################\n");
-    expect(GULCH("solve", "near.level", "--sighted"), 0, "format = 1");
-    expect(GULCH("solve", "far.level"), 0, "format = 1");
+    expect(GULCH("solve", "near.level", "--sighted"), 0, "format = 3");
+    expect(GULCH("solve", "far.level"), 0, "format = 3");
     expect(GULCH("solve", "far.level", "--sighted"), 1, "ran out of moves");
 }
 
@@ -256,17 +258,24 @@ TEST(verifying_fails_on_ticks_that_no_check_covers)
     expect(GULCH("replay", "--verify", "a.replay"), 1, "(see REPLAYS in gulch-enemy(5))");
 }
 
-TEST(a_replay_has_its_levels_format)
+TEST(every_format_of_level_plays_and_is_recorded_by_todays_rules)
 {
-    scratch_write("new.level", "format = 2\n" LEVEL);
-    scratch_write("old.level", LEVEL);
-    scratch_write("a.tape", "5 right\n1 use\n");
-    expect(GULCH("sim", "old.level", "--tape", "a.tape"), 1, "a.tape:2: column 3: unknown button");
-    expect(GULCH("sim", "new.level", "--tape", "a.tape", "--record", "a.replay"), 0, "");
-    expect(GULCH("replay", "--verify", "a.replay"), 0, "{\"tick\":6,");
+    static const char *const HEADERS[] = {"", "format = 1\n", "format = 2\n", "format = 3\n"};
+    scratch_write("a.tape", "5 right\n1 throw\n");
+    Outcome first = {0};
+    for (int i = 0; i < COUNT_OF(HEADERS); i++) {
+        char *level = string_format("%s" LEVEL, HEADERS[i]);
+        scratch_write("a.level", level);
+        free(level);
+        if (!i)
+            first = GULCH("sim", "a.level", "--tape", "a.tape");
+        expect(GULCH("sim", "a.level", "--tape", "a.tape", "--record", "a.replay"), 0, first.out);
+        expect(GULCH("replay", "--verify", "a.replay"), 0, first.out);
+    }
+    expect(first, 0, "\"pebbles\":1");
     replace_in("a.replay", "\nend\n", "\n");
     expect(GULCH("replay", "--verify", "a.replay"), 1, "the replay is cut short");
-    expect(GULCH("sim", "new.level", "--tape", "a.replay"), 1, "the replay is cut short");
+    expect(GULCH("sim", "a.level", "--tape", "a.replay"), 1, "the replay is cut short");
 }
 
 TEST(mods_take_the_place_of_a_replays_scripts)
@@ -360,7 +369,7 @@ int main(void)
         scratch_test(solve_never_says_impossible),
         scratch_test(solve_can_refuse_a_leap_of_faith),
         scratch_test(verifying_fails_on_ticks_that_no_check_covers),
-        scratch_test(a_replay_has_its_levels_format),
+        scratch_test(every_format_of_level_plays_and_is_recorded_by_todays_rules),
         scratch_test(mods_take_the_place_of_a_replays_scripts),
         scratch_test(recording_replaces_a_replay_and_none_of_the_games_inputs),
     };

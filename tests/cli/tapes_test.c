@@ -85,7 +85,6 @@ TEST(a_folder_is_tested_tape_by_tape)
         {"9\n", "a.0.tape:1: the tape ends at tick 9 without a win"},
         {"expect false\n99 right\n", "a.0.tape:1: at tick 0 this is false"},
         {"9 rihgt\n", "a.0.tape:1: column 3: unknown button"},
-        {"99 right use\n", "add format = 2"},
     };
     for (int i = 0; i < COUNT_OF(FAILURES); i++) {
         scratch_write("p/tapes/a.0.tape", FAILURES[i][0]);
@@ -107,18 +106,13 @@ TEST(the_campaign_passes_its_tapes)
     free(levels);
 }
 
-TEST(scripts_beside_a_level_are_found_from_format_2)
+TEST(scripts_beside_a_level_come_before_ones_own)
 {
     scratch_write("data/gulch/scripts/post.lua", POST("personal"));
+    scratch_write("p/new.level", MAP);
+    expect(GULCH("sim", "p/new.level"), 0, "personal");
     scratch_write("p/scripts/post.lua", POST("packed"));
-    scratch_write("p/old.level", MAP);
-    scratch_write("p/new.level", "format = 2\n" MAP);
     expect(GULCH("sim", "p/new.level"), 0, "packed");
-    expect(GULCH("sim", "p/old.level"), 0, "personal");
-    scratch_write("p/campaign", "old\n");
-    expect(GULCH("sim", "p/old.level"), 0, "personal");
-    scratch_write("p/campaign", "format = 2\nold\n");
-    expect(GULCH("sim", "p/old.level"), 0, "packed");
     scratch_write("p/post.lua", POST("nearest"));
     expect(GULCH("sim", "p/new.level"), 0, "nearest");
     scratch_write("p/scripts/tall.lua", "enemy { extends = 'post' }\n");
@@ -143,7 +137,7 @@ int main(void)
         scratch_test(the_tick_of_a_win_is_the_last_that_is_tried),
         scratch_test(a_folder_is_tested_tape_by_tape),
         scratch_test(the_campaign_passes_its_tapes),
-        scratch_test(scripts_beside_a_level_are_found_from_format_2),
+        scratch_test(scripts_beside_a_level_come_before_ones_own),
         scratch_test(a_pack_with_an_id_skips_personal_scripts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

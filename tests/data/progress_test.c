@@ -273,7 +273,7 @@ TEST(a_save_that_turns_binary_in_mid_game_is_written_again_from_memory)
     win(progress, "mesa", 500);
     assert_int_equal(truncate(SAVE, 4096), 0);
     win(progress, "shaft", 700);
-    assert_contains(last_message.text, "not a text file");
+    assert_contains(last_message.text, "not UTF-8 text");
     assert_true(path_is_file(SAVE ".damaged-1"));
     assert_saved("mesa", 500);
     assert_saved("shaft", 700);
@@ -282,13 +282,13 @@ TEST(a_save_that_turns_binary_in_mid_game_is_written_again_from_memory)
 
 TEST(files_of_a_newer_format_are_left_alone)
 {
-    const char *newer = "format = 3\nsomething else\n";
+    const char *newer = "format = 4\nsomething else\n";
     scratch_write(FOLDER "/best/mesa.replay", newer);
     win_in_another_game("mesa", 600);
     assert_contains(last_message.text, "newer format");
     scratch_write(SAVE, newer);
     Progress *progress = wins_open(FOLDER);
-    assert_contains(last_message.text, "format 3 is newer");
+    assert_contains(last_message.text, "format 4 is newer");
     win(progress, "mesa", 500);
     assert_best(progress, "mesa", 500);
     assert_file(SAVE, newer);

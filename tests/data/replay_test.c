@@ -1,4 +1,5 @@
 /* Tapes, replays and the search for scripts. */
+#include "base/utf8.h"
 #include "data/replay.h"
 #include "support/check.h"
 #include "support/scene.h"
@@ -49,7 +50,7 @@ TEST(each_fault_is_named_with_its_place)
         {"check 60\n", "a:1: cannot read this check"},
         {"check 60 xyz\n", "a:1: cannot read this check"},
         {"check 60 a\ncheck 60 b\n", "a:2: this check is out of order"},
-        {"format = 3\n", "a:1: column 10: format 3 is newer"},
+        {"format = 4\n", "a:1: column 10: format 4 is newer"},
         {"seed = -1\n", "a:1: column 8: seed cannot be '-1'"},
         {"seed = 1 # one\nSeed = 1\n", "a:2: column 1: 'Seed' is repeated: line 1"},
         {"gravity = 0\n", "a:1: column 11: gravity is out of range"},
@@ -196,20 +197,15 @@ TEST(every_fault_is_reported_once_and_in_order)
                   "a:1: column 8: seed cannot be 'x' \n"
                   "a:2: column 10: '../a' is not the name of a script \n"
                   "a:7: column 3: unknown button 'jmup' \n"
-                  "a:9: column 3: unknown button 'throw' \n"
-                  "a:10: cannot read this check \n"
-                  "a:11: column 3: unknown button 'use' \n");
-    assert_faults("1 use\nlevel = b\n| [map]\n", "a:1: column 3: unknown button 'use' \n");
-    assert_faults("format = 3\nnew things\n",
-                  "a:1: column 10: format 3 is newer than this gulch, which reads format 2 \n");
-    assert_faults("format = 1\nlevel = b\n| format = 2\nend\n",
-                  "a:2: the level is in format 2, and the replay in format 1 \n");
+                  "a:10: cannot read this check \n");
+    assert_faults("format = 4\nnew things\n",
+                  "a:1: column 10: format 4 is newer than this gulch, which reads format 3 \n");
     assert_faults("format = 2\n1 use\nend\n\n2\n", "a:5: this comes after the line 'end' \n");
 }
 
-TEST(a_replay_of_format_2_is_known_to_be_cut_short_wherever_the_cut_is)
+TEST(a_replay_is_known_to_be_cut_short_wherever_the_cut_is)
 {
-    Replay whole = {.level = text_of("b", "format = 2\n" LEVEL)}, cut;
+    Replay whole = {.level = text_of("b", LEVEL)}, cut;
     library_add_script(&whole.library, "c", text_of("c", "end\n"));
     World *world = scene_open(whole.level.data);
     record(&whole, world, 130);
@@ -221,6 +217,8 @@ TEST(a_replay_of_format_2_is_known_to_be_cut_short_wherever_the_cut_is)
     replay_free(&cut);
     for (size_t length = written.length - 2; length >= strlen("format = 2\nseed ="); length--) {
         written.data[length] = '\0';
+        if (!utf8_is_valid(written.data))
+            continue; /* which is refused as no text */
         assert_false(parse(&cut, written.data, &error));
         assert_contains(error.text, "the replay is cut short");
     }
@@ -243,7 +241,7 @@ int main(void)
         scratch_test(recording_after_a_rewind_replaces_the_rest),
         scratch_test(scripts_are_found_in_order_and_kept_as_first_read),
         scratch_test(every_fault_is_reported_once_and_in_order),
-        scratch_test(a_replay_of_format_2_is_known_to_be_cut_short_wherever_the_cut_is),
+        scratch_test(a_replay_is_known_to_be_cut_short_wherever_the_cut_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -170,24 +170,20 @@ TEST(the_configuration_with_a_bell_opens_whole)
     free(path);
 }
 
-/* A replay brings its own scripts. This finds the stock ones, as a user's level would. */
+/* Each was made for another bestiary, and says format 1 or nothing. */
 static void play_as_own_file(const char *level)
 {
-    char *name = path_stem(level), *folder = source_path("tests/formats/1/save/best");
-    char *replay = string_format("%s/%s.replay", folder, name);
-    Outcome outcome = GULCH("sim", level, "--tape", replay, "--record", "again.replay");
+    Outcome outcome = GULCH("sim", level, "--record", "again.replay");
     assert_that(outcome.status == 0, "%s", outcome.err);
-    char *then = scratch_read(replay), *now = scratch_read("again.replay");
-    assert_that(strcmp(then, now) == 0, "%s is recorded differently", name);
+    assert_contains(outcome.out, "\"pebbles\":2");
+    char *replay = scratch_read("again.replay");
+    assert_memory_equal(replay, "format = 3\n", strlen("format = 3\n"));
+    verify("again.replay");
     outcome_free(&outcome);
-    free(then);
-    free(now);
     free(replay);
-    free(folder);
-    free(name);
 }
 
-TEST(the_levels_play_the_same_against_the_stock_scripts)
+TEST(the_first_levels_play_by_todays_rules)
 {
     for_each("tests/formats/1/levels/*.level", 18, play_as_own_file);
 }
@@ -203,7 +199,7 @@ int main(void)
         scratch_test(scripts_fail_as_they_failed),
         scratch_test(the_save_with_medals_opens_whole),
         scratch_test(the_configuration_with_a_bell_opens_whole),
-        scratch_test(the_levels_play_the_same_against_the_stock_scripts),
+        scratch_test(the_first_levels_play_by_todays_rules),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -68,8 +68,7 @@ static uint64_t play(Run *run, uint64_t seed, const char *expression)
     Random random = random_stream(seed, 0);
     for (int stretch = 0; stretch < STRETCHES; stretch++) {
         Buttons buttons = (Buttons)random_between(&random, 0, BUTTON_RETRY - 1);
-        if (world->level->format >= FORMAT_2)
-            buttons |= stretch % 2 ? BUTTON_THROW : BUTTON_USE;
+        buttons |= stretch % 2 ? BUTTON_THROW : BUTTON_USE;
         for (int tick = 0; tick < STRETCH_TICKS; tick++) {
             world_step(world, buttons);
             Vec feet = world->player.body.position;
@@ -116,8 +115,7 @@ bool fuzz_level(const uint8_t *bytes, size_t size)
     if (!fuzz_decode(&replay.level, bytes, size))
         return false;
     const char *root = getenv("GULCH_SOURCE");
-    char *scripts = path_join(
-        root ? root : ".", text_format(&replay.level) == FORMAT_1 ? "scripts/format-1" : "scripts");
+    char *scripts = path_join(root ? root : ".", "scripts");
     library_add_folder(&replay.library, scripts);
     free(scripts);
     return start_and_play(&replay, size, false, NULL);
@@ -144,9 +142,9 @@ static Text take_part(const char **rest)
 }
 
 /* The parts are an enemy, a module, the level's script and an expectation. */
-static bool play_format_2(const char *parts, uint64_t seed)
+static bool play_parts(const char *parts, uint64_t seed)
 {
-    static const char LEVEL[] = "format = 2\ndark = true\nscript = stage\n" SCRIPT_MAP;
+    static const char LEVEL[] = "dark = true\nscript = stage\n" SCRIPT_MAP;
     Replay replay = {0};
     library_add_script(&replay.library, "mod", take_part(&parts));
     library_add_script(&replay.library, "lib", take_part(&parts));
@@ -155,18 +153,18 @@ static bool play_format_2(const char *parts, uint64_t seed)
     return start_and_play(&replay, seed, true, parts);
 }
 
-/* A text in one part is an enemy of format 1. */
+/* A text in one part is an enemy, under the rules of any format. */
 bool fuzz_script(const uint8_t *bytes, size_t size)
 {
     Text script;
     if (!fuzz_decode(&script, bytes, size))
         return false;
     if (strstr(script.data, NEXT_PART)) {
-        bool accepted = play_format_2(script.data, size);
+        bool accepted = play_parts(script.data, size);
         text_free(&script);
         return accepted;
     }
-    Replay replay = {0};
+    Replay replay = {.format = (int)(size % FORMAT_NEWEST) + 1};
     library_add_script(&replay.library, "mod", script);
     REQUIRE(fuzz_decode(&replay.level, SCRIPT_MAP, strlen(SCRIPT_MAP)));
     return start_and_play(&replay, size, true, NULL);

@@ -1,14 +1,12 @@
-/* What follows from a row of BUTTON_LIST: its taps, and the formats that have it. */
+/* What follows from a row of BUTTON_LIST: its taps, and its keys. */
 #include "support/check.h"
 #include "typist.h"
 
-#include "data/replay.h"
 #include "input/keymap.h"
 #include "solve/key_choices.h"
 
 #define TEN "##########"
 #define FLAT "[map]\n\n @\n" TEN TEN TEN TEN TEN TEN TEN TEN TEN TEN TEN TEN "\n"
-#define NEW_FLAT "format = 2\n" FLAT
 
 static int ticks_with(Typist *typist, Buttons button, int ticks)
 {
@@ -32,7 +30,7 @@ static int ticks_with_repeats(Typist *typist, Key key, Buttons button)
 TEST(a_tap_lasts_one_tick_and_the_run_goes_on)
 {
     for (Scheme scheme = SCHEME_HELD; scheme <= SCHEME_LATCHED; scheme++) {
-        Typist typist = typist_open(NEW_FLAT, scheme);
+        Typist typist = typist_open(FLAT, scheme);
         Buttons run = scheme == SCHEME_HELD ? BUTTON_RIGHT : BUTTON_RIGHT | BUTTON_CAREFUL;
         typist_hold(&typist, 'd', 400, 10, 30);
         typist_tap(&typist, 'e');
@@ -48,7 +46,7 @@ TEST(a_tap_lasts_one_tick_and_the_run_goes_on)
 /* How often one press of use acts, when it comes so many ticks before its target is in reach. */
 static int uses_when_early(Scheme scheme, int early)
 {
-    Typist typist = typist_open("format = 2\n[legend]\ng = any\n[map]\n\n @ g\n" TEN "\n", scheme);
+    Typist typist = typist_open("[legend]\ng = any\n[map]\n\n @ g\n" TEN "\n", scheme);
     int uses = 0;
     typist_tap(&typist, 'e');
     for (int tick = 0; tick < 60; tick++) {
@@ -69,7 +67,7 @@ TEST(a_use_that_comes_a_moment_early_acts_once)
 
 TEST(a_key_that_repeats_taps_once)
 {
-    Typist typist = typist_open(NEW_FLAT, SCHEME_LATCHED);
+    Typist typist = typist_open(FLAT, SCHEME_LATCHED);
     assert_int_equal(ticks_with_repeats(&typist, 'f', BUTTON_THROW), 1);
     typist.controls.scheme = SCHEME_HELD;
     typist_tap(&typist, 'e');
@@ -81,7 +79,7 @@ TEST(a_key_that_repeats_taps_once)
 
 TEST(a_second_press_taps_again_whatever_follows_it)
 {
-    Typist typist = typist_open(NEW_FLAT, SCHEME_LATCHED);
+    Typist typist = typist_open(FLAT, SCHEME_LATCHED);
     for (int press = 0; press < 3; press++) {
         typist_tap(&typist, 'f');
         assert_int_equal(ticks_with(&typist, BUTTON_THROW, 20), 1);
@@ -94,7 +92,7 @@ TEST(a_second_press_taps_again_whatever_follows_it)
 
 TEST(held_taps_in_neighbouring_ticks_are_kept_apart)
 {
-    Typist typist = typist_open(NEW_FLAT, SCHEME_HELD);
+    Typist typist = typist_open(FLAT, SCHEME_HELD);
     typist_tap(&typist, 'f');
     assert_int_equal(typist_tick(&typist), BUTTON_THROW);
     typist_tap(&typist, 'f');
@@ -103,20 +101,9 @@ TEST(held_taps_in_neighbouring_ticks_are_kept_apart)
     typist_close(&typist);
 }
 
-TEST(the_controls_send_no_later_button_to_format_1)
-{
-    for (Scheme scheme = SCHEME_HELD; scheme <= SCHEME_LATCHED; scheme++) {
-        Typist typist = typist_open(FLAT, scheme);
-        typist_tap(&typist, 'e');
-        typist_tap(&typist, 'f');
-        assert_int_equal(ticks_with(&typist, BUTTON_USE | BUTTON_THROW, 30), 0);
-        typist_close(&typist);
-    }
-}
-
 TEST(the_solver_tries_its_keys_in_order_of_rank)
 {
-    Typist typist = typist_open("format = 2\n[map]\n\n @\n---\n\n\n###\n", SCHEME_LATCHED);
+    Typist typist = typist_open("[map]\n\n @\n---\n\n\n###\n", SCHEME_LATCHED);
     typist_tick(&typist);
     const Action expected[] = {ACTION_NONE, ACTION_RIGHT, ACTION_LEFT,       ACTION_JUMP,
                                ACTION_HOP,  ACTION_DOWN,  ACTION_STEP_RIGHT, ACTION_STEP_LEFT};
@@ -136,24 +123,6 @@ TEST(a_key_that_was_bound_before_keeps_its_meaning)
     assert_string_equal(keymap_key_name(&keymap, ACTION_USE).text, "(none)");
 }
 
-TEST(a_tape_for_format_1_is_refused_at_its_first_later_button)
-{
-    static const char TAPE[] = "5 right\n1 right throw\n1 use\n1 throw\n";
-    Text text;
-    Replay replay;
-    Error error;
-    assert_true(text_decode(&text, "a.tape", TAPE, strlen(TAPE), &error));
-    assert_true(replay_parse(&replay, &text, &error));
-    assert_int_equal(tape_buttons(&replay.tape, 7), BUTTON_USE);
-    assert_true(tape_suits_format(&replay.tape, "a.tape", FORMAT_2, &error));
-    assert_false(tape_suits_format(&replay.tape, "a.tape", FORMAT_1, &error));
-    assert_string_equal(
-        error.text,
-        "a.tape:2: column 9: unknown button 'throw' (add format = 2 at the top of the level)");
-    replay_free(&replay);
-    text_free(&text);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,10 +131,8 @@ int main(void)
         cmocka_unit_test(a_key_that_repeats_taps_once),
         cmocka_unit_test(a_second_press_taps_again_whatever_follows_it),
         cmocka_unit_test(held_taps_in_neighbouring_ticks_are_kept_apart),
-        cmocka_unit_test(the_controls_send_no_later_button_to_format_1),
         cmocka_unit_test(the_solver_tries_its_keys_in_order_of_rank),
         cmocka_unit_test(a_key_that_was_bound_before_keeps_its_meaning),
-        cmocka_unit_test(a_tape_for_format_1_is_refused_at_its_first_later_button),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -74,7 +74,6 @@ TEST(the_campaign_has_three_chapters_in_their_own_themes)
 
 static void earn_every_medal(Run *run, const char *name)
 {
-    assert_int_equal(run->level->format, FORMAT_2);
     scripts_lint(run->scripts);
     while (run_replay_step(run))
         assert_false(run->world->buttons & (BUTTON_RETRY | BUTTON_ASSIST));

@@ -217,8 +217,6 @@ TEST(a_level_offers_only_the_medals_that_mean_something_in_it)
         const char *level;
         Medals medals;
     } cases[] = {
-        {MAP("@  >"), 0},
-        {NEAR, GEMS},
         {"format = 2\n" MAP("@  >"), UNSEEN},
         {"format = 2\n" NEAR, UNSEEN | GEMS | STAR},
         {"format = 2\npar = 9\n" MAP("@  >"), UNSEEN | PAR | STAR},
@@ -232,7 +230,7 @@ TEST(a_level_offers_only_the_medals_that_mean_something_in_it)
 
 TEST(a_count_of_gems_is_enough_for_their_medal)
 {
-    Level level = {.format = FORMAT_1, .gems.count = 2};
+    Level level = {.gems.count = 2};
     assert_int_equal(medals_held(&(Record){.gems = 2}, &level), GEMS);
     assert_int_equal(medals_held(&(Record){.gems = 1, .earlier_gems = 2}, &level), 0);
 }

@@ -188,16 +188,13 @@ TEST(after_asks_a_function_for_its_time)
     assert_int_equal(scripted_until(run, 2, "b", 0, 99), half_a_second + TICKS_PER_SECOND / 2);
     assert_contains(scripted_output(run), "f.lua:2: after's function gave no time");
     scripted_close(run);
-    run = scripted_script("enemy {} state 'a' { after(function() return 1 end, 'a') }");
-    assert_contains(scripted_output(run), "e.lua:1: the time");
-    scripted_close(run);
 }
 
 TEST(a_thing_is_inert)
 {
     Run *run = open_with("thing { on_hear = error }", "thing {}", "@   e");
     scene_play(run->world, "1 jump, 60, 30 right careful, 30 left");
-    assert_int_equal(run->world->tally.deaths + run->world->tally.sightings, 0);
+    assert_int_equal(run->world->tally.deaths + run->world->tally.spotted, 0);
     assert_near(run->world->player.body.position.x, 0.9, 1);
     expect_output(run, 0, "");
 }
@@ -326,7 +323,7 @@ TEST(a_levels_script_has_no_body)
     }
 }
 
-TEST(format_1_has_none_of_this_and_says_so)
+TEST(a_replay_of_the_first_format_has_none_of_this)
 {
     static const char *const SCRIPTS[] = {
         "thing {}",
@@ -338,7 +335,9 @@ TEST(format_1_has_none_of_this_and_says_so)
         "enemy {} state 'a' { inherit = true }",
         "enemy {} require 'f'",
         "enemy {} shared.x = 1",
-        "enemy {} all_of()",
+        "enemy {} all_of(at_home)",
+        "enemy {} state 'a' { after(function() return 1 end, 'a') }",
+        "enemy {}" EACH_TICK("me.home = player"),
         "enemy {}" EACH_TICK("me:touching()"),
         "enemy {}" EACH_TICK("print(player.gems)"),
         "enemy {}" EACH_TICK("print(me.suspicion)"),
@@ -347,11 +346,10 @@ TEST(format_1_has_none_of_this_and_says_so)
         "enemy {}" EACH_TICK("me:spawn('e', me, { solid = 'top' })"),
     };
     for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
-        Run *run = scripted_script(SCRIPTS[i]);
+        scratch_write("e.lua", SCRIPTS[i]);
+        Run *run = scripted_level_in(1, "[legend]\ne = e\n" FLAT_MAP);
         scripted_wait(run, 1);
-        assert_that(scripted_enemy(run, 1)->failed &&
-                        strstr(scripted_output(run), "add format = 2"),
-                    "%s\ngave: %s", SCRIPTS[i], scripted_output(run));
+        assert_that(scripted_enemy(run, 1)->failed, "%s", SCRIPTS[i]);
         scripted_close(run);
     }
 }
@@ -379,7 +377,7 @@ int main(void)
             a_made_test_gives_the_same_in_a_rule_in_a_call_and_however_deeply_it_is_nested),
         scratch_test(a_misuse_gets_its_line_and_its_cure),
         scratch_test(a_levels_script_has_no_body),
-        scratch_test(format_1_has_none_of_this_and_says_so),
+        scratch_test(a_replay_of_the_first_format_has_none_of_this),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

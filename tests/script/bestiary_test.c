@@ -26,20 +26,20 @@ static void stomp(Run *run, int id)
 TEST(the_guard_goes_through_all_seven_states)
 {
     Run *run = scripted_level(
-        "[legend]\ne = guard facing=left\n[map]\n\"\n-\n\n\n\n  @                           e\n" FLAT_FLOOR);
+        "[legend]\ne = guard facing=left hp=2\n[map]\n\"\n#\n#\n#\n#\n#               @                           e\n" FLAT_FLOOR);
     int alerted = scripted_until(run, 1, "alert", 0, 120);
     assert_int_equal(scripted_until(run, 1, "chase", 0, 60), alerted + 24);
     scripted_until(run, 1, "attack", 0, 300);
     put_player(run, 0.5, 2);
     scripted_until(run, 1, "search", 0, 300);
-    scripted_until(run, 1, "return", 0, 300);
+    scripted_until(run, 1, "return", 0, 600);
     scripted_until(run, 1, "patrol", 0, 900);
     stomp(run, 1);
     put_player(run,
                scripted_enemy(run, 1)->body.position.x + 10 * scripted_enemy(run, 1)->body.facing,
                12);
     scripted_until(run, 1, "flee", 0, 5);
-    scripted_until(run, 1, "return", 0, 300);
+    scripted_until(run, 1, "return", 0, 600);
     assert_int_equal(run->world->tally.deaths, 0);
     finish(run);
 }
@@ -71,7 +71,7 @@ TEST(the_hound_wakes_at_a_landing_and_climbs_after_the_player)
     scripted_wait(run, 120);
     assert_string_equal(scripted_enemy(run, 1)->state, "sleep");
     scene_play(run->world, "1 jump");
-    scripted_until(run, 1, "hunt", 0, 120);
+    scripted_until(run, 1, "bark", 0, 240);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 200));
     finish(run);
 }
@@ -112,7 +112,7 @@ TEST(the_sentry_rouses_a_guard_that_cannot_see)
     scripted_wait(run, 1);
     assert_string_equal(scripted_enemy(run, 1)->state, "sweep");
     int alarm = scripted_until(run, 1, "alarm", 0, 200);
-    assert_int_equal(scripted_until(run, 2, "chase", 0, 5), alarm + 1);
+    assert_int_equal(scripted_until(run, 2, "alert", 0, 5), alarm + 1);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 600));
     finish(run);
 }
@@ -144,7 +144,7 @@ TEST(the_warden_has_three_phases_and_opens_the_gate)
 {
     static const char *const PHASES[] = {"stalk", "bombard", "leap"};
     Run *run = scripted_level(
-        "[legend]\ne = warden facing=left signal=down\n[map]\n\n\n\n\n\n\n\n\n\n\n          @                   e\n" FLAT_FLOOR);
+        "[legend]\ne = warden facing=left signal=down\n[map]\n\n\n\n\n\n\n\n\n\n\n  @                 e\n" FLAT_FLOOR);
     for (int phase = 0; phase < COUNT_OF(PHASES); phase++) {
         scripted_until(run, 1, PHASES[phase], BUTTON_ASSIST, 600);
         scripted_until(run, 1, "dazed", BUTTON_ASSIST, 1800);

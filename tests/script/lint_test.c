@@ -10,24 +10,21 @@ typedef const char *const Case[2];
 
 #define IN_TICK "enemy {} state 'b' {} state 'a' { tick = function(me)\n", "\nend }"
 #define AT_TOP "enemy {}\n", ""
-#define EXPECT(format, frame, cases) expect_all(format, frame, cases, COUNT_OF(cases))
+#define EXPECT(frame, cases) expect_all(frame, cases, COUNT_OF(cases))
 
-static void write_level(int format, const char *before, const char *piece, const char *after)
+static void write_level(const char *before, const char *piece, const char *after)
 {
     char *script = string_format("%s%s%s", before, piece, after);
-    char *level = string_format(
-        "format = %d\n[legend]\ne = e\n[map]\n@          e >\n##############\n", format);
     scratch_write("e.lua", script);
-    scratch_write("a.level", level);
+    scratch_write("a.level", "[legend]\ne = e\n[map]\n@          e >\n##############\n");
     free(script);
-    free(level);
 }
 
-static void expect_all(int format, const char *before, const char *after, Case *cases, int count)
+static void expect_all(const char *before, const char *after, Case *cases, int count)
 {
     for (int i = 0; i < count; i++) {
         const char *complaint = cases[i][1];
-        write_level(format, before, cases[i][0], after);
+        write_level(before, cases[i][0], after);
         Outcome outcome = GULCH("check", "a.level");
         bool as_expected = *complaint ? outcome.status == 1 && strstr(outcome.err, complaint) &&
                                             !strchr(outcome.err, '\n')[1]
@@ -59,12 +56,7 @@ TEST(assignments_that_always_fail)
         {"local a, b = 1, me.x\nb = a", ""},
         {"pcall(function() me.x = 1 end)", ""},
     };
-    static Case OLD[] = {
-        {"me.home = player", "me.home cannot be assigned"},
-        {"me.suspicion = 1", "(add format = 2 at the top of the level)"},
-    };
-    EXPECT(2, IN_TICK, CASES);
-    EXPECT(1, IN_TICK, OLD);
+    EXPECT(IN_TICK, CASES);
 }
 
 TEST(options_and_parameters_in_calls)
@@ -83,16 +75,7 @@ TEST(options_and_parameters_in_calls)
         {"me:spawn('bat', me, { hp = me.hp, sprite = { 'v' }, vars = { fuse = 3 } })", ""},
         {"local function push(a, b) return a, b end push(1, { z = 2 })", ""},
     };
-    static Case OLD[] = {
-        {"me:strike { up = 1 }", "unknown option 'up' (add format = 2"},
-        {"me:spawn('bat', me, { solid = 'top' })", "(add format = 2"},
-        {"me:touching()", "(add format = 2"},
-        {"win()", "(add format = 2"},
-        {"print(shared.n)", "(add format = 2"},
-        {"require 'nothing'", "(add format = 2"},
-    };
-    EXPECT(2, IN_TICK, CASES);
-    EXPECT(1, IN_TICK, OLD);
+    EXPECT(IN_TICK, CASES);
 }
 
 TEST(waiting_outside_run)
@@ -113,7 +96,7 @@ TEST(waiting_outside_run)
         {"local clock = { tick = function() wait(1) end }\nstate 'a' { run = clock.tick }", ""},
         {"function wait() end state 'a' { tick = function() wait() end }", ""},
     };
-    EXPECT(2, AT_TOP, CASES);
+    EXPECT(AT_TOP, CASES);
 }
 
 TEST(tests_that_are_joined_or_not_called)
@@ -142,13 +125,8 @@ TEST(tests_that_are_joined_or_not_called)
         {"if sees_player(me) and not within(3)(me) or me.vars.f == at_home then end", ""},
         {"local at_home = me.x == 1; if at_home and me.on_ground then end", ""},
     };
-    static Case OLD[] = {
-        {"state 'a' { when(sees_player or at_home, 'a') }",
-         "(write function(me) return a(me) or b(me) end)"},
-    };
-    EXPECT(2, AT_TOP, RULES);
-    EXPECT(2, IN_TICK, CONDITIONS);
-    EXPECT(1, AT_TOP, OLD);
+    EXPECT(AT_TOP, RULES);
+    EXPECT(IN_TICK, CONDITIONS);
 }
 
 TEST(metamethods_that_are_put_in_afterwards)
@@ -162,7 +140,7 @@ TEST(metamethods_that_are_put_in_afterwards)
         {"local weak = { __mode = 'k' }\nsetmetatable({}, weak)", "__mode is not"},
         {"meta.__mode = nil; meta.__index = meta; print(meta.__gc ~= nil and '__close' or '')", ""},
     };
-    expect_all(2, "enemy {} local meta, print = {}, type local t = setmetatable({}, meta)\n", "",
+    expect_all("enemy {} local meta, print = {}, type local t = setmetatable({}, meta)\n", "",
                CASES, COUNT_OF(CASES));
 }
 
@@ -191,32 +169,32 @@ TEST(what_only_looks_like_a_callback_or_a_handle)
          "unknown global 'n'"},
         {"local function f() repeat local n = 1 until n; _G['m'] = 1; return m end", ""},
     };
-    EXPECT(2, AT_TOP, CASES);
+    EXPECT(AT_TOP, CASES);
 }
 
-TEST(a_reload_is_refused_only_for_what_has_always_stopped_it)
+TEST(a_reload_is_refused_for_all_that_check_finds)
 {
-    static Case CASES[] = {
-        {"me:ptrol()", "refused"},
-        {"wiat(1)", "refused"},
-        {"return 'c'", "refused"},
-        {"me:spawn('batt')", "refused"},
-        {"me.seek(player)", "refused"},
-        {"me.x = 1; player.vx = 1; me.speed = -1; print(player.state)", ""},
-        {"wait(1); me:seek(player, { sped = 1 }); me:spawn('bat', me, { fuse = 1 })", ""},
-        {"if sees_player and at_home then return me.hp > 1 and 'c' or 'd' end", ""},
-        {"getmetatable(me.vars).__mode = 'k'; local prey = player; print(prey.nothing)", ""},
-        {"print(later); local later = 1", ""},
-        {"function lost.f() return True, { gone, n = 1 } end", ""},
+    static const char *const CASES[] = {
+        "me:ptrol()",
+        "wiat(1)",
+        "return 'c'",
+        "me:spawn('batt')",
+        "me.seek(player)",
+        "me.x = 1; player.vx = 1; me.speed = -1; print(player.state)",
+        "wait(1); me:seek(player, { sped = 1 }); me:spawn('bat', me, { fuse = 1 })",
+        "if sees_player and at_home then return me.hp > 1 and 'c' or 'd' end",
+        "getmetatable(me.vars).__mode = 'k'; local prey = player; print(prey.nothing)",
+        "print(later); local later = 1",
+        "function lost.f() return True, { gone, n = 1 } end",
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        write_level(1, "enemy {} state 'a' { tick = function(me)\n", CASES[i][0], "\nend }");
+        write_level("enemy {} state 'a' { tick = function(me)\n", CASES[i], "\nend }");
         Error error;
         Run *run = run_open_named(&(RunOptions){0}, "a.level", NULL, &error);
-        char *stock = source_path("scripts/format-1");
+        char *stock = source_path("scripts");
         library_add_folder(&run->replay.library, stock);
         scripts_lint(run->scripts);
-        assert_that((run->faults.count > 0) == (*CASES[i][1] != '\0'), "%s", CASES[i][0]);
+        assert_that(run->faults.count > 0, "%s", CASES[i]);
         Outcome outcome = GULCH("check", "a.level");
         assert_int_equal(outcome.status, 1);
         outcome_free(&outcome);
@@ -234,7 +212,7 @@ int main(void)
         scratch_test(tests_that_are_joined_or_not_called),
         scratch_test(metamethods_that_are_put_in_afterwards),
         scratch_test(what_only_looks_like_a_callback_or_a_handle),
-        scratch_test(a_reload_is_refused_only_for_what_has_always_stopped_it),
+        scratch_test(a_reload_is_refused_for_all_that_check_finds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -111,7 +111,7 @@ TEST(extending_ones_own_name_goes_down_the_search_path)
     Run *run = scripted_level("[legend]\ne = guard\n" FLAT_MAP);
     assert_string_equal(scripted_enemy(run, 1)->state, "patrol");
     assert_near(scripted_enemy(run, 1)->params.speed, 9, 0);
-    assert_near(scripted_enemy(run, 1)->params.hp, 2, 0);
+    assert_near(scripted_enemy(run, 1)->params.vision.range, 24, 0);
     scripted_close(run);
 }
 

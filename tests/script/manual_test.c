@@ -50,7 +50,7 @@ TEST(every_function_is_documented_and_no_other)
     for (const char *at = manual; (at = strstr(at, "Fn me:")); at++) {
         char name[32], message[320];
         assert_int_equal(sscanf(at, "Fn me:%31s", name), 1);
-        assert_that(facts_know(name, true, FORMAT_NEWEST, message, sizeof message), "%s", message);
+        assert_that(facts_know(name, true, message, sizeof message), "%s", message);
     }
     free(manual);
     free(types);

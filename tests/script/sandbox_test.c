@@ -57,7 +57,7 @@ static const char *const BROKEN[][2] = {
     {"io.open('x')", "'io' is not available"},
     {"os.exit()", "'os' is not available"},
     {"load('')", "'load' is not available"},
-    {"require 'x'", "'require' is not available"},
+    {"require 'x'", "there is no script x.lua"},
     {"coroutine.wrap(print)", "'coroutine' is not available"},
     {"collectgarbage()", "'collectgarbage' is not available"},
     {"debug.sethook()", "'debug' is not available"},
@@ -135,10 +135,11 @@ TEST(an_error_names_the_lines_that_led_to_it)
 TEST(a_bad_message_names_its_sender_too)
 {
     scratch_write("e.lua", "enemy {}\nstate 'a' { run = function(me)\nme:shout 'alarm' end }");
-    Run *run = scripted_level("[legend]\ne = e\ng = guard\n[map]\n\n@   e   g   g\n" FLAT_FLOOR);
+    scratch_write("g.lua", "enemy {\non_message = function(me, _, where) me:face(where) end }");
+    Run *run = scripted_level("[legend]\ne = e\ng = g\n[map]\n\n@   e   g   g\n" FLAT_FLOOR);
     scripted_wait(run, 3);
     assert_int_equal(run->faults.count, 1);
-    assert_contains(scripted_output(run), "guard.lua:12: a target cannot be nil");
+    assert_contains(scripted_output(run), "g.lua:2: a target cannot be nil");
     assert_contains(scripted_output(run), "; the message 'alarm' was sent by e at e.lua:3\n");
     scripted_close(run);
 }

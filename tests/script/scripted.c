@@ -7,20 +7,25 @@
 static char *output;
 static size_t output_size;
 
-Run *scripted_level(const char *level)
+Run *scripted_level_in(int format, const char *level)
 {
-    char path[] = "test.level",
-         *bestiary = source_path(strstr(level, "format = 2") ? "scripts" : "scripts/format-1");
-    RunOptions options = {0};
-    LIST_PUSH(options.mods, bestiary);
+    char path[] = "test.level", *bestiary = source_path("scripts");
+    RunOptions options = {.mods = {(const char *[]){bestiary}, 1}};
     scratch_write(path, level);
     Error error;
-    Run *run = run_open(&options, &(LevelFile){.path = path}, open_memstream(&output, &output_size),
-                        &error);
-    LIST_FREE(options.mods);
+    Replay start;
+    assert_that(run_prepare(&start, &options, &(LevelFile){.path = path}, &error), "%s",
+                error.text);
+    start.format = format;
+    Run *run = run_start(&start, open_memstream(&output, &output_size), &error);
     free(bestiary);
     assert_that(run, "%s", error.text);
     return run;
+}
+
+Run *scripted_level(const char *level)
+{
+    return scripted_level_in(FORMAT_NEWEST, level);
 }
 
 Run *scripted_script(const char *script)

@@ -14,6 +14,9 @@
 /* Scripts are found in the scratch folder, and then among the bestiary. */
 Run *scripted_level(const char *level);
 
+/* As a replay of that format would play it. */
+Run *scripted_level_in(int format, const char *level);
+
 /* FLAT_MAP, with this as the script e.lua. */
 Run *scripted_script(const char *script);
 

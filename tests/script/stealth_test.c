@@ -1,4 +1,4 @@
-/* The stock enemies of format 2 are worth sneaking past, and can be fooled. */
+/* The stock enemies are worth sneaking past, and can be fooled. */
 #include "scripted.h"
 
 #include "sim/roster.h"
@@ -194,7 +194,7 @@ TEST(a_warden_without_a_post_gets_over_a_fall)
     scripted_close(run);
 }
 
-TEST(a_mod_for_format_1_still_builds_on_the_guard)
+TEST(a_mod_builds_on_the_guard_by_the_names_of_his_states)
 {
     scratch_write(
         "e.lua",
@@ -304,7 +304,7 @@ int main(void)
         scratch_test(
             one_who_keeps_a_post_turns_at_once_to_a_second_noise_and_warns_before_giving_up),
         scratch_test(a_warden_without_a_post_gets_over_a_fall),
-        scratch_test(a_mod_for_format_1_still_builds_on_the_guard),
+        scratch_test(a_mod_builds_on_the_guard_by_the_names_of_his_states),
         scratch_test(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

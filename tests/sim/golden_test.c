@@ -9,7 +9,9 @@
 
 #include <inttypes.h>
 
-#define GOLDEN_HASH UINT64_C(0x5cae5c44df7bd236)
+/* By format. */
+static const uint64_t GOLDEN_HASHES[FORMAT_NEWEST] = {0x5cae5c44df7bd236, 0x455a1f8b3aad9c3b,
+                                                      0x455a1f8b3aad9c3b};
 
 enum { TICKS = 10 * 60 * TICKS_PER_SECOND, SEED = 1849 };
 
@@ -31,7 +33,7 @@ static void refuse(void *context, const Error *error)
     check_failed(__FILE__, __LINE__, "%s", error->text);
 }
 
-static void golden_open(Golden *golden)
+static void golden_open(Golden *golden, int format)
 {
     char *folder = source_path("tests/sim/golden");
     char *text = source_read("tests/sim/golden/golden.level");
@@ -39,6 +41,7 @@ static void golden_open(Golden *golden)
         (Golden){.hooks = {.load = load, .context = &golden->library, .faults.report = refuse}};
     library_add_folder(&golden->library, folder);
     golden->level = scene_level(text);
+    golden->level->rules = rules_of(format);
     golden->world = world_create(golden->level, SEED);
     Error error;
     assert_that(scripts_populate(scripts_attach(golden->world, &golden->hooks), &error), "%s",
@@ -82,22 +85,25 @@ static uint64_t play(World *world, int ticks, unsigned *seen)
 
 TEST(a_long_run_has_the_golden_hash)
 {
-    Golden golden;
-    golden_open(&golden);
-    unsigned seen = 0;
-    uint64_t hash = play(golden.world, TICKS, &seen);
+    const unsigned unpressed = 1U << EVENT_WIN | 1U << EVENT_THROW | 1U << EVENT_USE;
+    unsigned seen = unpressed;
+    for (int format = 1; format <= FORMAT_NEWEST; format++) {
+        Golden golden;
+        golden_open(&golden, format);
+        uint64_t hash = play(golden.world, TICKS, &seen);
+        assert_that(hash == GOLDEN_HASHES[format - 1], "in format %d the hash is 0x%016" PRIx64,
+                    format, hash);
+        golden_close(&golden);
+    }
     for (int type = 0; type < EVENT_COUNT; type++)
-        assert_that(EVENT_SINCE[type] > FORMAT_1 || type == EVENT_WIN || (seen >> type & 1),
-                    "no %s happened", EVENT_NAMES[type]);
-    assert_that(hash == GOLDEN_HASH, "the hash is 0x%016" PRIx64, hash);
-    golden_close(&golden);
+        assert_that(seen >> type & 1, "no %s happened", EVENT_NAMES[type]);
 }
 
 TEST(a_restored_snapshot_runs_on_to_the_same_hash)
 {
     Golden straight, winding;
-    golden_open(&straight);
-    golden_open(&winding);
+    golden_open(&straight, FORMAT_NEWEST);
+    golden_open(&winding, FORMAT_NEWEST);
     Snapshot snapshot = {0};
     unsigned seen = 0;
     for (int leg = 0; leg < 40; leg++) {

@@ -23,7 +23,7 @@ static Session *seek_to_the_end_of_a_long_replay(void)
     Outcome outcome = GULCH("sim", "test.level", "--ticks", "1", "--record", "long.replay");
     assert_int_equal(outcome.status, 0);
     outcome_free(&outcome);
-    assert_true(game_shell("echo 10000000 >>long.replay"));
+    assert_true(game_shell("sed 's/^end$/10000000\\\n&/' long.replay >new && mv new long.replay"));
     Session *session = session_gulch(WORDS("replay", "long.replay"), (Setup){0});
     session_expect(session, "speed 100%");
     session_type(session, "\033[F");

@@ -74,7 +74,7 @@ TEST(medals_add_up_and_gems_open_the_bonus_level)
     answer(session, ">  +  Treat", "\r");
     win(session);
     session_expect(session, "($)  all gems  new!");
-    assert_false(session_shows(session, "star") || session_shows(session, "Next level"));
+    assert_false(session_shows(session, "under par") || session_shows(session, "Next level"));
     answer(session, "Leave", "s\r");
     session_expect(session, "Treat *");
 }
@@ -106,7 +106,7 @@ TEST(the_story_is_told_once_and_can_be_read_again)
     answer(session, "It went on.", " ");
     session_expect(session, "2 Bare");
     win(session);
-    assert_false(session_shows(session, "earn") || session_shows(session, "( )"));
+    assert_false(session_shows(session, "star") || session_shows(session, "( )"));
     answer(session, "Go on", "\r");
     session_expect(session, "2 of 2 levels, 1 gem.");
     answer(session, "It ended.", "\r");

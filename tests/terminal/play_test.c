@@ -1,8 +1,6 @@
 /* Both sets of controls, and a line that misbehaves, through the whole program. */
 #include "game.h"
 
-#include "base/format.h"
-
 #define PRESS_RIGHT "\033[C"
 #define RELEASE_RIGHT "\033[1;1:3C"
 
@@ -179,16 +177,13 @@ TEST(lost_answers_cannot_freeze_the_screen)
     session_until(session, session->emulator.frames > frames + 5);
 }
 
-TEST(help_offers_only_what_the_level_has)
+TEST(a_level_with_no_header_has_pebbles_and_their_keys)
 {
-    for (int format = FORMAT_1; format <= FORMAT_2; format++) {
-        Session *session =
-            game_play(format == FORMAT_1 ? YARD : "format = 2\n" YARD, NULL, (Setup){0});
-        session_type(session, "?");
-        session_expect(session, "show the keys");
-        assert_int_equal(session_shows(session, "throw a pebble"), format == FORMAT_2);
-        assert_int_equal(session_shows(session, "within reach"), format == FORMAT_2);
-    }
+    Session *session = game_play(YARD_MAP, NULL, (Setup){0});
+    session_expect(session, "oo");
+    session_type(session, "?");
+    session_expect(session, "throw a pebble");
+    session_expect(session, "within reach");
 }
 
 static int count_bell(void *bells)
@@ -259,7 +254,7 @@ int main(void)
         session_test(a_terminal_that_never_answers_gets_every_frame),
         session_test(a_stalled_line_gets_few_frames_and_pauses_the_game),
         session_test(lost_answers_cannot_freeze_the_screen),
-        session_test(help_offers_only_what_the_level_has),
+        session_test(a_level_with_no_header_has_pebbles_and_their_keys),
         session_test(the_bell_rings_on_being_spotted_only_if_it_is_wanted),
         session_test(a_player_is_told_once_of_a_new_action_without_a_key),
         session_test(a_key_pans_the_view_with_either_set_of_controls),

@@ -83,12 +83,11 @@ TEST(a_reload_follows_modules_and_the_levels_script_and_keeps_signals)
 #define WATCHED(settings)                                                                          \
     "[legend]\ne = eye facing=left " settings "\n[map]\n\n\n @   >   e\n###########\n"
 
-TEST(a_glimpse_counts_as_spotted_only_in_format_1)
+TEST(a_glimpse_does_not_count_as_spotted)
 {
     static const char *const CASES[][2] = {
         {WATCHED(""), "Spotted  1 time"},
-        {"format = 2\n" WATCHED("notice=60"), "Spotted  never"},
-        {"format = 2\n" WATCHED(""), "Spotted  1 time"},
+        {WATCHED("notice=60"), "Spotted  never"},
     };
     scratch_write("eye.lua", "enemy { vision = { range = 20, angle = 90 } } state 'a' {}");
     for (int i = 0; i < COUNT_OF(CASES); i++)
@@ -101,7 +100,7 @@ int main(void)
         session_test(the_results_say_who_won_and_nothing_is_saved),
         session_test(a_race_that_cannot_be_run_is_refused),
         session_test(a_reload_follows_modules_and_the_levels_script_and_keeps_signals),
-        session_test(a_glimpse_counts_as_spotted_only_in_format_1),
+        session_test(a_glimpse_does_not_count_as_spotted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -36,7 +36,7 @@ TEST(a_slower_win_after_a_comment_is_no_new_best)
 
 static void store_an_endless_record(void)
 {
-    static const char REPLAY[] = "level = test.level\n| old\n100000000\n";
+    static const char REPLAY[] = "format = 1\nlevel = test.level\n| old\n100000000\n";
     char path[] = "test.level", *key = ranking_key(&(LevelFile){path});
     Progress *progress = progress_open("data/gulch", (Reporter){0});
     progress_add(progress, key, &(Record){.won = true},

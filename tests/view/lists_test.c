@@ -4,15 +4,12 @@
 #include "support/scene.h"
 #include "support/scratch.h"
 
-TEST(the_tiles_of_format_1_keep_their_numbers_and_glyphs)
+TEST(tiles_keep_their_numbers_and_glyphs)
 {
     static const char GLYPHS[] = " #-=%^\"*$!>#% ";
-    for (int tile = 0; tile < TILE_COUNT; tile++) {
-        bool is_old = tile < (int)strlen(GLYPHS);
-        assert_int_equal(TILE_TYPES[tile].since <= FORMAT_1, is_old);
-        assert_true(!is_old || TILE_TYPES[tile].glyph == GLYPHS[tile]);
-    }
-    assert_string_equal(tile_glyphs(FORMAT_1).text, "#-=%^\"*$!>");
+    for (int tile = 0; GLYPHS[tile]; tile++)
+        assert_int_equal(TILE_TYPES[tile].glyph, GLYPHS[tile]);
+    assert_string_equal(tile_glyphs().text, "#-=%^\"*$!>");
 }
 
 TEST(a_written_glyph_means_nothing_else)
@@ -47,7 +44,7 @@ TEST(each_theme_can_be_named_and_is_in_the_manual)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tiles_of_format_1_keep_their_numbers_and_glyphs),
+        cmocka_unit_test(tiles_keep_their_numbers_and_glyphs),
         cmocka_unit_test(a_written_glyph_means_nothing_else),
         cmocka_unit_test(each_theme_can_be_named_and_is_in_the_manual),
     };

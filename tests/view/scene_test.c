@@ -8,14 +8,15 @@
 
 #include <stdio.h>
 
-static const char YARD[] = "name = Yard\n[legend]\ng = any facing=left vision.range=30\n"
-                           "s = sign text=\"Hold {jump} {x}\" latched=\"Tap {jump}\"\n[map]\n"
-                           "\n\n\n\n"
-                           "                                  #\n"
-                           "                                  #\n"
-                           "                                  #\n"
-                           "   s     \"\"\"   @   $   !    ^^    #         g    >\n"
-                           "######################################################\n";
+static const char YARD[] =
+    "name = Yard\npebbles = 0\n[legend]\ng = any facing=left vision.range=30\n"
+    "s = sign text=\"Hold {jump} {x}\" latched=\"Tap {jump}\"\n[map]\n"
+    "\n\n\n\n"
+    "                                  #\n"
+    "                                  #\n"
+    "                                  #\n"
+    "   s     \"\"\"   @   $   !    ^^    #         g    >\n"
+    "######################################################\n";
 
 static const Placeholder JUMP = {"jump", "space"};
 static Canvas canvas;

@@ -284,12 +284,6 @@ TEST(looking_about_clears_away_a_sign_but_not_before_it_can_have_been_read)
     assert_contains(draw(), "Short.");
 }
 
-TEST(a_helmet_of_format_1_shows_without_colour)
-{
-    open_world("[legend]\ng = any stomp=kill\n[map]\n\n\n\n  @          g\n" FLOOR);
-    assert_int_equal(mark_at((Cell){13, 1}).glyph, '^');
-}
-
 #define WORLD_TEST(name) cmocka_unit_test_teardown(name, close_world)
 
 int main(void)
@@ -305,7 +299,6 @@ int main(void)
         WORLD_TEST(a_roof_with_a_hole_has_a_wall_and_an_island_or_a_pit_has_none),
         WORLD_TEST(a_sign_stays_whole_until_it_can_have_been_read),
         WORLD_TEST(looking_about_clears_away_a_sign_but_not_before_it_can_have_been_read),
-        WORLD_TEST(a_helmet_of_format_1_shows_without_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
