@@ -70,27 +70,6 @@ bool arg_to_field(lua_State *L, int index, const Field *field, void *record, Err
     return field_set(field, record, number, nowhere, error);
 }
 
-/* Options are read in every tick, and sorting them is dear. Their order matters only if one is
- * wrong, or is in capitals, and then this gives up. */
-static bool read_in_any_order(lua_State *L, int index, const Field *table, void *record)
-{
-    int count = 0;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1), count++) {
-        const char *key = key_as_name(L);
-        const Field *field = table;
-        while (field->name && (*field->name != *key || strcmp(field->name, key) != 0))
-            field++;
-        Error error;
-        if (!field->name || !rules_have_member(vm_of(L)->rules, key) ||
-            (field->type != FIELD_OTHER && !arg_to_field(L, -1, field, record, &error))) {
-            lua_pop(L, 2);
-            return false;
-        }
-    }
-    vm_charge(L, count * VM_CALL_COST);
-    return true;
-}
-
 void arg_options(lua_State *L, int index, const Field *table, void *record)
 {
     if (lua_isnoneornil(L, index))
@@ -99,8 +78,6 @@ void arg_options(lua_State *L, int index, const Field *table, void *record)
         VM_RAISE(L, "the options cannot be a %s (use a table, as in { %s = 1 })",
                  luaL_typename(L, index), table->name);
     shared_flatten(L, index);
-    if (read_in_any_order(L, index, table, record))
-        return;
     TABLE_EACH (L, index) {
         vm_charge(L, VM_CALL_COST);
         const char *key = key_as_name(L);

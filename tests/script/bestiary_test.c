@@ -39,7 +39,8 @@ TEST(the_guard_goes_through_all_seven_states)
                scripted_enemy(run, 1)->body.position.x + 10 * scripted_enemy(run, 1)->body.facing,
                12);
     scripted_until(run, 1, "flee", 0, 5);
-    scripted_until(run, 1, "return", 0, 600);
+    put_player(run, 0.5, 2);
+    scripted_until(run, 1, "search", 0, 300);
     assert_int_equal(run->world->tally.deaths, 0);
     finish(run);
 }
