@@ -1,4 +1,4 @@
-/* The time. */
+/* The time. Tests link the game with a clock of their own, so every deadline must go by this. */
 #ifndef GULCH_TERM_CLOCK_H
 #define GULCH_TERM_CLOCK_H
 
@@ -12,7 +12,7 @@
 /* Monotonic, and finer than a millisecond. */
 Millis clock_now(void);
 
-/* The time-out for poll that ends no sooner than the deadline. */
+/* A time-out for poll, on the way to the deadline. Look at the time again when it ends. */
 int clock_timeout(Millis deadline);
 
 #endif

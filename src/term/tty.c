@@ -48,7 +48,7 @@ static bool wait_for(int descriptor, short events, Millis deadline)
     int ready;
     do
         ready = poll(&request, 1, clock_timeout(deadline));
-    while (ready < 0 && errno == EINTR);
+    while (ready < 0 ? errno == EINTR : !ready && clock_now() < deadline);
     return ready > 0;
 }
 

@@ -1,5 +1,7 @@
 #include "session.h"
 
+#include "fast_clock.h"
+
 #include "base/memory.h"
 
 #include <poll.h>
@@ -8,11 +10,13 @@
 #include <unistd.h>
 
 #define PATIENCE_MS 60000
-#define GLANCE_MS 5
+#define GLANCE_MS 1
 #define MOST_ARGUMENTS 16
 
 static Session current;
 static bool is_open;
+static FastClock *fast_clock; /* NULL in real time */
+static char *real_program;
 
 static void close_session(void)
 {
@@ -23,9 +27,35 @@ static void close_session(void)
     is_open = false;
 }
 
+int session_enter(void **state)
+{
+    if (scratch_enter(state) != 0 || !getenv("GULCH"))
+        return -1;
+    real_program = memory_string(getenv("GULCH"));
+    char *program = string_format("%s-fast", real_program);
+    char *path = string_format("%s/.clock", getenv("HOME"));
+    setenv("GULCH", program, 1);
+    setenv(FAST_CLOCK_VARIABLE, path, 1);
+    free(program);
+    free(path);
+    fast_clock = fast_clock_map();
+    return 0;
+}
+
+Millis session_now(void)
+{
+    return clock_now() + (fast_clock ? fast_clock->skipped_ms : 0);
+}
+
 int session_leave(void **state)
 {
     close_session();
+    if (fast_clock) {
+        setenv("GULCH", real_program, 1);
+        free(real_program);
+        munmap(fast_clock, sizeof *fast_clock);
+        fast_clock = NULL;
+    }
     return scratch_leave(state);
 }
 
@@ -64,7 +94,7 @@ void session_resize(Session *session, int columns, int rows)
 static void answer(Session *session)
 {
     Buffer *replies = &session->emulator.replies;
-    if (replies->length && !session->withholding && clock_now() >= session->answer_due) {
+    if (replies->length && !session->withholding && session_now() >= session->answer_due) {
         session_type(session, replies->data);
         buffer_clear(replies);
     }
@@ -77,7 +107,7 @@ static bool carry(Session *session)
     bool had_output = false;
     poll(&(struct pollfd){.fd = session->pty.master, .events = POLLIN}, 1, GLANCE_MS);
     if (!session->emulator.replies.length)
-        session->answer_due = clock_now() + session->setup.latency;
+        session->answer_due = session_now() + session->setup.latency;
     for (ssize_t length; (length = read(session->pty.master, bytes, sizeof bytes)) > 0;) {
         emulator_feed(&session->emulator, bytes, (size_t)length);
         had_output = true;
@@ -85,6 +115,8 @@ static bool carry(Session *session)
     if (session->setup.mute)
         buffer_clear(&session->emulator.replies);
     answer(session);
+    if (fast_clock && !had_output)
+        fast_clock->test_is_idle = true;
     return had_output;
 }
 
@@ -105,7 +137,7 @@ bool session_shows(Session *session, const char *text)
 
 void session_watch(Session *session, Millis duration)
 {
-    for (Millis end = clock_now() + duration; clock_now() < end;)
+    for (Millis end = session_now() + duration; session_now() < end;)
         carry(session);
 }
 

@@ -33,9 +33,14 @@ typedef struct {
     bool is_over; /* the program has ended, and all that it wrote has been read */
 } Session;
 
-/* A test in a scratch folder, whose session is closed even if it fails. */
-#define session_test(test) cmocka_unit_test_setup_teardown(test, scratch_enter, session_leave)
+/* A test in a scratch folder, whose session is closed even if it fails. Until it ends, $GULCH is
+ * the game on the test clock (fast_clock.h), by which latencies and watches go too. */
+#define session_test(test) cmocka_unit_test_setup_teardown(test, session_enter, session_leave)
+int session_enter(void **state);
 int session_leave(void **state);
+
+/* The time as the game has it. */
+Millis session_now(void);
 
 /* These close the last session. The first takes the arguments of $GULCH. */
 Session *session_gulch(const char *const *arguments, Setup setup);
