@@ -1,8 +1,8 @@
 /* Allocation that never returns NULL, and growable lists.
  *
- * A host may limit the address space. Near the limit, whatever is spare is given up first, and then
- * the program ends with a message and status 1. It ends a little early, so that the stack and other
- * libraries, which take memory without asking here, never find that there is none. */
+ * A host may limit the address space. Near the limit the program ends with a message and status 1.
+ * It ends a little early, so that the stack and other libraries, which take memory without asking
+ * here, never find that there is none. Caches keep to fixed budgets, whatever the limit. */
 #ifndef GULCH_BASE_MEMORY_H
 #define GULCH_BASE_MEMORY_H
 
@@ -39,26 +39,11 @@ void *memory_grow(void *items, int count, int *capacity, size_t size);
 void *memory_map(size_t size);
 void memory_unmap(void *pages, size_t size);
 
-/* Whether so much can be had for something that the program could do without. */
-bool memory_can_spare(size_t size);
-
-/* The owner of such things. Between memory_offer and memory_withdraw it must not move, and any
- * allocation may call `release`, which frees something or returns false, and allocates nothing. */
-typedef struct Spare {
-    bool (*release)(void *context);
-    void *context;
-    struct Spare *next;
-} Spare;
-
-void memory_offer(Spare *spare);
-void memory_withdraw(Spare *spare);
-
-/* Does work that the program could do without. If memory runs short, it is dropped where it stands
- * and the result is false; what it was changing is then fit only to be freed. */
-bool memory_attempt(void (*work)(void *context), void *context);
-
 /* `rescue` runs before the last message, so that it can give the terminal back. */
 void memory_set_rescue(void (*rescue)(void));
+
+/* These end the program with a message and status 1. */
+_Noreturn void fatal_error(const char *message);
 _Noreturn void memory_exhausted(void);
 
 #endif

@@ -1,15 +1,13 @@
 /* A stored run's buttons and seed, played on a level as it is now.
  *
- * A ghost lives on memory that the game can spare. Any allocation may close it, so read `run`
- * afresh and keep no pointer into it. Zeroed to start; it must not move while it is open. */
+ * It is a second world, with the same limits on memory as the first. Zeroed to start. */
 #ifndef GULCH_RUN_GHOST_H
 #define GULCH_RUN_GHOST_H
 
 #include "run/run.h"
 
 typedef struct {
-    Run *run; /* NULL if it is closed, or there was no memory for it */
-    Spare spare;
+    Run *run; /* NULL if it is closed */
 } Ghost;
 
 /* On all that `model` began with, but for its seed. Takes the tape out of `stored`. */

@@ -4,18 +4,17 @@
 
 #include "run/ghost.h"
 
-typedef enum { RIVAL_RUNNING, RIVAL_FINISHED, RIVAL_NEVER_FINISHES, RIVAL_UNKNOWN } RivalState;
+typedef enum { RIVAL_RUNNING, RIVAL_FINISHED, RIVAL_NEVER_FINISHES } RivalState;
 
 typedef struct {
     const Replay *rival;
-    const Run *run;   /* the player's */
-    Ghost ghost;      /* may be stepped or closed at any time */
-    RivalState state; /* RIVAL_UNKNOWN is for want of memory */
-    int ticks;        /* that the rival took, once it has finished */
+    const Run *run; /* the player's */
+    Ghost ghost;    /* may be stepped or closed at any time */
+    RivalState state;
+    int ticks; /* that the rival took, once it has finished */
 } Race;
 
-/* The run is one that was opened from the rival. Both must outlast the race, which must not move.
- */
+/* The run is one that was opened from the rival. Both must outlast the race. */
 void race_open(Race *race, const Replay *rival, const Run *run);
 void race_close(Race *race);
 

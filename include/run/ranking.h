@@ -37,7 +37,7 @@ char *ranking_key(const LevelFile *file);
 /* Gives a level of a pack with an id the record that it had by its path, if there is one. */
 void ranking_carry_over(Progress *progress, const LevelFile *file);
 
-/* For a run of that file that has not begun. It must not move until it is closed. */
+/* For a run of that file that has not begun. */
 void ranking_open(Ranking *ranking, Progress *progress, const RunOptions *options,
                   const LevelFile *file, const Run *run);
 void ranking_close(Ranking *ranking);

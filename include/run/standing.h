@@ -13,7 +13,7 @@
 typedef struct {
     int ticks;        /* the fastest time that stands, or 0 */
     int ghost_ticks;  /* the fastest that also has its replay, or 0 */
-    int unsure_ticks; /* the fastest that was given up on, by choice or for want of memory, or 0 */
+    int unsure_ticks; /* the fastest that was given up on, or 0 */
     Ghost ghost;      /* the run of `ghost_ticks`, at its start, once there is no more work */
 
     Progress *progress;
@@ -25,7 +25,7 @@ typedef struct {
 } Standing;
 
 /* The key and the run must last until there is no more work. Unless it `remembers`, the save is
- * left as it is. It must not move until it is closed. */
+ * left as it is. */
 void standing_open(Standing *standing, Progress *progress, const char *key, const Run *run,
                    bool remembers);
 void standing_close(Standing *standing);

@@ -7,7 +7,10 @@
 /* One tier has a snapshot a second, and the other one every half minute. */
 enum { TIMELINE_TIERS = 2, TIMELINE_SLOTS = 16 };
 
-/* Zeroed to start. It serves one run, and must not move while it has snapshots. */
+/* A large world uses fewer slots, to stay within this, but always one in each tier. */
+enum { TIMELINE_BYTES = 256 << 20 };
+
+/* Zeroed to start. It serves one run. */
 typedef struct {
     struct Keyframe {
         int tick; /* 0 while it is empty */
@@ -16,11 +19,9 @@ typedef struct {
     int target;      /* of the last seek */
     bool retracing;  /* the way there has been seen before */
     bool has_sought; /* most who watch never do, and are spared the first tier */
-    Spare spare;
 } Timeline;
 
-/* Takes a snapshot if one is due at this tick, and memory can be spared. Seeking works without any,
- * only more slowly. */
+/* Takes a snapshot if one is due at this tick. Seeking works without any, only more slowly. */
 void timeline_note(Timeline *timeline, const World *world);
 
 /* Forgets what comes after the tick, because the tape is about to change there. */

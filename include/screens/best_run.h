@@ -12,7 +12,6 @@ typedef struct {
     Ranking ranking;
     Race race;       /* without a rival, unless this is one */
     Honours honours; /* what the win changed */
-    Player ghost;    /* a copy, since the ghost's own memory may be taken while it is drawn */
 } BestRun;
 
 Record best_run_record(const Ui *ui, const LevelFile *file);

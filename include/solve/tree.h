@@ -1,7 +1,7 @@
 /* The states that a search has found, each as a move from its parent, and the way back into them.
  *
  * Only some have a snapshot. The others are reached by playing again from the nearest ancestor
- * that has one, so a limit on memory, the budget's or the host's, changes how long a search takes
+ * that has one, so a limit on memory changes how long a search takes
  * and never what it finds. */
 #ifndef GULCH_SOLVE_TREE_H
 #define GULCH_SOLVE_TREE_H
@@ -51,11 +51,10 @@ typedef struct {
     size_t kept_bytes;
     int64_t ticks_again; /* that were played to get back to a node */
     int hand;            /* the index of the next snapshot that may go */
-    Spare spare;
-    IndexList path; /* from the node being visited, back to just after a snapshot */
+    IndexList path;      /* from the node being visited, back to just after a snapshot */
 } Tree;
 
-/* The root is the world as it is, and is put back at the end. The tree must not move. */
+/* The root is the world as it is, and is put back at the end. */
 void tree_init(Tree *tree, World *world, Budget *budget);
 void tree_free(Tree *tree);
 

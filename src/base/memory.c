@@ -1,6 +1,5 @@
 #include "base/memory.h"
 
-#include <setjmp.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -13,8 +12,6 @@
 /* SLACK is kept free, and is looked for each time that STRIDE has been taken from the heap. */
 enum { SLACK = 2 << 20, STRIDE = 128 << 10 };
 
-static Spare *spares;
-static jmp_buf *attempt;
 static void (*rescue_terminal)(void);
 
 void memory_set_rescue(void (*rescue)(void))
@@ -22,14 +19,17 @@ void memory_set_rescue(void (*rescue)(void))
     rescue_terminal = rescue;
 }
 
-void memory_exhausted(void)
+void fatal_error(const char *message)
 {
-    if (attempt)
-        longjmp(*attempt, 1);
     if (rescue_terminal)
         rescue_terminal();
-    fputs("gulch: out of memory (allow more, as with ulimit -v)\n", stderr);
+    fprintf(stderr, "gulch: %s\n", message);
     exit(EXIT_FAILURE);
+}
+
+void memory_exhausted(void)
+{
+    fatal_error("out of memory (allow more, as with ulimit -v)");
 }
 
 static void *map(size_t size)
@@ -45,71 +45,23 @@ void memory_unmap(void *pages, size_t size)
         munmap(pages, size);
 }
 
-static bool has_room(size_t size, size_t slack)
+static void require_room(size_t size)
 {
-    void *pages = size < SIZE_MAX - slack ? map(size + slack) : NULL;
-    memory_unmap(pages, size + slack);
-    return pages != NULL;
+    void *pages = size < SIZE_MAX - SLACK ? map(size + SLACK) : NULL;
+    if (!pages)
+        memory_exhausted();
+    memory_unmap(pages, size + SLACK);
 }
 
-/* With twice the slack, so that it is not asked back at once. */
-bool memory_can_spare(size_t size)
-{
-    return has_room(size, 2 * (size_t)SLACK);
-}
-
-void memory_offer(Spare *spare)
-{
-    spare->next = spares;
-    spares = spare;
-}
-
-void memory_withdraw(Spare *spare)
-{
-    Spare **link = &spares;
-    while (*link && *link != spare)
-        link = &(*link)->next;
-    if (*link)
-        *link = spare->next;
-}
-
-static bool release_any(void)
-{
-    for (const Spare *spare = spares; spare; spare = spare->next)
-        if (spare->release(spare->context))
-            return true;
-    return false;
-}
-
-static void make_room(size_t size)
-{
-    while (!has_room(size, SLACK))
-        if (attempt || !release_any())
-            memory_exhausted();
-}
-
-static void make_room_in_heap(size_t size)
+static void require_room_in_heap(size_t size)
 {
     static size_t until_next_look;
     if (size >= until_next_look) {
-        make_room(size);
+        require_room(size);
         until_next_look = STRIDE;
     } else {
         until_next_look -= size;
     }
-}
-
-bool memory_attempt(void (*work)(void *context), void *context)
-{
-    jmp_buf escape, *outer = attempt;
-    if (setjmp(escape)) {
-        attempt = outer;
-        return false;
-    }
-    attempt = &escape;
-    work(context);
-    attempt = outer;
-    return true;
 }
 
 static void *checked(void *block)
@@ -121,19 +73,19 @@ static void *checked(void *block)
 
 void *memory_map(size_t size)
 {
-    make_room(size);
+    require_room(size);
     return checked(map(size));
 }
 
 void *memory_zeroed(size_t count, size_t size)
 {
-    make_room_in_heap(count * size);
+    require_room_in_heap(count * size);
     return checked(calloc(count ? count : 1, size));
 }
 
 void *memory_resize(void *block, size_t size)
 {
-    make_room_in_heap(size);
+    require_room_in_heap(size);
     return checked(realloc(block, size ? size : 1));
 }
 

@@ -28,12 +28,9 @@ bool race_settle(Race *race)
         start_ghost(race);
     if (ghost_step(&race->ghost))
         return true;
-    race->state = RIVAL_UNKNOWN;
-    if (race->ghost.run) {
-        const World *world = race->ghost.run->world;
-        race->state = world->status == STATUS_WON ? RIVAL_FINISHED : RIVAL_NEVER_FINISHES;
-        race->ticks = world->tally.tick;
-    }
+    const World *world = race->ghost.run ? race->ghost.run->world : NULL;
+    race->state = world && world->status == STATUS_WON ? RIVAL_FINISHED : RIVAL_NEVER_FINISHES;
+    race->ticks = world ? world->tally.tick : 0;
     ghost_close(&race->ghost);
     return false;
 }

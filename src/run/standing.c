@@ -62,23 +62,6 @@ static void conclude(Standing *standing, bool stands, bool has_replay, uint64_t 
         standing->ghost_ticks = verdict.ticks;
 }
 
-typedef struct {
-    const Standing *standing;
-    Text text;
-    Replay replay; /* without a level if there is none */
-} Loading;
-
-static void load(void *context)
-{
-    Loading *loading = context;
-    const Standing *standing = loading->standing;
-    Replay replay;
-    Error ignored;
-    if (progress_replay(standing->progress, standing->key, &standing->trying, &loading->text) &&
-        replay_parse(&replay, &loading->text, &ignored))
-        loading->replay = replay;
-}
-
 /* Concludes if that needs no playing. */
 static void examine(Standing *standing, const Best *best, Replay *stored)
 {
@@ -109,13 +92,15 @@ static void take_up_next(Standing *standing)
     if (!best)
         return;
     standing->trying = (Best){best->ticks, best->version};
-    Loading loading = {standing};
-    if (memory_attempt(load, &loading))
-        examine(standing, best, &loading.replay);
-    else
-        standing_give_up(standing);
-    replay_free(&loading.replay);
-    text_free(&loading.text);
+    Text text = {0};
+    Replay replay, stored = {0}; /* without a level if there is none */
+    Error ignored;
+    if (progress_replay(standing->progress, standing->key, &standing->trying, &text) &&
+        replay_parse(&replay, &text, &ignored))
+        stored = replay;
+    examine(standing, best, &stored);
+    replay_free(&stored);
+    text_free(&text);
 }
 
 static void play_on(Standing *standing)

@@ -101,9 +101,7 @@ const Player *best_run_ghost(BestRun *best)
     bool wanted = best->race.rival || best->ui->settings.config.ghost;
     if (!ghost || ghost->world->status != STATUS_PLAYING || !wanted)
         return NULL;
-    best->ghost = ghost->world->player;
-    best->ghost.body.riding = best->ghost.body.dropped = NULL;
-    return &best->ghost;
+    return &ghost->world->player;
 }
 
 void best_run_report_win(BestRun *best, Run *run)

@@ -63,7 +63,6 @@ static void tell_race(const Race *race, int ticks, Buffer *out)
     static const char *const WITHOUT_A_TIME[] = {
         [RIVAL_RUNNING] = "The ghost is still on its way.",
         [RIVAL_NEVER_FINISHES] = "You won the race: the ghost never finishes.",
-        [RIVAL_UNKNOWN] = "There is no memory to time the ghost in.",
     };
     if (race->state != RIVAL_FINISHED)
         buffer_puts(out, WITHOUT_A_TIME[race->state]);

@@ -18,7 +18,6 @@ struct Routes {
     Flooded floods[MOST_FLOODS];
     int flood_count;
     uint64_t uses;
-    Spare spare;
 };
 
 static Flooded *longest_unused(Routes *routes)
@@ -28,19 +27,6 @@ static Flooded *longest_unused(Routes *routes)
         if (routes->floods[i].last_use < oldest->last_use)
             oldest = &routes->floods[i];
     return oldest;
-}
-
-/* The flood that was asked for last is in use, and stays. */
-static bool release(void *context)
-{
-    Routes *routes = context;
-    if (routes->flood_count <= 1)
-        return false;
-    Flooded *oldest = longest_unused(routes);
-    memory_unmap(oldest->lengths, routes->flood_bytes);
-    budget_return(routes->budget, routes->flood_bytes);
-    *oldest = routes->floods[--routes->flood_count];
-    return true;
 }
 
 Routes *routes_create(const World *world, Budget *budget)
@@ -55,13 +41,8 @@ Routes *routes_create(const World *world, Budget *budget)
     }
     double share = (double)budget->options->memory / MEMORY_SHARE;
     Routes *routes = memory_zeroed(1, sizeof *routes);
-    *routes = (Routes){budget,
-                       chart_create(world),
-                       flight,
-                       (size_t)flood_bytes,
-                       .most_floods = (int)clamp(share / flood_bytes, 1, MOST_FLOODS),
-                       .spare = {release, routes}};
-    memory_offer(&routes->spare);
+    *routes = (Routes){budget, chart_create(world), flight, (size_t)flood_bytes,
+                       .most_floods = (int)clamp(share / flood_bytes, 1, MOST_FLOODS)};
     return routes;
 }
 
@@ -69,7 +50,6 @@ void routes_destroy(Routes *routes)
 {
     if (!routes)
         return;
-    memory_withdraw(&routes->spare);
     for (int i = 0; i < routes->flood_count; i++)
         memory_unmap(routes->floods[i].lengths, routes->flood_bytes);
     flight_free(&routes->flight);
@@ -92,8 +72,8 @@ static bool same(const Destination *a, const Destination *b)
 static Flooded *free_entry(Routes *routes)
 {
     size_t bytes = routes->flood_bytes;
-    bool grows = routes->flood_count < routes->most_floods &&
-                 budget_has_room(routes->budget, bytes) && memory_can_spare(bytes);
+    bool grows =
+        routes->flood_count < routes->most_floods && budget_has_room(routes->budget, bytes);
     if ((grows || !routes->flood_count) && budget_take(routes->budget, bytes)) {
         Length *lengths = memory_map(bytes);
         routes->floods[routes->flood_count++] = (Flooded){.lengths = lengths};

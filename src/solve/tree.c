@@ -47,7 +47,7 @@ static Snapshot evict(Tree *tree)
     return gone.snapshot;
 }
 
-static bool release(void *tree)
+static bool release(Tree *tree)
 {
     Snapshot gone = evict(tree);
     bool released = gone.bytes != NULL;
@@ -58,19 +58,15 @@ static bool release(void *tree)
 void tree_init(Tree *tree, World *world, Budget *budget)
 {
     /* The list is made whole, so that what cannot be given back is the same under every limit. */
-    *tree = (Tree){.world = world,
-                   .budget = budget,
-                   .kept = memory_zeroed(MOST_KEPT, sizeof(Kept)),
-                   .spare = {release, tree}};
+    *tree =
+        (Tree){.world = world, .budget = budget, .kept = memory_zeroed(MOST_KEPT, sizeof(Kept))};
     LIST_PUSH(tree->nodes, (Node){.parent = -1});
     budget_take(budget, arena_snapshot_capacity(world->arena));
     save(tree, TREE_ROOT, (Snapshot){0});
-    memory_offer(&tree->spare);
 }
 
 void tree_free(Tree *tree)
 {
-    memory_withdraw(&tree->spare);
     restore(tree, TREE_ROOT);
     for (int i = 0; i < tree->kept_count; i++)
         snapshot_free(&tree->kept[i].snapshot);
@@ -105,7 +101,7 @@ static bool may_keep(const Tree *tree, size_t bytes)
 static bool find_room(Tree *tree, Snapshot *room)
 {
     size_t bytes = arena_snapshot_capacity(tree->world->arena);
-    while (!may_keep(tree, bytes) || !memory_can_spare(bytes)) {
+    while (!may_keep(tree, bytes)) {
         *room = evict(tree);
         if (!room->bytes)
             return false;

@@ -1,5 +1,6 @@
 /* Under a limit on address space, more never fails where less works, and no result changes. */
 #include "run/ghost.h"
+#include "run/timeline.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -9,6 +10,7 @@
 
 enum { MEGABYTE = 1024, MOST = 1200 * MEGABYTE }; /* as ulimit counts */
 
+#define OUT_OF_MEMORY_MESSAGE "gulch: out of memory (allow more, as with ulimit -v)\n"
 #define MAP "[map]\n\n\n@    $      $      g   $     >   e\n###################################\n"
 
 /* It takes about 12 MB in the course of a second. */
@@ -57,7 +59,7 @@ static void sweep(const char *arguments)
         if (status == 0)
             assert_file("out", expected, limit);
         else
-            assert_file("err", "gulch: out of memory (allow more, as with ulimit -v)\n", limit);
+            assert_file("err", OUT_OF_MEMORY_MESSAGE, limit);
         if (status == 0 && !enough)
             enough = limit;
     }
@@ -78,7 +80,7 @@ TEST(so_does_solve)
     sweep("solve a.level --gems");
 }
 
-typedef enum { BOTH_PLAYED, OUT_OF_MEMORY, GAME_PLAYED } Race;
+typedef enum { BOTH_PLAYED, OUT_OF_MEMORY } Race;
 
 static Race race(int limit)
 {
@@ -96,28 +98,53 @@ static Race race(int limit)
             run_step(run, 0);
             ghost_step(&ghost);
         }
-        if (run->faults.count ||
-            (ghost.run && world_hash(ghost.run->world) != world_hash(run->world)))
+        if (run->faults.count || world_hash(ghost.run->world) != world_hash(run->world))
             abort();
-        _exit(ghost.run ? BOTH_PLAYED : GAME_PLAYED);
+        _exit(BOTH_PLAYED);
     }
     int status = -1;
     assert_that(wait(&status) > 0 && WIFEXITED(status), "a crash at %d kB", limit);
     return (Race)WEXITSTATUS(status);
 }
 
-TEST(the_ghost_goes_before_the_game_does)
+TEST(a_ghost_is_played_whole_or_memory_is_said_to_have_run_out)
 {
     scratch_write("a.level", "[legend]\ne = e\n[map]\n@    e\n######\n");
     scratch_write("e.lua", HOARDER);
-    int limit = least_limit();
-    while (race(limit) == OUT_OF_MEMORY)
-        assert_true((limit += MEGABYTE) < MOST);
-    int enough = limit;
-    while (race(limit) == GAME_PLAYED)
-        assert_true((limit += MEGABYTE) < MOST);
-    assert_int_equal(race(limit), BOTH_PLAYED);
-    assert_true(limit > enough + 8 * MEGABYTE);
+    int least = least_limit(), limit = least;
+    for (; race(limit) == OUT_OF_MEMORY; limit += 2 * MEGABYTE) {
+        assert_file("err", OUT_OF_MEMORY_MESSAGE, limit);
+        assert_true(limit < least + 128 * MEGABYTE);
+    }
+    assert_true(limit > least + 24 * MEGABYTE);
+    assert_int_equal(race(2 * limit), BOTH_PLAYED);
+}
+
+static size_t snapshot_bytes(const Timeline *timeline)
+{
+    size_t bytes = 0;
+    for (int i = 0; i < COUNT_OF(timeline->keyframes); i++)
+        bytes += timeline->keyframes[i].snapshot.capacity;
+    return bytes;
+}
+
+/* A snapshot in each of a tier's slots would be more than its share. */
+TEST(the_snapshots_of_a_large_world_keep_to_their_budget)
+{
+    scratch_write("a.level", "[legend]\ne = e\n[map]\n@    e\n######\n");
+    scratch_write("e.lua", HOARDER);
+    Run *run = run_open_named(&(RunOptions){0}, "a.level", NULL, &(Error){0});
+    Timeline timeline = {0};
+    timeline_seek(&timeline, run, 0);
+    for (int tick = 0; tick < (TIMELINE_SLOTS + 2) * TICKS_PER_SECOND; tick++) {
+        run_step(run, 0);
+        timeline_note(&timeline, run->world);
+    }
+    size_t share = TIMELINE_BYTES / TIMELINE_TIERS;
+    assert_true(TIMELINE_SLOTS * arena_used(run->world->arena) > share);
+    assert_in_range(snapshot_bytes(&timeline), share / 2, share);
+    timeline_free(&timeline);
+    run_close(run);
 }
 
 int main(void)
@@ -125,7 +152,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(sim_gives_one_result_or_says_that_memory_ran_out),
         scratch_test(so_does_solve),
-        scratch_test(the_ghost_goes_before_the_game_does),
+        scratch_test(a_ghost_is_played_whole_or_memory_is_said_to_have_run_out),
+        scratch_test(the_snapshots_of_a_large_world_keep_to_their_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
