@@ -7,7 +7,6 @@
 #include "screens/loop.h"
 #include "view/hud.h"
 #include "view/scene.h"
-#include "view/tempo.h"
 
 /* Zeroed but for `ui` and `overlay`, then given a run. */
 typedef struct {

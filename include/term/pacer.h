@@ -1,7 +1,9 @@
-/* Flow control. SSH buffers without limit, so the only way to learn that the link is behind is to
+/* Flow control: the pacer for output, and the throttle for input.
+ *
+ * SSH buffers without limit, so the only way to learn that the link is behind is to
  * ask the terminal a question after each frame and watch how late the answers come.
  *
- * This module only decides; the time is an argument and the caller does the talking. */
+ * This module only decides; the time is an argument and the caller does the I/O. */
 #ifndef GULCH_TERM_PACER_H
 #define GULCH_TERM_PACER_H
 
@@ -20,14 +22,14 @@ typedef enum {
 typedef enum {
     PACER_UNTRIED, /* frames go freely until the terminal shows that it answers */
     PACER_PACING,
-    PACER_ADRIFT, /* after a stall, answers match no frame until a fence has come back */
+    PACER_OUT_OF_SYNC, /* after a stall, answers match no frame until a fence has come back */
 } PacerState;
 
 /* Zeroed to start. */
 typedef struct {
     PacerState state;
-    Millis asked[PACER_MOST_FRAMES]; /* a ring of the unanswered */
-    int bytes[PACER_MOST_FRAMES];    /* that went with each */
+    Millis asked[PACER_MOST_FRAMES]; /* a ring: when each unanswered query was sent */
+    int bytes[PACER_MOST_FRAMES];    /* sent with each of them */
     int oldest, count;
     Millis fence_due;
     Millis shortest[2], period_end; /* round trips in this period and the last */
@@ -61,5 +63,20 @@ void pacer_spend(Pacer *pacer, int bytes);
 /* How many more may be sent now. A poor link is given only as many as it can deliver fresh, since
  * one large frame would hold up all that follow; any other has INT_MAX. */
 int pacer_room(const Pacer *pacer);
+
+/* Keeps a flood of input cheap. No key is dropped: once input comes faster than anyone types, each
+ * read is followed by a rest, which is long in proportion to the work that it caused. Zeroed to
+ * start. */
+typedef struct {
+    Millis typed_by; /* when a fast typist would have got through the input so far */
+    Millis read_at, rest_end;
+    bool working; /* on what was last read */
+} Throttle;
+
+void throttle_count_read(Throttle *throttle, Millis now);
+void throttle_count_key(Throttle *throttle, Millis now);
+
+/* When to read again. Call it once all that was read has been dealt with. */
+Millis throttle_next_read(Throttle *throttle, Millis now);
 
 #endif

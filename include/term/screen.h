@@ -2,7 +2,7 @@
  *
  * ncurses works out the difference, but writes to a spool in memory and never touches the terminal.
  * So a frame can be shortened, and then leave in one write together with its query. Small
- * differences go by shift.c and patch.c, and do not wake ncurses at all. */
+ * differences go by patch.c, and do not wake ncurses at all. */
 #ifndef GULCH_TERM_SCREEN_H
 #define GULCH_TERM_SCREEN_H
 
@@ -19,8 +19,8 @@ int screen_colors(const Screen *screen);
 const char *screen_type(const Screen *screen);
 
 /* What takes the terminal to a screen of our own, and what brings it back. */
-const char *screen_greeting(const Screen *screen);
-const char *screen_farewell(const Screen *screen);
+const char *screen_enter_sequence(const Screen *screen);
+const char *screen_leave_sequence(const Screen *screen);
 
 /* Sets the size, and assumes nothing about what is shown: the next frame paints it all. */
 void screen_reset(Screen *screen, int columns, int rows);

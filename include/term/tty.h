@@ -8,8 +8,9 @@
 
 #define TTY_ASK_STATUS "\033[5n"
 
-/* Makes the line raw and sends `greeting`. Leaving will send `farewell`, which must last. */
-void tty_enter(const char *greeting, const char *farewell);
+/* Makes the line raw and sends `enter_sequence`. Leaving will send `leave_sequence`, which must
+ * last. */
+void tty_enter(const char *enter_sequence, const char *leave_sequence);
 
 /* Undoes everything, and swallows the replies that are still on their way, so that none reaches the
  * shell. Safe in a signal handler, and does nothing the second time. */
@@ -18,16 +19,16 @@ void tty_leave(void);
 /* Makes the line raw again, after a shell has had it. */
 void tty_reassert(void);
 
-/* The terminal keeps these for each screen, so they come after the greeting. Asking for releases
- * also asks for the keyboard flags, and then for the attributes. */
+/* The terminal keeps these for each screen, so they come after tty_enter. Asking for
+ * releases also asks for the keyboard flags, and then for the attributes. */
 void tty_report_releases(bool on);
 void tty_report_focus(bool on);
 void tty_ask_attributes(void);
 
-/* Never waits. What the line has no room for is kept, and then the line is clogged until tty_flush
+/* Never waits. What the line has no room for is kept, and then the line is blocked until tty_flush
  * has got rid of it. Call that when poll finds standard output ready. */
 void tty_write(const char *bytes, size_t length);
-bool tty_is_clogged(void);
+bool tty_is_blocked(void);
 void tty_flush(void);
 
 /* Reads once, which blocks unless poll has found standard input ready. */

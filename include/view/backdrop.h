@@ -12,11 +12,11 @@ typedef struct {
     int16_t rows[LEVEL_MAX_COLUMNS]; /* the first of each column that has a wall behind it */
 } Roofline;
 
-/* With its ornaments. It leaves the paper alone where the sky shows. */
+/* Draws the back wall and the theme's ornaments, and leaves the paper alone where the sky shows. */
 void backdrop_draw_wall(const Stage *stage, Roofline *roofline);
 
-/* Returns in how many rows it shows, and fills the canvas unless that is none. The skyline is moved
- * `drift` columns to the left. The wall has been drawn before, on some canvas. */
+/* Fills the canvas with sky if any shows, and returns in how many rows it does. The skyline is
+ * moved `drift` columns to the left. backdrop_draw_wall must have worked out the roofline. */
 int backdrop_draw_sky(const Stage *stage, const Roofline *roofline, int drift);
 
 #endif

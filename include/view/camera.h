@@ -22,7 +22,7 @@ typedef struct {
     Rect window;  /* the cells of the map round the player; it may reach beyond the map */
     Cell pan;     /* how far the player has moved the view from there */
     int scrolled; /* columns, not counting page turns */
-    bool falling; /* the body was, at the last tick */
+    bool falling; /* the body was falling at the last tick */
     bool gliding; /* the window moved up or down in the last tick */
 } Camera;
 
@@ -35,7 +35,7 @@ bool camera_roofed(const Level *level);
 /* Frames the body afresh, in a window of this size. */
 void camera_snap(Camera *camera, const Level *level, const Body *body, int columns, int rows);
 
-/* Whether it stands where it stood a tick ago, on the ground or on what carries it. */
+/* Whether the body stands where it stood a tick ago, on the ground or on what carries it. */
 bool camera_is_still(const Body *body);
 
 /* Moves the view a third of its size, as far as the map goes, until the body next moves. */

@@ -7,7 +7,8 @@
 
 #include "view/stage.h"
 
-/* Marks the stage's survey with both, and shows them as tints, or in a lean picture as dots. */
+/* Marks light and sight on the stage's light map, and shows them as tints, or in a lean picture as
+ * dots. */
 void cones_draw(const Stage *stage);
 
 /* One cell of a cone, for a picture that has no world. */

@@ -17,13 +17,16 @@ typedef struct {
     int count;
 } NamedGhosts;
 
-/* Names that would meet go one above another. */
+/* Other players' ghosts. Names that would meet go one above another. */
 void figures_draw_named(const Stage *stage, NamedGhosts ghosts);
+
+/* What is shown over enemies' heads: how suspicious they are, and what they say. */
+void figures_draw_speech(const Stage *stage);
 
 /* The cell above the middle of the enemy's sprite. */
 Cell figures_overhead(const Enemy *enemy);
 
-/* The cells of its sprite. */
+/* The cells of the enemy's sprite. */
 Rect figures_area(const Enemy *enemy);
 
 #endif

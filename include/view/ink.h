@@ -9,7 +9,7 @@
 
 #include <stdbool.h>
 
-/* Its inside, its walls and ceilings, and its floors. */
+/* The parts of a mass of rock: its inside, its walls and ceilings, and its floors. */
 typedef enum { ROCK_BODY, ROCK_FACE, ROCK_CRUST } RockPart;
 #define ROCK_PARTS 3
 

@@ -1,8 +1,7 @@
 /* Panels, drawn over whatever the canvas holds. They have no state, and any string may be NULL.
  *
- *   pause, options   items, some with a value
- *   level select     headings, and items that are disabled, done, or have a value, a detail and
- * badges results          a body, facts, then items help             facts alone */
+ * From the top, a panel has a title, a body, a table of facts, items to choose from, and a footer.
+ * Each part is optional. */
 #ifndef GULCH_VIEW_MENU_H
 #define GULCH_VIEW_MENU_H
 

@@ -14,7 +14,7 @@ void poster_title(Canvas *canvas, const Menu *menu);
 /* A landscape with the thief and a guard on its cliffs, and the menu in its sky. */
 void poster_story(Canvas *canvas, Theme theme, const Menu *menu);
 
-/* Whether a text is whole in that, or in the ending, on the smallest canvas. */
+/* Whether a text is whole in poster_story and poster_ending, on the smallest canvas. */
 bool poster_fits_story(const char *text);
 
 /* The ride into the sunset, and the menu. */

@@ -16,7 +16,7 @@
 typedef struct {
     Camera camera; /* set camera.mode at any time */
     Effects effects;
-    Reading reading;
+    ShownSigns signs;
     Scenery scenery;
     int still_ticks; /* for which the player has stood still */
     Cell look;       /* a pan that waits for the player to stop, for look_ticks more */
@@ -41,6 +41,13 @@ void scene_tick(Scene *scene, const World *world);
 /* Pans the view by -1, 0 or 1 each way, if the player is still or about to be. It returns when they
  * move, or when an enemy catches sight of them. */
 void scene_pan(Scene *scene, const World *world, int across, int down);
+
+/* A character cell is too coarse to show more than every other tick. */
+enum { TEMPO_QUICK = 2 };
+
+/* Ticks from this frame to the next, if no key comes first. Waking for a frame costs more than
+ * ticking does, so a calm scene gets fewer: a runner is drawn just as they enter each column. */
+int scene_frame_ticks(const Scene *scene, const World *world);
 
 /* The cells of the map that scene_draw would show on this canvas. */
 Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world);

@@ -11,18 +11,18 @@ enum { SIGNS_AT_ONCE = 4 };
 typedef struct {
     int sign;      /* an index in the level's */
     int age, away; /* ticks since the player came to it, and since they left */
-} Passed;
+} ShownSign;
 
-/* Zeroed to start. */
+/* The signs that are on show. Zeroed to start. */
 typedef struct {
-    Passed passed[SIGNS_AT_ONCE]; /* oldest first */
+    ShownSign items[SIGNS_AT_ONCE]; /* oldest first */
     int count;
-} Reading;
+} ShownSigns;
 
-void signs_tick(Reading *reading, const World *world);
+void signs_tick(ShownSigns *signs, const World *world);
 
 /* Forgets signs that have had their time. For a player who is looking about, a sign shows no longer
  * than it must. */
-void signs_draw(Reading *reading, const Stage *stage, bool looking);
+void signs_draw(ShownSigns *signs, const Stage *stage, bool looking);
 
 #endif

@@ -2,24 +2,36 @@
 #ifndef GULCH_VIEW_STAGE_H
 #define GULCH_VIEW_STAGE_H
 
+#include "base/buffer.h"
 #include "sim/world.h"
-#include "view/survey.h"
-#include "view/wording.h"
+#include "view/light_map.h"
+
+/* In a sign or a speech, "{name}" reads as `value`. */
+typedef struct {
+    const char *name, *value;
+} Placeholder;
+
+/* What signs and speech leave open: the keys, and which controls the player has. */
+typedef struct {
+    const Placeholder *placeholders;
+    int count;
+    bool latched; /* signs say their latched text, if they have one */
+} Wording;
 
 typedef struct {
     Canvas *canvas; /* as large as the window */
     Rect window;
     const World *world;
     const Wording *wording;
-    int top;        /* the first row of the canvas that the meters leave free */
-    bool shaded;    /* see SceneOptions */
-    bool lean;      /* it is not, or else pages are being turned, so the link is probably slow */
-    Survey *survey; /* of at least the window */
+    int top;             /* the first row of the canvas that the meters leave free */
+    bool shaded;         /* the terminal has 256 colours, and so shows papers */
+    bool lean;           /* draw less: for fewer colours, or the page camera of a slow link */
+    LightMap *light_map; /* covers at least the window */
 } Stage;
 
-static inline Site *stage_site(const Stage *stage, Cell cell)
+static inline CellLight *stage_light(const Stage *stage, Cell cell)
 {
-    return survey_site(stage->survey, cell);
+    return light_map_at(stage->light_map, cell);
 }
 
 /* The cell must be in the window. */
@@ -37,11 +49,17 @@ static inline bool stage_near(const Stage *stage, Cell cell, int margin)
 
 void stage_draw(const Stage *stage, Cell cell, uint32_t glyph, Pen pen);
 
-/* These draw only on air. The art is as for canvas_stamp, with its top left at `corner`. */
+/* Draws only if the cell is air. */
 void stage_draw_behind(const Stage *stage, Cell cell, uint32_t glyph, Pen pen);
+
+/* canvas_stamp, on air only, with the top left of the art at `corner`. */
 void stage_stamp(const Stage *stage, Cell corner, const char *art, Pen pen);
 
-/* For a colour that a script names. */
+/* Adds the text, which may be NULL, with its placeholders filled in. Braces that name no
+ * placeholder stay as they are. */
+void wording_expand(const Wording *wording, const char *text, Buffer *out);
+
+/* The pen for a colour that a script names. */
 Pen pen_of_color(int color);
 
 static inline Cell cell_offset(Cell cell, int columns, int rows)

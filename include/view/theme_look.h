@@ -9,12 +9,12 @@ typedef struct {
     short colour, scenery;
 } PaperColours;
 
-/* The ground is out of doors, and the others are under a roof. */
-typedef enum { FIXING_GROUND, FIXING_FLOOR, FIXING_CEILING, FIXING_WALL } Fixing;
+/* What holds an ornament. The ground is out of doors, and the others are under a roof. */
+typedef enum { MOUNT_GROUND, MOUNT_FLOOR, MOUNT_CEILING, MOUNT_WALL } Mount;
 
-/* It has no level line that could be taken for a ledge. */
+/* An ornament has no level line that could be taken for a ledge. */
 typedef struct {
-    Fixing fixing;
+    Mount mount;
     int columns, rows;
     const char *art;
 } Ornament;

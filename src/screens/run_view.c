@@ -44,7 +44,7 @@ void run_view_tick(RunView *view)
 
 int run_view_tempo(const RunView *view, int speed_percent)
 {
-    return speed_percent == FULL_SPEED ? tempo_ticks(&view->scene.camera, view->run->world)
+    return speed_percent == FULL_SPEED ? scene_frame_ticks(&view->scene, view->run->world)
                                        : TEMPO_QUICK;
 }
 

@@ -12,7 +12,8 @@
 #define SLOTS 8
 #define BAD_SLOTS_OF_POOR_LINK 5
 
-/* On their way at once over a poor link. This keeps 56 kbit/s busy, and the queue short. */
+/* The bytes that may be on their way over a poor link. This keeps 56 kbit/s busy, and the queue
+ * short. */
 #define BYTES_PER_MS_OF_ROUND_TRIP 8
 #define FEWEST_BYTES_IN_FLIGHT 650
 
@@ -70,7 +71,7 @@ bool pacer_admit(Pacer *pacer, Millis now)
 
 Query pacer_ask(Pacer *pacer, Millis now)
 {
-    if (pacer->state == PACER_ADRIFT) {
+    if (pacer->state == PACER_OUT_OF_SYNC) {
         if (now < pacer->fence_due)
             return QUERY_NONE;
         pacer->fence_due = now + FENCE_INTERVAL_MS;
@@ -105,7 +106,7 @@ void pacer_acknowledge(Pacer *pacer, Millis now)
 
 void pacer_pass_fence(Pacer *pacer)
 {
-    if (pacer->state == PACER_ADRIFT)
+    if (pacer->state == PACER_OUT_OF_SYNC)
         pacer->state = PACER_UNTRIED;
 }
 
@@ -118,7 +119,34 @@ Millis pacer_stall_time(const Pacer *pacer)
 
 void pacer_give_up(Pacer *pacer)
 {
-    pacer->state = PACER_ADRIFT;
+    pacer->state = PACER_OUT_OF_SYNC;
     pacer->count = 0;
     pacer->fence_due = -INFINITY;
+}
+
+/* For the throttle. */
+#define EVENT_MS 3   /* a typist and a terminal together cause a read or a key no more often */
+#define BURST_MS 300 /* but for so much at once, as after a hiccup on the line */
+#define REST_PER_WORK 29
+#define LONGEST_REST_MS 1000
+
+void throttle_count_key(Throttle *throttle, Millis now)
+{
+    throttle->typed_by = lesser(greater(throttle->typed_by, now) + EVENT_MS, now + 2 * BURST_MS);
+}
+
+void throttle_count_read(Throttle *throttle, Millis now)
+{
+    throttle_count_key(throttle, now);
+    throttle->read_at = now;
+    throttle->working = true;
+}
+
+Millis throttle_next_read(Throttle *throttle, Millis now)
+{
+    if (throttle->working && throttle->typed_by > throttle->read_at + BURST_MS)
+        throttle->rest_end =
+            now + lesser(REST_PER_WORK * (now - throttle->read_at), LONGEST_REST_MS);
+    throttle->working = false;
+    return throttle->rest_end;
 }

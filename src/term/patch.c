@@ -1,5 +1,6 @@
 #include "term/patch.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define SHORT_MOVES_DOWN "\n\n\n"
@@ -48,7 +49,8 @@ static bool can_show(Rendition rendition, const Patch *patch)
            (blank || own->foreground == rendition.foreground);
 }
 
-/* Of the first patch with a glyph on the background that is set, or else of the first of all. */
+/* The rendition of the first patch with a glyph on the background that is set, or else of the first
+ * of all. */
 static Rendition next_rendition(const PatchList *patches, Rendition last)
 {
     const Patch *first = NULL;
@@ -81,4 +83,43 @@ void patch_send(PatchList *patches, int columns, Squeezer *squeezer, Buffer *out
         if (!kept)
             return;
     }
+}
+
+enum { SHIFT_MOST_COLUMNS = 4 };
+
+/* Rough prices in bytes, for choosing a shift. A run of cells starts with a move of the cursor, and
+ * often a colour. */
+enum { CELL_COST = 1, RUN_COST = 10, SHIFT_COST = 5 };
+
+/* The bytes that it takes to make `before` into `after` with that shift; counting stops at `limit`.
+ */
+static int repair_cost(const uint32_t *before, const uint32_t *after, int columns, int shift,
+                       int limit)
+{
+    /* The cells that slide in at one end all need writing. */
+    int first = shift < 0 ? -shift : 0, end = shift > 0 ? columns - shift : columns;
+    int cost = shift ? SHIFT_COST + RUN_COST + abs(shift) * CELL_COST : 0;
+    for (int column = first, run_end = shift < 0 ? first : -1; cost < limit && column < end;
+         column++) {
+        if (before[column + shift] == after[column])
+            continue;
+        cost += column == run_end ? CELL_COST : RUN_COST + CELL_COST;
+        run_end = column + 1;
+    }
+    return cost;
+}
+
+int patch_find_shift(const uint32_t *before, const uint32_t *after, int columns, int likely)
+{
+    /* The lower the first cost, the sooner the others are given up. */
+    int best = likely, least = repair_cost(before, after, columns, likely, INT_MAX);
+    for (int i = 0; i <= 2 * SHIFT_MOST_COLUMNS; i++) {
+        int shift = i % 2 ? i / 2 + 1 : -i / 2;
+        int cost = shift == likely ? least : repair_cost(before, after, columns, shift, least);
+        if (cost < least) {
+            least = cost;
+            best = shift;
+        }
+    }
+    return best;
 }

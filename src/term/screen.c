@@ -5,8 +5,6 @@
 #include "base/vec.h"
 #include "term/palette.h"
 #include "term/patch.h"
-#include "term/shift.h"
-#include "term/spool.h"
 #include "term/squeeze.h"
 #include "term/terminfo.h"
 
@@ -21,48 +19,47 @@
 /* No frame holds this, so ncurses paints over it. */
 #define UNKNOWN_CELL ('?' | A_BLINK)
 
-/* ncurses repairs more cells than so many rows have in fewer bytes. */
+/* A change of more cells than so many rows have is left to ncurses, which sends fewer bytes. */
 #define MOST_PATCHED_ROWS 6
 #define BYTES_PER_PATCH 3 /* in a large change */
 
 /* ncurses is told of a row only when it has work to do, which in most frames it has not. */
 typedef struct {
     bool ascii;
-    bool redrawn; /* stdscr lacks what is wanted */
-    bool
-        overtaken; /* curscr lacks what the terminal shows, for shifts or patches have gone there */
-} Row;
+    bool stdscr_stale; /* it lacks what the row should show */
+    bool curscr_stale; /* it lacks what shifts and patches have put on the terminal */
+} RowState;
 
 struct Screen {
     SCREEN *curses;
     const char *type;
     FILE *spool;
-    Buffer spooled, greeting, farewell;
+    Buffer spooled, enter_sequence, leave_sequence;
     Palette palette;
     Squeezer squeezer;
     int columns, rows;
     bool can_shift, has_ich, is_stale;
     Canvas shown;
     uint32_t *cells, *wanted; /* what the terminal shows and should show, as curses has it */
-    chtype *line;             /* a row of either, for curses */
-    Row *notes;
-    bool needs_curses; /* for this frame */
+    chtype *line;             /* scratch: one row, as curses takes it */
+    RowState *row_states;
+    bool needs_curses; /* this frame has changes that patches do not cover */
     PatchList patches;
     int first_row;  /* where the last frame stopped short, or 0 */
     int cursor_row; /* while rows are being shifted */
-    int shift;      /* of the last of them */
-    bool inserting;
+    int shift;      /* of the last row that was tried */
+    bool inserting; /* the terminal is in insert mode */
 };
 
-static void compose_manners(Screen *screen)
+static void build_enter_leave(Screen *screen)
 {
-    terminfo_add(&screen->greeting, "smcup");
-    terminfo_add(&screen->greeting, "civis");
-    buffer_puts(&screen->farewell, RESET_RENDITION RESET_MARGINS);
+    terminfo_add(&screen->enter_sequence, "smcup");
+    terminfo_add(&screen->enter_sequence, "civis");
+    buffer_puts(&screen->leave_sequence, RESET_RENDITION RESET_MARGINS);
     /* Clearing also serves a terminal that has been told to refuse its second screen. */
-    buffer_puts(&screen->farewell, HOME "\033[J");
-    terminfo_add(&screen->farewell, "rmcup");
-    terminfo_add(&screen->farewell, "cnorm");
+    buffer_puts(&screen->leave_sequence, HOME "\033[J");
+    terminfo_add(&screen->leave_sequence, "rmcup");
+    terminfo_add(&screen->leave_sequence, "cnorm");
 }
 
 static void configure_curses(void)
@@ -75,7 +72,7 @@ static void configure_curses(void)
 
 Screen *screen_open(bool color, Error *error)
 {
-    FILE *spool = spool_open();
+    FILE *spool = terminfo_open_spool();
     if (!spool) {
         error_set(error, (Place){0}, "cannot make a buffer for the screen: %s", strerror(errno));
         return NULL;
@@ -95,7 +92,7 @@ Screen *screen_open(bool color, Error *error)
     screen->has_ich = terminfo_has("ich");
     screen->can_shift = terminfo_has("dch") && (screen->has_ich || terminfo_has("smir"));
     palette_init(&screen->palette, color);
-    compose_manners(screen);
+    build_enter_leave(screen);
     configure_curses();
     return screen;
 }
@@ -106,12 +103,12 @@ void screen_close(Screen *screen)
     delscreen(screen->curses);
     fclose(screen->spool);
     buffer_free(&screen->spooled);
-    buffer_free(&screen->greeting);
-    buffer_free(&screen->farewell);
+    buffer_free(&screen->enter_sequence);
+    buffer_free(&screen->leave_sequence);
     canvas_free(&screen->shown);
     free(screen->cells);
     free(screen->line);
-    free(screen->notes);
+    free(screen->row_states);
     free(screen->patches.items);
     free(screen);
 }
@@ -126,14 +123,14 @@ const char *screen_type(const Screen *screen)
     return screen->type;
 }
 
-const char *screen_greeting(const Screen *screen)
+const char *screen_enter_sequence(const Screen *screen)
 {
-    return buffer_text(&screen->greeting);
+    return buffer_text(&screen->enter_sequence);
 }
 
-const char *screen_farewell(const Screen *screen)
+const char *screen_leave_sequence(const Screen *screen)
 {
-    return buffer_text(&screen->farewell);
+    return buffer_text(&screen->leave_sequence);
 }
 
 void screen_reset(Screen *screen, int columns, int rows)
@@ -143,7 +140,8 @@ void screen_reset(Screen *screen, int columns, int rows)
     screen->rows = rows;
     screen->cells = memory_resize(screen->cells, 2 * area * sizeof *screen->cells);
     screen->wanted = screen->cells + area;
-    screen->notes = memory_resize(screen->notes, (size_t)rows * sizeof *screen->notes);
+    screen->row_states =
+        memory_resize(screen->row_states, (size_t)rows * sizeof *screen->row_states);
     screen->line = memory_resize(screen->line, width * sizeof *screen->line);
     screen->is_stale = true;
     resize_term(rows, columns);
@@ -174,7 +172,7 @@ static uint32_t *row_of(const Screen *screen, uint32_t *cells, int row)
     return cells + (ptrdiff_t)row * screen->columns;
 }
 
-/* Has a question mark for each cell that is not ASCII. Returns whether there was none. */
+/* Turns marks into cells, with a question mark for each that is not ASCII. True if all were. */
 static bool translate_row(Screen *screen, const Mark *marks, int count, uint32_t *cells)
 {
     bool all_ascii = true;
@@ -217,31 +215,31 @@ static void put_row(Screen *screen, WINDOW *window, int row, const uint32_t *cel
 }
 
 /* Has ncurses send whatever the terminal still lacks. curscr is what it believes to be there. */
-static void leave_to_curses(Screen *screen, Buffer *output)
+static void send_by_curses(Screen *screen, Buffer *output)
 {
     for (int row = 0; row < screen->rows; row++) {
-        Row *notes = &screen->notes[row];
+        RowState *state = &screen->row_states[row];
         uint32_t *cells = row_of(screen, screen->cells, row);
         const uint32_t *wanted = row_of(screen, screen->wanted, row);
-        if (notes->overtaken)
+        if (state->curscr_stale)
             put_row(screen, curscr, row, cells);
-        if (!notes->redrawn)
+        if (!state->stdscr_stale)
             continue;
         put_row(screen, stdscr, row, wanted);
-        if (!notes->ascii)
+        if (!state->ascii)
             draw_unicode(screen, canvas_row(&screen->shown, row), screen->shown.columns, row);
         memcpy(cells, wanted, (size_t)screen->columns * sizeof *cells);
-        notes->redrawn = notes->overtaken = false;
+        state->stdscr_stale = state->curscr_stale = false;
     }
     /* The cursor rests where shifts can borrow it and put it back. */
     move(0, 0);
     refresh();
-    spool_take(screen->spool, &screen->spooled);
+    terminfo_take_spool(screen->spool, &screen->spooled);
     squeeze(&screen->squeezer, buffer_text(&screen->spooled), screen->spooled.length, output);
     screen->needs_curses = false;
 }
 
-/* By insert mode, which stays on until the last row of the frame has been shifted. */
+/* Inserts by insert mode, which stays on until the last row of the frame has been shifted. */
 static void insert_blanks(Screen *screen, int count, Buffer *output)
 {
     if (!screen->inserting)
@@ -270,7 +268,7 @@ static void shift_row(Screen *screen, int row, int shift, Buffer *output)
             (size_t)kept * sizeof *cells);
     for (int i = 0; i < gap; i++)
         cells[i + (shift > 0 ? kept : 0)] = UNKNOWN_CELL;
-    screen->notes[row].overtaken = true;
+    screen->row_states[row].curscr_stale = true;
 }
 
 static Rendition rendition_of(const Palette *palette, uint32_t cell)
@@ -289,7 +287,7 @@ static void find_patches(Screen *screen, int row, Buffer *output)
     const uint32_t *before = row_of(screen, screen->cells, row);
     const uint32_t *after = row_of(screen, screen->wanted, row);
     if (screen->can_shift)
-        screen->shift = shift_find(before, after, screen->columns, screen->shift);
+        screen->shift = patch_find_shift(before, after, screen->columns, screen->shift);
     if (screen->shift)
         shift_row(screen, row, screen->shift, output);
     for (int column = 0, columns = screen->columns; column < columns; column++)
@@ -301,13 +299,13 @@ static void find_patches(Screen *screen, int row, Buffer *output)
 static void draw_row(Screen *screen, const Canvas *canvas, int row, Buffer *output)
 {
     const Mark *marks = canvas_row(canvas, row);
-    Row *notes = &screen->notes[row];
-    bool was_ascii = notes->ascii;
-    notes->ascii =
+    RowState *state = &screen->row_states[row];
+    bool was_ascii = state->ascii;
+    state->ascii =
         translate_row(screen, marks, canvas->columns, row_of(screen, screen->wanted, row));
-    notes->redrawn = true;
+    state->stdscr_stale = true;
     memcpy(canvas_row(&screen->shown, row), marks, (size_t)canvas->columns * sizeof *marks);
-    if (was_ascii && notes->ascii && row < screen->rows - 1)
+    if (was_ascii && state->ascii && row < screen->rows - 1)
         find_patches(screen, row, output);
     else
         screen->needs_curses = true;
@@ -318,12 +316,12 @@ static void send_patches(Screen *screen, Buffer *output)
     LIST_EACH (const Patch, patch, screen->patches) {
         row_of(screen, screen->cells, patch->row)[patch->column] =
             row_of(screen, screen->wanted, patch->row)[patch->column];
-        screen->notes[patch->row].overtaken = true;
+        screen->row_states[patch->row].curscr_stale = true;
     }
     patch_send(&screen->patches, screen->columns, &screen->squeezer, output);
 }
 
-/* Returns whether it went through every row. */
+/* Draws the rows that differ, until `room` is used up. Returns whether it went through them all. */
 static bool draw_changes(Screen *screen, const Canvas *canvas, int room, Buffer *output)
 {
     int rows = int_min(canvas->rows, screen->rows), first = screen->first_row, row = first;
@@ -346,16 +344,16 @@ static bool draw_changes(Screen *screen, const Canvas *canvas, int room, Buffer 
     return first == 0 && row == rows;
 }
 
-static void draw_afresh(Screen *screen, const Canvas *canvas, Buffer *output)
+static void draw_whole(Screen *screen, const Canvas *canvas, Buffer *output)
 {
-    spool_take(screen->spool, &screen->spooled);
+    terminfo_take_spool(screen->spool, &screen->spooled);
     buffer_puts(output, RESET_RENDITION RESET_MARGINS);
     screen->squeezer = (Squeezer){0};
     screen->is_stale = false;
     screen->first_row = 0;
     canvas_reset(&screen->shown, canvas->columns, canvas->rows);
     palette_clear(&screen->palette);
-    memset(screen->notes, 0, (size_t)screen->rows * sizeof *screen->notes);
+    memset(screen->row_states, 0, (size_t)screen->rows * sizeof *screen->row_states);
     screen->needs_curses = true;
     erase();
     clearok(curscr, TRUE);
@@ -368,10 +366,10 @@ bool screen_draw(Screen *screen, const Canvas *canvas, int room, Buffer *output)
     bool afresh = !fits_shown(screen, canvas);
     bool whole = afresh || draw_changes(screen, canvas, room, output);
     if (afresh || screen->palette.exhausted)
-        draw_afresh(screen, canvas, output);
+        draw_whole(screen, canvas, output);
     if (screen->needs_curses) {
         charset_enter();
-        leave_to_curses(screen, output);
+        send_by_curses(screen, output);
         charset_leave();
     }
     return whole;

@@ -5,7 +5,6 @@
 #include "term/pacer.h"
 #include "term/screen.h"
 #include "term/signals.h"
-#include "term/throttle.h"
 #include "term/tty.h"
 
 #include <errno.h>
@@ -20,13 +19,13 @@ struct Terminal {
     Screen *screen;
     Pacer pacer;
     Throttle throttle;
-    Millis clog_deadline; /* when the last frame, if it has not all gone, is a stall */
+    Millis block_deadline; /* when the last frame, if it has not all gone, is a stall */
     Buffer frame;
     LIST(struct pollfd) sources;
     int columns, rows;
     Protocol protocol;
     bool playing, interrupted, resumed;
-    bool owes_frame; /* the screen lacks something that the caller has drawn */
+    bool frame_pending; /* the screen lacks something that the caller has drawn */
 };
 
 static bool check_line(Error *error)
@@ -39,7 +38,7 @@ static bool check_line(Error *error)
                 "input and output must be a terminal (remove the redirection; with ssh, add -t)");
 }
 
-static void start_afresh(Terminal *terminal)
+static void reset_screen(Terminal *terminal)
 {
     tty_size(&terminal->columns, &terminal->rows);
     screen_reset(terminal->screen, terminal->columns, terminal->rows);
@@ -55,7 +54,7 @@ static void send_frame(Terminal *terminal)
     }
     tty_write(terminal->frame.data, terminal->frame.length);
     if (terminal->frame.length)
-        terminal->clog_deadline = clock_now() + PACER_STALL_MS;
+        terminal->block_deadline = clock_now() + PACER_STALL_MS;
     buffer_clear(&terminal->frame);
     if (query == QUERY_FENCE)
         tty_ask_attributes();
@@ -63,8 +62,8 @@ static void send_frame(Terminal *terminal)
 
 static void enter(Terminal *terminal)
 {
-    tty_enter(screen_greeting(terminal->screen), screen_farewell(terminal->screen));
-    start_afresh(terminal);
+    tty_enter(screen_enter_sequence(terminal->screen), screen_leave_sequence(terminal->screen));
+    reset_screen(terminal);
     /* With no frame ahead of it, the first query measures the bare round trip. */
     terminal->pacer = (Pacer){.poor = terminal->pacer.poor};
     send_frame(terminal);
@@ -74,7 +73,7 @@ Terminal *terminal_open(bool color, Error *error)
 {
     if (!check_line(error))
         return NULL;
-    /* These come first, because ncurses takes over any signal that has no handler. */
+    /* The handlers come first, because ncurses takes over any signal that has no handler. */
     memory_set_rescue(tty_leave);
     if (!signals_install(tty_leave)) {
         error_set(error, (Place){0}, "cannot watch for signals: %s", strerror(errno));
@@ -117,9 +116,9 @@ TerminalFacts terminal_facts(const Terminal *terminal)
 void terminal_set_playing(Terminal *terminal, bool playing)
 {
     terminal->playing = playing;
-    /* Nothing may pile up behind a clog. The caller comes round again once it has cleared. */
-    if (tty_is_clogged()) {
-        terminal->owes_frame = true;
+    /* Nothing may pile up behind a blocked line. The caller tries again once it has cleared. */
+    if (tty_is_blocked()) {
+        terminal->frame_pending = true;
         return;
     }
     tty_report_focus(playing);
@@ -128,14 +127,14 @@ void terminal_set_playing(Terminal *terminal, bool playing)
 
 FrameFate terminal_present(Terminal *terminal, const Canvas *canvas)
 {
-    terminal->owes_frame = false;
+    terminal->frame_pending = false;
     if (screen_shows(terminal->screen, canvas))
         return FRAME_UNCHANGED;
-    if (!pacer_admit(&terminal->pacer, clock_now()) || tty_is_clogged()) {
-        terminal->owes_frame = true;
+    if (!pacer_admit(&terminal->pacer, clock_now()) || tty_is_blocked()) {
+        terminal->frame_pending = true;
         return FRAME_WITHHELD;
     }
-    terminal->owes_frame =
+    terminal->frame_pending =
         !screen_draw(terminal->screen, canvas, pacer_room(&terminal->pacer), &terminal->frame);
     if (!terminal->frame.length)
         return FRAME_UNCHANGED;
@@ -155,13 +154,13 @@ void terminal_suspend(Terminal *terminal)
     signals_stop_job();
     enter(terminal);
     signals_take(SIGCONT);
-    terminal->resumed = terminal->owes_frame = true;
+    terminal->resumed = terminal->frame_pending = true;
 }
 
 static void repaint(Terminal *terminal)
 {
-    start_afresh(terminal);
-    terminal->owes_frame = true;
+    reset_screen(terminal);
+    terminal->frame_pending = true;
 }
 
 static TerminalEventKind learn_protocol(Terminal *terminal, bool present, TerminalEvent *event)
@@ -243,20 +242,20 @@ static TerminalEventKind take_arrivals(Terminal *terminal, bool looked, Terminal
 static Millis stall_time(const Terminal *terminal)
 {
     return lesser(pacer_stall_time(&terminal->pacer),
-                  tty_is_clogged() ? terminal->clog_deadline : CLOCK_NEVER);
+                  tty_is_blocked() ? terminal->block_deadline : CLOCK_NEVER);
 }
 
 static TerminalEventKind check_link(Terminal *terminal, Millis now)
 {
     if (now < stall_time(terminal))
         return TERMINAL_TIMEOUT;
-    terminal->clog_deadline = CLOCK_NEVER;
+    terminal->block_deadline = CLOCK_NEVER;
     pacer_give_up(&terminal->pacer);
     send_frame(terminal);
     return TERMINAL_STALLED;
 }
 
-/* What a sleep has shown. */
+/* The result of sleep_until. */
 typedef struct {
     bool happened;
     bool looked; /* at the line, which a rest from a flood does not */
@@ -286,7 +285,7 @@ static Sleep sleep_until(Terminal *terminal, Millis deadline, struct pollfd *oth
         lesser(deadline, slept.looked ? lesser(tty_deadline(), stall_time(terminal)) : next_read);
     terminal->sources.count = 0;
     LIST_PUSH(terminal->sources, (struct pollfd){slept.looked ? STDIN_FILENO : -1, POLLIN});
-    LIST_PUSH(terminal->sources, (struct pollfd){tty_is_clogged() ? STDOUT_FILENO : -1, POLLOUT});
+    LIST_PUSH(terminal->sources, (struct pollfd){tty_is_blocked() ? STDOUT_FILENO : -1, POLLOUT});
     LIST_PUSH(terminal->sources, (struct pollfd){signals_descriptor(), POLLIN});
     for (int i = 0; i < count; i++)
         LIST_PUSH(terminal->sources, others[i]);
@@ -303,7 +302,7 @@ static Sleep sleep_until(Terminal *terminal, Millis deadline, struct pollfd *oth
 
 static bool can_catch_up(const Terminal *terminal, Millis now)
 {
-    return terminal->owes_frame && !pacer_is_behind(&terminal->pacer, now) && !tty_is_clogged();
+    return terminal->frame_pending && !pacer_is_behind(&terminal->pacer, now) && !tty_is_blocked();
 }
 
 TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *others, int count)
@@ -317,7 +316,7 @@ TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *
         if (event.kind == TERMINAL_TIMEOUT && slept.looked)
             event.kind = check_link(terminal, event.time);
         if (event.kind == TERMINAL_TIMEOUT && can_catch_up(terminal, event.time)) {
-            terminal->owes_frame = false;
+            terminal->frame_pending = false;
             event.kind = TERMINAL_REDRAW;
         }
         if (event.kind == TERMINAL_TIMEOUT && slept.ready)

@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <term.h>
+#include <unistd.h>
 
 static const char *capability(const char *name)
 {
@@ -37,10 +39,10 @@ void terminfo_add_with(Buffer *output, const char *name, int first, int second)
     add_without_delays(output, string ? tiparm(string, first, second) : NULL);
 }
 
-typedef enum { TYPE_UNKNOWN, TYPE_UNFIT, TYPE_FIT } Fitness;
+typedef enum { TYPE_UNKNOWN, TYPE_UNUSABLE, TYPE_USABLE } TypeSupport;
 
-/* This asks without newterm, which leaks when it fails. */
-static Fitness judge(const char *type, FILE *output)
+/* A type is checked without newterm, which leaks when it fails. */
+static TypeSupport check_type(const char *type, FILE *output)
 {
     int status;
     if (!type || !*type || setupterm(type, fileno(output), &status) != OK)
@@ -49,26 +51,53 @@ static Fitness judge(const char *type, FILE *output)
     const char *move = capability("cup");
     bool is_ansi = move && strncmp(move, "\033[", 2) == 0;
     del_curterm(cur_term);
-    return is_ansi ? TYPE_FIT : TYPE_UNFIT;
+    return is_ansi ? TYPE_USABLE : TYPE_UNUSABLE;
 }
 
 SCREEN *terminfo_start(FILE *output, Error *error)
 {
     const char *const types[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(types); i++) {
-        Fitness fitness = judge(types[i], output);
-        if (fitness == TYPE_UNFIT) {
+        TypeSupport support = check_type(types[i], output);
+        if (support == TYPE_UNUSABLE) {
             error_set(error, (Place){0},
                       "a '%s' terminal cannot show the game (use another, or if this one can do "
                       "more, set TERM=xterm-256color)",
                       types[i]);
             return NULL;
         }
-        SCREEN *screen = fitness == TYPE_FIT ? newterm(types[i], output, stdin) : NULL;
+        SCREEN *screen = support == TYPE_USABLE ? newterm(types[i], output, stdin) : NULL;
         if (screen)
             return screen;
     }
     error_set(error, (Place){0},
               "this machine has no description of any terminal (install ncurses-base)");
     return NULL;
+}
+
+FILE *terminfo_open_spool(void)
+{
+#ifdef MFD_CLOEXEC
+    int descriptor = memfd_create("gulch", MFD_CLOEXEC);
+    if (descriptor >= 0)
+        return fdopen(descriptor, "w");
+#endif
+    return tmpfile();
+}
+
+void terminfo_take_spool(FILE *spool, Buffer *bytes)
+{
+    int descriptor = fileno(spool);
+    buffer_clear(bytes);
+    fflush(spool);
+    for (off_t end = lseek(descriptor, 0, SEEK_CUR), at = 0; at < end;) {
+        char piece[4096];
+        size_t wanted = end - at < (off_t)sizeof piece ? (size_t)(end - at) : sizeof piece;
+        ssize_t length = pread(descriptor, piece, wanted, at);
+        if (length <= 0)
+            break;
+        buffer_add(bytes, piece, (size_t)length);
+        at += length;
+    }
+    lseek(descriptor, 0, SEEK_SET);
 }

@@ -31,13 +31,13 @@
 static struct {
     volatile sig_atomic_t entered, leaving, releases, focus;
     struct termios original;
-    const char *farewell;
+    const char *leave_sequence;
     int output_flags;
     Buffer unsent;
     size_t sent; /* of that, since */
     Parser parser;
     Millis entry_time;
-    int attributes_owed;
+    int attributes_pending;
     bool answers, hung_up;
     bool abandoned; /* it took nothing while we were leaving */
 } tty;
@@ -72,7 +72,7 @@ static void write_all(const char *bytes, size_t length)
     }
 }
 
-bool tty_is_clogged(void)
+bool tty_is_blocked(void)
 {
     return tty.sent < tty.unsent.length;
 }
@@ -82,7 +82,7 @@ void tty_write(const char *bytes, size_t length)
     if (tty.leaving) {
         write_all(bytes, length);
     } else if (length && tty.entered && !tty.hung_up) {
-        size_t sent = tty_is_clogged() ? 0 : write_some(bytes, length);
+        size_t sent = tty_is_blocked() ? 0 : write_some(bytes, length);
         if (sent < length)
             buffer_add(&tty.unsent, bytes + sent, length - sent);
     }
@@ -91,7 +91,7 @@ void tty_write(const char *bytes, size_t length)
 void tty_flush(void)
 {
     tty.sent += write_some(tty.unsent.data + tty.sent, tty.unsent.length - tty.sent);
-    if (!tty_is_clogged()) {
+    if (!tty_is_blocked()) {
         buffer_free(&tty.unsent);
         tty.sent = 0;
     }
@@ -116,8 +116,8 @@ bool tty_next(Millis now, Input *input)
 {
     if (!parser_next(&tty.parser, now, input))
         return false;
-    if (input->kind == INPUT_ATTRIBUTES && tty.attributes_owed > 0)
-        tty.attributes_owed--;
+    if (input->kind == INPUT_ATTRIBUTES && tty.attributes_pending > 0)
+        tty.attributes_pending--;
     tty.answers |= input->kind == INPUT_ATTRIBUTES || input->kind == INPUT_STATUS;
     return true;
 }
@@ -139,7 +139,7 @@ bool tty_has_hung_up(void)
 
 void tty_ask_attributes(void)
 {
-    tty.attributes_owed++;
+    tty.attributes_pending++;
     say(ASK_ATTRIBUTES);
 }
 
@@ -172,7 +172,7 @@ void tty_reassert(void)
     tcsetattr(STDIN_FILENO, TCSANOW, &raw);
 }
 
-void tty_enter(const char *greeting, const char *farewell)
+void tty_enter(const char *enter_sequence, const char *leave_sequence)
 {
     /* This stops a background job until `fg`; before that, the modes are the shell's own. */
     tcdrain(STDIN_FILENO);
@@ -183,11 +183,11 @@ void tty_enter(const char *greeting, const char *farewell)
         return;
     }
     tty.output_flags = fcntl(STDOUT_FILENO, F_GETFL);
-    tty.farewell = farewell;
+    tty.leave_sequence = leave_sequence;
     tty.entry_time = clock_now();
     tty.entered = true;
     tty_reassert();
-    say(greeting);
+    say(enter_sequence);
 }
 
 static Millis reply_deadline(Millis last_reply)
@@ -198,7 +198,7 @@ static Millis reply_deadline(Millis last_reply)
 }
 
 /* A terminal answers in order, so once it has answered one last question it has no more to say. */
-static void swallow_replies(void)
+static void drain_replies(void)
 {
     Millis last_reply = clock_now();
     if (last_reply < reply_deadline(last_reply))
@@ -209,7 +209,7 @@ static void swallow_replies(void)
             if (input.kind == INPUT_STATUS)
                 last_reply = clock_now();
         Millis deadline = reply_deadline(last_reply);
-        if (!tty.attributes_owed || tty.hung_up || clock_now() >= deadline ||
+        if (!tty.attributes_pending || tty.hung_up || clock_now() >= deadline ||
             !wait_for(STDIN_FILENO, POLLIN, deadline))
             return;
         tty_read();
@@ -225,13 +225,13 @@ void tty_leave(void)
     tty.sent = tty.unsent.length;
     tty_report_releases(false);
     tty_report_focus(false);
-    say(tty.farewell);
+    say(tty.leave_sequence);
     if (!tty.abandoned)
-        swallow_replies();
+        drain_replies();
     tcflush(STDIN_FILENO, TCIFLUSH);
     tcsetattr(STDIN_FILENO, TCSANOW, &tty.original);
     tty.parser.length = 0;
-    tty.attributes_owed = 0;
+    tty.attributes_pending = 0;
     tty.entered = tty.leaving = tty.abandoned = false;
 }
 

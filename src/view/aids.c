@@ -14,7 +14,7 @@ static bool is_taken(const World *world, Cell cell)
     return terrain_tile(&world->terrain, cell.column, cell.row) != TILE_AIR;
 }
 
-/* It points at the ground from above whatever is there, which it must not hide. */
+/* The landing mark points at the ground from above whatever is there, which it must not hide. */
 static void draw_landing(const Stage *stage, Cell cell)
 {
     const Terrain *terrain = &stage->world->terrain;
@@ -40,7 +40,7 @@ void aids_draw_aim(const Stage *stage)
         draw_landing(stage, cell_of_feet(forecast.landing));
 }
 
-/* Centred on the cell, but moved so as to stay on the canvas. */
+/* A tag is centred on the cell, but moved so as to stay on the canvas. */
 static void draw_tag(const Stage *stage, Cell cell, const char *text)
 {
     Rect window = stage->window;

@@ -1,7 +1,7 @@
 #include "view/backdrop.h"
 
-#include "view/ornaments.h"
 #include "view/sky.h"
+#include "view/theme_look.h"
 
 #include <string.h>
 
@@ -45,7 +45,7 @@ static void find_roofline(Roofline *roofline, const Level *level)
     roofline->known = true;
 }
 
-/* On the canvas. */
+/* The row of the canvas at which the back wall starts in that column of it. */
 static int wall_top(const Stage *stage, const Roofline *roofline, int column)
 {
     const Level *level = stage->world->level;
@@ -84,7 +84,7 @@ static bool is_crowded(const Stage *stage, Cell cell)
 {
     for (int dy = -1; dy <= 2; dy++)
         for (int dx = -2; dx <= 2; dx++)
-            if (stage_site(stage, cell_offset(cell, dx, dy))->tile != TILE_AIR)
+            if (stage_light(stage, cell_offset(cell, dx, dy))->tile != TILE_AIR)
                 return true;
     return false;
 }
@@ -94,7 +94,7 @@ static void draw_outlines(const Stage *stage)
 {
     for (int row = 0; row < stage->window.rows; row++) {
         Cell cell = {stage->window.left, stage->window.top + row};
-        const Site *below = stage_site(stage, cell_offset(cell, 0, 1));
+        const CellLight *below = stage_light(stage, cell_offset(cell, 0, 1));
         Mark *marks = canvas_row(stage->canvas, row);
         for (int i = 0; i < stage->window.columns; i++, cell.column++) {
             bool floor = below[i].tile == TILE_ROCK;
@@ -102,6 +102,74 @@ static void draw_outlines(const Stage *stage)
                 marks[i] = (Mark){floor ? '_' : ' ', ink_of(PEN_PLAIN, PAPER_DARK)};
         }
     }
+}
+
+enum { ORNAMENT_SPACING = 12, CLEARANCE = 3, WALL_ROWS = 5 };
+
+/* Ornaments go by the level's own tiles, so that none springs up when a gem is taken. */
+static bool is_all(const Level *level, Rect rect, Tile tile)
+{
+    if (rect.left < 0 || rect.top < 0 || rect.left + rect.columns > level->columns ||
+        rect.top + rect.rows > level->rows)
+        return false;
+    for (int row = rect.top; row < rect.top + rect.rows; row++)
+        for (int column = rect.left; column < rect.left + rect.columns; column++)
+            if (level->tiles[row * level->columns + column] != tile)
+                return false;
+    return true;
+}
+
+static bool is_mounted(const Level *level, const Ornament *ornament, Rect rect, bool indoors)
+{
+    Rect floor = {rect.left, rect.top + rect.rows, rect.columns, 1};
+    Rect ceiling = {rect.left, rect.top - 1, rect.columns, 1};
+    switch (ornament->mount) {
+    case MOUNT_GROUND: return !indoors && is_all(level, floor, TILE_ROCK);
+    case MOUNT_FLOOR: return indoors && is_all(level, floor, TILE_ROCK);
+    case MOUNT_CEILING: return indoors && is_all(level, ceiling, TILE_ROCK);
+    case MOUNT_WALL: break;
+    }
+    return indoors && (rect.top + rect.left) % WALL_ROWS == 0 &&
+           is_all(level, rect_grow(rect, 0, 1), TILE_AIR);
+}
+
+static bool has_room(const Level *level, Rect rect)
+{
+    if (!is_all(level, rect_grow(rect, 1, 0), TILE_AIR))
+        return false;
+    Rect near = rect_grow(rect, CLEARANCE, 1);
+    LIST_EACH (Sign, sign, level->signs)
+        if (rect_contains(near, sign->cell.column, sign->cell.row))
+            return false;
+    LIST_EACH (Placement, enemy, level->enemies)
+        if (rect_contains(near, enemy->cell.column, enemy->cell.row))
+            return false;
+    return !rect_contains(near, level->start.column, level->start.row);
+}
+
+/* Each stretch of the map has one ornament, wherever in its height that fits. */
+static void draw_stretch(const Stage *stage, const int16_t *roofs, int stretch)
+{
+    const Level *level = stage->world->level;
+    const ThemeLook *look = THEME_LOOKS[level->theme];
+    const Ornament *ornament = &look->ornaments[(stretch + stretch / 5) % ORNAMENT_KINDS];
+    Rect rect = {stretch * ORNAMENT_SPACING +
+                     theme_roll(5, stretch, 0, ORNAMENT_SPACING - ornament->columns),
+                 stage->window.top + 1 - ornament->rows, ornament->columns, ornament->rows};
+    if (rect.left + rect.columns > level->columns)
+        return;
+    int roof = int_max(roofs[rect.left], roofs[rect.left + rect.columns - 1]);
+    for (; rect.top < stage->window.top + stage->window.rows; rect.top++)
+        if (is_mounted(level, ornament, rect, rect.top > roof) && has_room(level, rect))
+            stage_stamp(stage, (Cell){rect.left, rect.top}, ornament->art, PEN_PLAIN);
+}
+
+static void draw_ornaments(const Stage *stage, const int16_t *roofs)
+{
+    int last = (stage->window.left + stage->window.columns) / ORNAMENT_SPACING;
+    for (int stretch = int_max(stage->window.left / ORNAMENT_SPACING, 0); stretch <= last;
+         stretch++)
+        draw_stretch(stage, roofs, stretch);
 }
 
 int backdrop_draw_sky(const Stage *stage, const Roofline *roofline, int drift)
@@ -120,7 +188,7 @@ void backdrop_draw_wall(const Stage *stage, Roofline *roofline)
         find_roofline(roofline, stage->world->level);
     draw_wall(stage, roofline);
     if (stage->shaded)
-        ornaments_draw(stage, roofline->rows);
+        draw_ornaments(stage, roofline->rows);
     else
         draw_outlines(stage);
 }

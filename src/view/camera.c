@@ -128,7 +128,7 @@ void camera_snap(Camera *camera, const Level *level, const Body *body, int colum
 
 bool camera_is_still(const Body *body)
 {
-    /* Care holds a runner back without taking their speed, so that is no guide. */
+    /* BUTTON_CAREFUL halts a runner without taking their speed, so velocity is no guide. */
     double moved = body->position.x - body->start.x,
            carried = body->riding ? body->riding->moved.x : 0;
     return body->on_ground && lesser(fabs(moved), fabs(moved - carried)) < STILL_DISTANCE;

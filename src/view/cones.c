@@ -1,7 +1,6 @@
 #include "view/cones.h"
 
 #include "sim/senses.h"
-#include "view/sweep.h"
 
 /* Beyond so many of one mood, more cones would only cost time. */
 enum { MOST_CONES = 48 };
@@ -46,7 +45,7 @@ static void mark_lights(const Stage *stage)
         /* Lamps stand still, so even the lean picture can afford all of their light. */
         bool dotted = stage->lean && !enemy->kind->is_thing;
         Sweep sweep = {enemy_beam(enemy), INFINITY, dotted, dotted ? LIGHT_DOTTED : LIGHT_FULL};
-        sweep_mark(stage, &sweep);
+        light_map_sweep(stage->light_map, &stage->world->terrain, stage->window, &sweep);
     }
 }
 
@@ -61,7 +60,8 @@ static void mark_cones(const Stage *stage)
             continue;
         double unlit_range = senses_range(enemy, !stage->world->level->dark);
         Sweep sweep = {senses_cone(enemy, true), unlit_range, stage->lean, .sight = sight};
-        drawn[sight] += sweep_mark(stage, &sweep);
+        drawn[sight] +=
+            light_map_sweep(stage->light_map, &stage->world->terrain, stage->window, &sweep);
     }
 }
 
@@ -71,42 +71,42 @@ Mark cones_mark(Sight sight, bool dotted)
                   ink_of(PEN_PLAIN, LOOKS[sight].tint)};
 }
 
-static bool is_edge(const Site *site)
+static bool is_edge(const CellLight *here)
 {
-    return (!site[-1].solid && !site[-1].sight) || (!site[1].solid && !site[1].sight);
+    return (!here[-1].solid && !here[-1].sight) || (!here[1].solid && !here[1].sight);
 }
 
-static bool is_ray(Cell cell, const Site *site)
+static bool is_ray(Cell cell, const CellLight *here)
 {
-    return site->light == LIGHT_FULL && (cell.column + cell.row) % 2;
+    return here->light == LIGHT_FULL && (cell.column + cell.row) % 2;
 }
 
 /* Against daylight, a tint as large as a whole cone would pass for a hill. */
-static void draw_full_cone(const Stage *stage, Cell cell, const Site *site, Mark *mark)
+static void draw_full_cone(const Stage *stage, Cell cell, const CellLight *here, Mark *mark)
 {
-    Sight sight = (Sight)site->sight;
+    Sight sight = (Sight)here->sight;
     if (stage->world->level->dark || sight_is_near(sight)) {
-        *mark = cones_mark(sight, is_edge(site) || sweep_is_dot(cell));
-        if (mark->glyph == ' ' && is_ray(cell, site))
+        *mark = cones_mark(sight, is_edge(here) || sweep_is_dot(cell));
+        if (mark->glyph == ' ' && is_ray(cell, here))
             mark->glyph = (uint32_t)LOOKS[SIGHT_NONE].glyph;
-    } else if (is_edge(site) || (cell.column + cell.row) % 2 == 0) {
+    } else if (is_edge(here) || (cell.column + cell.row) % 2 == 0) {
         stage_draw(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
     }
 }
 
-static void draw_site(const Stage *stage, Cell cell)
+static void draw_cell(const Stage *stage, Cell cell)
 {
-    const Site *site = stage_site(stage, cell);
+    const CellLight *here = stage_light(stage, cell);
     Mark *mark = stage_mark(stage, cell);
-    Sight sight = site->tile == TILE_GRASS ? SIGHT_NONE : (Sight)site->sight;
+    Sight sight = here->tile == TILE_GRASS ? SIGHT_NONE : (Sight)here->sight;
     if (sight && !stage->lean) {
-        draw_full_cone(stage, cell, site, mark);
+        draw_full_cone(stage, cell, here, mark);
         return;
     }
-    bool ray = is_ray(cell, site);
-    if (site->light == LIGHT_FULL && stage->shaded)
+    bool ray = is_ray(cell, here);
+    if (here->light == LIGHT_FULL && stage->shaded)
         *mark = cones_mark(SIGHT_NONE, ray && !stage->lean);
-    if (sight || site->light == LIGHT_DOTTED || (ray && !stage->shaded))
+    if (sight || here->light == LIGHT_DOTTED || (ray && !stage->shaded))
         stage_draw_behind(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
 }
 
@@ -115,7 +115,7 @@ void cones_draw(const Stage *stage)
     if (stage->world->level->dark)
         mark_lights(stage);
     mark_cones(stage);
-    LIST_EACH (const Cell, cell, stage->survey->marked)
+    LIST_EACH (const Cell, cell, stage->light_map->marked)
         if (stage_near(stage, *cell, 0))
-            draw_site(stage, *cell);
+            draw_cell(stage, *cell);
 }

@@ -91,7 +91,7 @@ void effects_tick(Effects *effects, const World *world, Rect window)
         emit(effects, &SLIDE_DUST, world->player.body.position);
 }
 
-/* A lean picture has only its sides, which come first. */
+/* A lean picture has only the ring's sides, which are the first two arcs. */
 static void draw_ring(const Stage *stage, const Particle *particle)
 {
     static const struct {

@@ -130,7 +130,7 @@ static Figure status_of(const World *world)
     return world->player_lit ? (Figure){"  LIT   ", PEN_DOUBT} : (Figure){" unlit  ", PEN_SHADOWED};
 }
 
-/* They end at `right`. Returns where they start. */
+/* The pebbles end at `right`. Returns where they start. */
 static int draw_pebbles(Canvas *canvas, const World *world, const char *key, int right)
 {
     char name[48], pouch[32] = "";

@@ -16,11 +16,11 @@ static const char LATIN[] = "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidno
                             "AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiIiJjKkkLlLlLlL"
                             "lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
 
-/* A likeness of 0 is left out. */
+/* The ASCII that stands in for other characters. Those with 0 are left out. */
 static const struct {
     uint32_t first, last;
-    char likeness;
-} LIKENESSES[] = {
+    char ascii;
+} FALLBACKS[] = {
     {0xa0, 0xa0, ' '},      {0xa1, 0xa1, '!'},     {0xab, 0xab, '"'},
     {0xbb, 0xbb, '"'},      {0x300, 0x36f, 0},     {0x2010, 0x2015, '-'},
     {0x2018, 0x201b, '\''}, {0x201c, 0x201f, '"'}, {0x2026, 0x2026, '.'},
@@ -35,9 +35,9 @@ static Letter fold(uint32_t character)
 {
     if (character >= LATIN_FIRST && character < LATIN_FIRST + sizeof LATIN - 1)
         return (Letter){(uint32_t)LATIN[character - LATIN_FIRST], 1};
-    for (size_t i = 0; i < sizeof LIKENESSES / sizeof *LIKENESSES; i++)
-        if (character >= LIKENESSES[i].first && character <= LIKENESSES[i].last)
-            return (Letter){(uint32_t)LIKENESSES[i].likeness, LIKENESSES[i].likeness != 0};
+    for (size_t i = 0; i < sizeof FALLBACKS / sizeof *FALLBACKS; i++)
+        if (character >= FALLBACKS[i].first && character <= FALLBACKS[i].last)
+            return (Letter){(uint32_t)FALLBACKS[i].ascii, FALLBACKS[i].ascii != 0};
     return (Letter){'?', 1};
 }
 

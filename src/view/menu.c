@@ -33,7 +33,7 @@ static int spaced(int width)
     return width ? width + GAP : 0;
 }
 
-/* Returns the width that they would like. */
+/* Returns the width that the items would like. */
 static int measure_items(Layout *layout, const Menu *menu)
 {
     int disabled = 0;
@@ -96,7 +96,7 @@ static Layout lay_out(const Menu *menu, int columns, int rows)
         measure_facts(&layout, menu, whole);
     if (height(&layout) > rows)
         layout.spacing = 0;
-    /* If one column cannot hold them, facts that are cut short are better than missing ones. */
+    /* If one column cannot hold the facts, ones that are cut short are better than missing ones. */
     if (height(&layout) - int_max(layout.item_rows - LEAST_ITEMS, 0) > rows)
         layout.split = half;
     width = int_max(width, measure_facts(&layout, menu, layout.split));
@@ -156,14 +156,14 @@ static void draw_facts(Canvas *canvas, Rect area, const Menu *menu, const Layout
     }
 }
 
-/* Right-aligned in a column that ends at `right`; returns where the column before it ends. */
+/* Right-aligns the text in a column that ends at `right`. Returns where the one before ends. */
 static int draw_cell(Canvas *canvas, int right, int row, int columns, const char *text, Pen pen)
 {
     label_draw(canvas, right - int_min(label_width(text), columns), row, columns, text, pen);
     return right - spaced(columns);
 }
 
-static void polish_badges(Canvas *canvas, int right, int row, const char *badges)
+static void highlight_badges(Canvas *canvas, int right, int row, const char *badges)
 {
     int left = right - label_width(badges);
     for (int i = 0; badges && badges[i]; i++)
@@ -181,7 +181,7 @@ static int draw_cells(Canvas *canvas, Rect line, const MenuItem *item, const Lay
                          item->value, pen);
     int rest = draw_cell(canvas, right, line.top, layout->badges, item->badges, pen);
     if (pen != PEN_SELECTED)
-        polish_badges(canvas, right, line.top, item->badges);
+        highlight_badges(canvas, right, line.top, item->badges);
     rest = draw_cell(canvas, rest, line.top, int_min(layout->detail, half / 2), item->detail, pen);
     return draw_cell(canvas, rest, line.top, int_min(layout->value, half), item->value, pen);
 }

@@ -50,7 +50,7 @@ static Rect measure_line(const Canvas *canvas, const char *line)
                   int_min(area.rows, LINE_ROWS)};
 }
 
-/* From the bottom up, where there is mostly rock. */
+/* The panel grows from the bottom up, where there is mostly rock. */
 static void draw_panel(Canvas *canvas, const Inspection *inspection)
 {
     int top = canvas->rows;
@@ -64,7 +64,7 @@ static void draw_panel(Canvas *canvas, const Inspection *inspection)
     }
 }
 
-/* All but its first line. */
+/* Writes all but the first line of an enemy's note. */
 static void write_note(const Enemy *enemy, const char *vars, Buffer *note)
 {
     if (enemy->notes.previous && enemy->notes.cause_file)
@@ -78,7 +78,7 @@ static void write_note(const Enemy *enemy, const char *vars, Buffer *note)
         buffer_puts(note, vars);
 }
 
-/* Text is all that is on this paper, so the canvas remembers where it is. */
+/* Only text is drawn on PAPER_PANEL, so the canvas itself shows which cells are free. */
 static bool is_free(const Canvas *canvas, Rect area)
 {
     for (int row = area.top; row < area.top + area.rows; row++)
@@ -127,7 +127,8 @@ static void draw_note(const Stage *stage, const Enemy *enemy, const char *vars)
     free(title);
 }
 
-/* Under its feet, where it says nothing; and not at all if another's is there. */
+/* An enemy's id goes under its feet, where it says nothing; and not at all if another's is there.
+ */
 static void draw_id(const Stage *stage, const Enemy *enemy, Pen pen)
 {
     char id[16];

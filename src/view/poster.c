@@ -3,7 +3,6 @@
 #include "view/cones.h"
 #include "view/label.h"
 #include "view/sky.h"
-#include "view/sweep.h"
 #include "view/theme_look.h"
 
 #include <stdio.h>
@@ -77,7 +76,7 @@ static void draw_menu_below(Canvas *canvas, int top, const Menu *menu)
     menu_draw(&part, menu);
 }
 
-/* It looks left from `eye`, over ground that is two rows below. */
+/* The cone looks left from `eye`, over ground that is two rows below. */
 static void draw_cone(Canvas *canvas, Cell eye, int range)
 {
     for (int dy = -2; dy <= 1; dy++) {
@@ -97,7 +96,7 @@ static void draw_heist(Canvas *canvas, Theme theme)
     int rim_row = draw_gulch(canvas, theme);
     int cliff = canvas->columns / 5, guard = canvas->columns - 7;
     const Ornament *ornament = &THEME_LOOKS[theme]->ornaments[0];
-    if (ornament->fixing == FIXING_GROUND)
+    if (ornament->mount == MOUNT_GROUND)
         canvas_stamp(canvas, cliff - 12, rim_row + 1 - ornament->rows, ornament->art, PEN_PLAIN);
     canvas_stamp(canvas, cliff - 7, rim_row, "\"\"\"", PEN_GRASS);
     canvas_stamp(canvas, cliff - 4, rim_row - 1, "~@/\n/|", PEN_PLAYER);

@@ -16,7 +16,7 @@ enum {
     FARTHEST_ROWS = 20,
 };
 
-/* Or -1. */
+/* The index of the sign that the player is at, or -1. */
 static int nearest_sign(const World *world)
 {
     Cell feet = camera_cell(&world->player.body);
@@ -32,54 +32,54 @@ static int nearest_sign(const World *world)
     return nearest;
 }
 
-static void forget(Reading *reading, int index)
+static void hide_sign(ShownSigns *signs, int index)
 {
-    memmove(reading->passed + index, reading->passed + index + 1,
-            (size_t)(--reading->count - index) * sizeof(Passed));
+    memmove(signs->items + index, signs->items + index + 1,
+            (size_t)(--signs->count - index) * sizeof(ShownSign));
 }
 
-static void come_to(Reading *reading, int sign)
+static void show_sign(ShownSigns *signs, int sign)
 {
-    for (int i = 0; i < reading->count; i++)
-        if (reading->passed[i].sign == sign)
-            forget(reading, i);
-    if (reading->count == SIGNS_AT_ONCE)
-        forget(reading, 0);
-    reading->passed[reading->count++] = (Passed){.sign = sign};
+    for (int i = 0; i < signs->count; i++)
+        if (signs->items[i].sign == sign)
+            hide_sign(signs, i);
+    if (signs->count == SIGNS_AT_ONCE)
+        hide_sign(signs, 0);
+    signs->items[signs->count++] = (ShownSign){.sign = sign};
 }
 
-void signs_tick(Reading *reading, const World *world)
+void signs_tick(ShownSigns *signs, const World *world)
 {
-    for (int i = 0; i < reading->count; i++) {
-        reading->passed[i].age++;
-        reading->passed[i].away++;
+    for (int i = 0; i < signs->count; i++) {
+        signs->items[i].age++;
+        signs->items[i].away++;
     }
     int sign = nearest_sign(world);
-    Passed *last = reading->count ? &reading->passed[reading->count - 1] : NULL;
+    ShownSign *last = signs->count ? &signs->items[signs->count - 1] : NULL;
     if (last && last->sign == sign && last->away == 1)
         last->away = 0;
     else if (sign >= 0)
-        come_to(reading, sign);
+        show_sign(signs, sign);
 }
 
-/* Adds its text, on a row of its own, unless it has had its time. */
-static void add_text(const Stage *stage, const Passed *passed, bool lingers, Buffer *all)
+/* Adds a sign's text, on a row of its own, unless it has had its time. */
+static void add_text(const Stage *stage, const ShownSign *shown, bool lingers, Buffer *all)
 {
-    const Sign *sign = &stage->world->level->signs.items[passed->sign];
+    const Sign *sign = &stage->world->level->signs.items[shown->sign];
     bool latched = stage->wording->latched && sign->latched_text;
     Buffer text = {0};
     wording_expand(stage->wording, latched ? sign->latched_text : sign->text, &text);
     /* Bytes, which are never fewer than characters. */
     int reading_ticks = TICKS_PER_SECOND + (int)text.length * TICKS_PER_CHARACTER;
-    if (passed->age <= reading_ticks || (lingers && passed->away < LINGER_TICKS)) {
+    if (shown->age <= reading_ticks || (lingers && shown->away < LINGER_TICKS)) {
         buffer_puts(all, all->length ? "\n" : "");
         buffer_puts(all, buffer_text(&text));
     }
     buffer_free(&text);
 }
 
-/* It stays put on the screen, so that it can be read on the run: at the top, or else the bottom.
- * Only a large screen draws it towards its post. */
+/* The board stays put on the screen, so that it can be read on the run: at the top, or else the
+ * bottom. Only a large screen draws it towards its post. */
 static Rect text_area(const Stage *stage, Cell post, const char *text)
 {
     Rect window = stage->window;
@@ -109,18 +109,18 @@ static void draw_board(const Stage *stage, Cell post, const char *text)
     label_wrap(stage->canvas, area, text, PEN_SIGN);
 }
 
-void signs_draw(Reading *reading, const Stage *stage, bool looking)
+void signs_draw(ShownSigns *signs, const Stage *stage, bool looking)
 {
     if (stage->world->status == STATUS_WON)
         return;
     Buffer text = {0};
-    for (int i = 0; i < reading->count; i++)
-        add_text(stage, &reading->passed[i], i == reading->count - 1 && !looking, &text);
+    for (int i = 0; i < signs->count; i++)
+        add_text(stage, &signs->items[i], i == signs->count - 1 && !looking, &text);
     if (text.length) {
-        int newest = reading->passed[reading->count - 1].sign;
+        int newest = signs->items[signs->count - 1].sign;
         draw_board(stage, stage->world->level->signs.items[newest].cell, buffer_text(&text));
     } else if (!looking) {
-        reading->count = 0;
+        signs->count = 0;
     }
     buffer_free(&text);
 }

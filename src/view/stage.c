@@ -1,5 +1,7 @@
 #include "view/stage.h"
 
+#include <string.h>
+
 void stage_draw(const Stage *stage, Cell cell, uint32_t glyph, Pen pen)
 {
     canvas_draw(stage->canvas, cell.column - stage->window.left, cell.row - stage->window.top,
@@ -8,7 +10,7 @@ void stage_draw(const Stage *stage, Cell cell, uint32_t glyph, Pen pen)
 
 void stage_draw_behind(const Stage *stage, Cell cell, uint32_t glyph, Pen pen)
 {
-    if (stage_near(stage, cell, 0) && stage_site(stage, cell)->tile == TILE_AIR)
+    if (stage_near(stage, cell, 0) && stage_light(stage, cell)->tile == TILE_AIR)
         stage_draw(stage, cell, glyph, pen);
 }
 
@@ -31,4 +33,30 @@ Pen pen_of_color(int color)
         [COLOR_GRAY] = PEN_GREY,       [COLOR_GREY] = PEN_GREY,     [COLOR_BLACK] = PEN_FAINT,
     };
     return PENS[color];
+}
+
+static const Placeholder *placeholder_at(const char *text, const Wording *wording)
+{
+    for (int i = 0; *text == '{' && i < wording->count; i++) {
+        const Placeholder *placeholder = &wording->placeholders[i];
+        size_t length = strlen(placeholder->name);
+        if (strncmp(text + 1, placeholder->name, length) == 0 && text[1 + length] == '}')
+            return placeholder;
+    }
+    return NULL;
+}
+
+void wording_expand(const Wording *wording, const char *text, Buffer *out)
+{
+    while (text && *text) {
+        const Placeholder *placeholder = placeholder_at(text, wording);
+        if (placeholder) {
+            buffer_puts(out, placeholder->value);
+            text += strlen(placeholder->name) + 2;
+        } else {
+            size_t length = 1 + strcspn(text + 1, "{");
+            buffer_add(out, text, length);
+            text += length;
+        }
+    }
 }

@@ -9,7 +9,7 @@
 typedef struct {
     int distance; /* from the middle of the landmark, in columns */
     int size;     /* 0 to 3 */
-    int stature;  /* 0 to 3 */
+    int height;   /* 0 to 3 */
 } Plot;
 
 int theme_roll(int salt, int a, int b, int sides)
@@ -30,20 +30,20 @@ static int mesas(int x)
     Plot plot = plot_at(x, 31, 7);
     int beyond = plot.distance - (1 + 2 * plot.size);
     if (beyond <= 0)
-        return 3 + plot.stature;
+        return 3 + plot.height;
     return int_max(2 - (beyond - 1) / 3, 0);
 }
 
 static int stalagmites(int x)
 {
     Plot plot = plot_at(x, 19, 2);
-    return int_max(1 + plot.stature - plot.distance, 0);
+    return int_max(1 + plot.height - plot.distance, 0);
 }
 
 static int stalactites(int x)
 {
     Plot plot = plot_at(x, 13, 3);
-    return int_max(2 + plot.stature - plot.distance, 1);
+    return int_max(2 + plot.height - plot.distance, 1);
 }
 
 static int battlements(int x)
@@ -51,7 +51,7 @@ static int battlements(int x)
     Plot plot = plot_at(x, 29, 4);
     if (plot.distance > 4)
         return 0;
-    return 3 + plot.stature * 2 / 3 + (plot.distance < 1 || plot.distance > 2);
+    return 3 + plot.height * 2 / 3 + (plot.distance < 1 || plot.distance > 2);
 }
 
 static const ThemeLook CANYON_LOOK = {
@@ -64,10 +64,10 @@ static const ThemeLook CANYON_LOOK = {
     .falling = '\\',
     .stars = 40,
     .emblem = "     ~~~~~~\n~~~~~~~~   ~~~",
-    .ornaments = {{FIXING_GROUND, 5, 3, "(_| ,\n  |_)\n  |"},
-                  {FIXING_CEILING, 5, 2, ") ( )\n(   ("},
-                  {FIXING_GROUND, 3, 1, "\\|/"},
-                  {FIXING_FLOOR, 5, 3, "(_| ,\n  |_)\n  |"}},
+    .ornaments = {{MOUNT_GROUND, 5, 3, "(_| ,\n  |_)\n  |"},
+                  {MOUNT_CEILING, 5, 2, ") ( )\n(   ("},
+                  {MOUNT_GROUND, 3, 1, "\\|/"},
+                  {MOUNT_FLOOR, 5, 3, "(_| ,\n  |_)\n  |"}},
 };
 
 static const ThemeLook MINE_LOOK = {
@@ -81,10 +81,10 @@ static const ThemeLook MINE_LOOK = {
     .falling = '\\',
     .stars = 30,
     .emblem = "",
-    .ornaments = {{FIXING_FLOOR, 5, 4, "\\ | /\n \\|/\n  |\n  |"},
-                  {FIXING_CEILING, 7, 2, "\\ /\\  /\n V  \\/"},
-                  {FIXING_CEILING, 3, 3, "| |\n| '\n'"},
-                  {FIXING_GROUND, 3, 2, "\\ /\n Y"}},
+    .ornaments = {{MOUNT_FLOOR, 5, 4, "\\ | /\n \\|/\n  |\n  |"},
+                  {MOUNT_CEILING, 7, 2, "\\ /\\  /\n V  \\/"},
+                  {MOUNT_CEILING, 3, 3, "| |\n| '\n'"},
+                  {MOUNT_GROUND, 3, 2, "\\ /\n Y"}},
 };
 
 static const ThemeLook FORT_LOOK = {
@@ -100,10 +100,10 @@ static const ThemeLook FORT_LOOK = {
     .stars = 22,
     .emblem = " ,-,\n( (\n `-'",
     .emblem_pen = PEN_STAR,
-    .ornaments = {{FIXING_CEILING, 5, 3, "| : |\n| : |\n'/ \\'"},
-                  {FIXING_WALL, 5, 3, " ,^,\n( | )\n| | |"},
-                  {FIXING_GROUND, 3, 3, " )\n\\_/\n |"},
-                  {FIXING_FLOOR, 5, 3, "' ' '\n| | |\n| | |"}},
+    .ornaments = {{MOUNT_CEILING, 5, 3, "| : |\n| : |\n'/ \\'"},
+                  {MOUNT_WALL, 5, 3, " ,^,\n( | )\n| | |"},
+                  {MOUNT_GROUND, 3, 3, " )\n\\_/\n |"},
+                  {MOUNT_FLOOR, 5, 3, "' ' '\n| | |\n| | |"}},
 };
 
 #define LOOK(id, name) &id##_LOOK,

@@ -1,7 +1,7 @@
 /* A typist is never held up, and a flood gets a small share of the time. */
 #include "support/check.h"
 
-#include "term/throttle.h"
+#include "term/pacer.h"
 
 #include <math.h>
 

@@ -4,8 +4,7 @@
 #include "support/check.h"
 #include "support/scene.h"
 #include "view/drawings.h"
-#include "view/meters.h"
-#include "view/speech.h"
+#include "view/figures.h"
 
 static const Placeholder JUMP = {"jump", "space"};
 static const Wording WORDING = {&JUMP, 1, false};
@@ -37,8 +36,8 @@ static const char *draw(void)
 {
     canvas_reset(&canvas, stage.window.columns, stage.window.rows);
     drawings_draw(&stage);
-    meters_draw(&stage);
-    speech_draw(&stage);
+    drawings_draw_meters(&stage);
+    figures_draw_speech(&stage);
     picture_check(&canvas);
     return picture_text(&canvas);
 }
@@ -96,7 +95,7 @@ TEST(every_meter_is_shown_whole_or_counted)
         int shown = picture_count(&canvas, ']', PEN_RED);
         assert_int_equal(shown + (more ? strtol(more, NULL, 10) : 0), count);
         assert_true(shown >= int_min(count, 6));
-        assert_true(meters_draw(&stage) <= 2);
+        assert_true(drawings_draw_meters(&stage) <= 2);
     }
 }
 

@@ -1,6 +1,6 @@
 /* Every ink can be read, by the contrast ratio of WCAG 2 on xterm's palette. */
 #include "support/check.h"
-#include "view/land.h"
+#include "view/scenery.h"
 
 static double linear(int level)
 {

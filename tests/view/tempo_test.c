@@ -2,7 +2,6 @@
 #include "support/check.h"
 #include "support/scene.h"
 #include "view/scene.h"
-#include "view/tempo.h"
 
 #define LEVEL                                                                                      \
     "format = 2\n[legend]\ng = any facing=left vision.range=9 touch=none\n[map]\n\n\n\n\n\n"       \
@@ -35,7 +34,7 @@ static int play(Buttons buttons, int ticks)
         world_step(world, buttons);
         scene_tick(&scene, world);
     }
-    return tempo_ticks(&scene.camera, world);
+    return scene_frame_ticks(&scene, world);
 }
 
 TEST(a_runner_is_drawn_on_the_tick_that_enters_each_column_and_on_no_other)
@@ -55,21 +54,48 @@ TEST(a_runner_is_drawn_on_the_tick_that_enters_each_column_and_on_no_other)
     }
 }
 
-TEST(a_jump_a_pebble_a_sighting_and_the_page_camera_get_every_other_tick)
+/* Plays for so long, a frame at a time, and returns how many frames that took. */
+static int frames_in(Buttons buttons, int ticks)
 {
-    assert_int_equal(play(0, 9), TEMPO_STILL);
-    assert_int_equal(play(BUTTON_JUMP, 1), TEMPO_QUICK);
-    assert_int_equal(play(0, 90), TEMPO_STILL);
-    assert_int_equal(play(BUTTON_THROW, 1), TEMPO_QUICK);
-    assert_int_equal(play(0, 90), TEMPO_STILL);
-    scene.camera.mode = CAMERA_PAGE;
-    assert_int_equal(play(0, 1), TEMPO_QUICK);
-    scene.camera.mode = CAMERA_FOLLOW;
+    int frames = 0;
+    for (int end = world->time + ticks, gap = 1; world->time < end; frames++)
+        gap = play(buttons, gap);
+    return frames;
+}
+
+TEST(a_calm_scene_gets_fewer_frames_but_enough_to_show_guards_walking)
+{
+    play(0, 9);
+    assert_in_range(frames_in(0, TICKS_PER_SECOND), 15, 25);
+}
+
+TEST(a_jump_a_pebble_and_a_glide_are_shown_at_thirty_frames_a_second)
+{
+    play(0, 9);
+    int gap = play(BUTTON_JUMP, 1), frames = 0;
+    for (; !world->player.body.on_ground; gap = play(BUTTON_JUMP, gap), frames++)
+        assert_true(TICKS_PER_SECOND / gap >= 30);
+    assert_true(frames > 5);
+    play(0, 60);
+    for (gap = play(BUTTON_THROW, 1), frames = 0; world->thrown.count; gap = play(0, gap), frames++)
+        assert_true(TICKS_PER_SECOND / gap >= 30);
+    assert_true(frames > 5);
+    play(0, 60);
     scene.camera.window.top -= 4;
-    assert_int_equal(play(0, 1), TEMPO_QUICK);
-    assert_int_equal(play(0, 9), TEMPO_STILL);
+    assert_true(TICKS_PER_SECOND / play(0, 1) >= 30);
+    play(0, 9);
+    assert_true(frames_in(0, TICKS_PER_SECOND) < 30);
+}
+
+TEST(so_is_a_player_who_is_seen_or_has_the_page_camera)
+{
+    scene.camera.mode = CAMERA_PAGE;
+    assert_true(frames_in(0, TICKS_PER_SECOND) >= 30);
+    scene.camera.mode = CAMERA_FOLLOW;
     play(BUTTON_RIGHT, 100);
-    assert_int_equal(play(0, 30), TEMPO_QUICK);
+    play(0, 30);
+    assert_true(world_player_seen(world));
+    assert_true(frames_in(0, TICKS_PER_SECOND) >= 30);
 }
 
 #define WORLD_TEST(name) cmocka_unit_test_setup_teardown(name, open_world, close_world)
@@ -78,7 +104,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         WORLD_TEST(a_runner_is_drawn_on_the_tick_that_enters_each_column_and_on_no_other),
-        WORLD_TEST(a_jump_a_pebble_a_sighting_and_the_page_camera_get_every_other_tick),
+        WORLD_TEST(a_calm_scene_gets_fewer_frames_but_enough_to_show_guards_walking),
+        WORLD_TEST(a_jump_a_pebble_and_a_glide_are_shown_at_thirty_frames_a_second),
+        WORLD_TEST(so_is_a_player_who_is_seen_or_has_the_page_camera),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
