@@ -25,7 +25,8 @@ bool player_name_is_allowed(const char *name);
 /* "?" for one that is not allowed, wherever it was read from. */
 PlayerName player_name(const char *text);
 
-/* These give nobody if there is none. Names are compared without regard to case. */
+/* Each lookup gives nobody if there is no such account. Names are compared without regard to case.
+ */
 Account account_of_id(Database *database, int64_t id);
 Account account_of_key(Database *database, const char *key);
 Account account_of_code(Database *database, const char *code);

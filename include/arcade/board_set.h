@@ -9,7 +9,6 @@
 
 enum { BOARDS_OVERALL = -1 }; /* in place of a level's index */
 
-/* It must not move while it is open. */
 typedef struct {
     Database *database;
     const RunOptions *options;

@@ -5,7 +5,7 @@
 #include "base/names.h"
 #include "run/run.h"
 
-/* It is stored byte for byte in a seat. */
+/* One version of a level. Seats hold it byte for byte, so its layout is a format. */
 typedef struct {
     char level[NAME_MAX_LENGTH + 1];
     uint64_t version;

@@ -35,7 +35,7 @@ void live_reader_close(LiveReader *reader);
 /* Adds to the tape what has come since. Fails at anything that no writer writes. */
 bool live_reader_read(LiveReader *reader, Tape *tape, Error *error);
 
-/* The same, for bytes from anywhere. */
+/* As live_reader_read, but for bytes from anywhere. */
 bool live_reader_take(LiveReader *reader, const void *bytes, size_t size, Tape *tape, Error *error);
 
 /* Whether the attempt has ended, so that one more read will have all of it. */

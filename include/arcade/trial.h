@@ -9,7 +9,7 @@
 #include "arcade/runs.h"
 #include "run/ghost.h"
 
-/* Zeroed, it has no work. It must not move while it is open. */
+/* Zeroed, a trial has no work. */
 typedef struct {
     Database *database;
     const RunOptions *options;

@@ -59,8 +59,8 @@ bool visit_link(Visit *visit, const char *code, Error *error);
 /* Finds the account of a code, and leaves the visit as it is. */
 bool visit_redeem(Visit *visit, const char *code, Account *account, Error *error);
 
-/* The account's save, for progress_open_vault. */
-Vault visit_vault(Visit *visit);
+/* The account's save, for progress_open_store. */
+SaveStore visit_store(Visit *visit);
 
 /* Stores the options that are marked `unsaved`, by row of CONFIG_FIELDS, and clears the marks. */
 bool visit_save_options(Visit *visit, const Config *config, bool *unsaved, Error *error);

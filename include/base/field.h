@@ -46,7 +46,7 @@ double field_high(const Field *field);
 double field_get(const Field *field, const void *record);
 void field_copy(const Field *field, void *to, const void *from);
 
-/* These leave the record as it was if the value is wrong. */
+/* A wrong value leaves the record as it was. */
 bool field_set(const Field *field, void *record, double value, Place place, Error *error);
 bool field_parse(const Field *field, void *record, const char *text, Place place, Error *error);
 

@@ -13,7 +13,7 @@ typedef struct {
 /* The key's value, which is 0 when the key is new. The pointer lasts until the next call. */
 int *table_at(Table *table, uint64_t key);
 
-/* The same without adding the key. */
+/* The key's value, or 0. It does not add the key. */
 int table_get(const Table *table, uint64_t key);
 
 size_t table_bytes(const Table *table);

@@ -48,7 +48,7 @@ static inline int sign_of(double value)
     return (value > 0) - (value < 0);
 }
 
-/* These three are for values that fit an int. */
+/* Conversions for values that fit an int. */
 static inline int int_floor(double value)
 {
     return (int)value - (value < (int)value);

@@ -56,7 +56,7 @@ Campaign campaign_beside(const char *path);
 /* The index of the level, named with or without ".level", or -1. */
 int campaign_find(const Campaign *campaign, const char *name);
 
-/* The same, for a level that may also be given by its number. */
+/* As campaign_find, but the level may also be given by its number. */
 int campaign_find_typed(const Campaign *campaign, const char *typed);
 
 /* Of the level with that index. */

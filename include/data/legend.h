@@ -6,13 +6,17 @@
 
 enum { LEGEND_MAX_SETTINGS = 256, LEGEND_MAX_SIGN = 1000 /* characters */ };
 
-/* The letter's index among the level's roles, or -1 if it is no letter. */
+/* The letter's index among the legend's entries, or -1 if it is no letter. */
 int legend_index(uint32_t glyph);
 
-/* Reads the reader's current line. A role that a fault has spoilt keeps its line, but no name. */
+/* Reads the reader's current line. An entry that a fault has spoilt keeps its line, but no name. */
 void legend_read(Level *level, Reader *reader, Faults *faults);
 
-/* Puts what the role stands for in a cell of the map. */
-void legend_put(Level *level, const Role *role, Cell cell);
+/* Puts what the entry stands for in a cell of the map. */
+void legend_put(Level *level, const LegendEntry *entry, Cell cell);
+
+/* Reads a level's [map], from the line after its heading, once the legend is read. False if a
+ * fault has stopped it. */
+bool map_read(Level *level, Reader *reader, Faults *faults);
 
 #endif

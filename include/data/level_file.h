@@ -4,7 +4,7 @@
 
 #include "sim/level.h"
 
-/* Stops at the first fault. Scripts are not looked for: their settings stay text in the roles. */
+/* Stops at the first fault. Scripts are not looked for: their settings stay text in the legend. */
 Level *level_parse(const Text *text, Error *error);
 
 /* Goes on past faults, and leaves out what is wrong. The result is fit for finding more faults in,

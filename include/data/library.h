@@ -33,7 +33,7 @@ bool library_find(Library *library, const char *name, int skip, Place place, Tex
 /* Adds the next script of that name, after those that it has. False if there is none to load. */
 bool library_find_next(Library *library, const char *name);
 
-/* The same search path, and the first so many scripts. */
+/* A library with this one's search path, and its first so many scripts. */
 Library library_copy(const Library *library, int scripts);
 
 /* Puts the scripts in those folders in the place of the library's own of the same names. The last

@@ -25,9 +25,9 @@ typedef struct {
     void (*begin)(void *context);
     void (*write_replay)(void *context, const char *name, const Best *best, const char *replay);
     bool (*commit)(void *context, const Records *records, Error *error);
-} Vault;
+} SaveStore;
 
-Progress *progress_open_vault(Vault vault, Reporter reporter);
+Progress *progress_open_store(SaveStore store, Reporter reporter);
 void progress_close(Progress *progress);
 
 /* Takes in what other games have saved. */

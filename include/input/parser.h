@@ -29,7 +29,7 @@ typedef enum { PARSE_MATCHED, PARSE_UNMATCHED, PARSE_PARTIAL } ParseResult;
 /* Looks at the start of `bytes`. Unless the result is partial, `*used` is at least 1. */
 ParseResult input_parse(const char *bytes, size_t length, Input *input, size_t *used);
 
-/* The same for a partial input that nothing will finish: it may be Esc, or Alt with a key. */
+/* Parses a partial input that nothing will finish: it may be Esc, or Alt with a key. */
 ParseResult input_parse_fragment(const char *bytes, size_t length, Input *input, size_t *used);
 
 /* Zeroed to start. */

@@ -20,7 +20,7 @@ struct Node {
     bool is_variable;     /* a name, but no field, key, label or attribute */
     const Node *local;    /* where that is declared; NULL for a global */
 
-    /* These are of a declaration. */
+    /* The rest is set only for a declaration. */
     const Node *value; /* the expression or function that it starts as, if that is written there */
     bool is_reassigned;
 };
@@ -95,7 +95,7 @@ bool node_is_assigned(const Node *node, const Node **value);
 /* What a local that never changes was made from, through any others like it; or NULL. */
 const Node *node_value_of(const Node *variable);
 
-/* The same for an expression that is only such a local. Any other is given back. */
+/* The value of an expression that is only a local which never changes; or else the expression. */
 const Node *node_resolve(const Node *node);
 bool node_is_lone_variable(const Node *node);
 

@@ -22,4 +22,8 @@ _Noreturn void vm_raise_at(lua_State *L, Place place, const char *format, ...) P
 /* Fails the whole call with an error that has its own place. A script cannot catch it. */
 _Noreturn void vm_fail(lua_State *L, const Error *error);
 
+/* Words the error on top of a dead coroutine, with the mod's own file and line. A dead coroutine
+ * keeps its stack, which is why scripts run in one: even running out of memory has a line. */
+void fault_describe(Vm *vm, lua_State *thread, Error *error);
+
 #endif

@@ -5,13 +5,13 @@
 
 #include "lua/vm.h"
 
-/* It belongs to no VM, and lives in the arena. */
+/* A copy belongs to no VM, and lives in the arena. */
 typedef struct {
     char *bytes;
     size_t size;
 } ValueCopy;
 
-/* These raise if the value cannot be copied. The second leaves out the functions in tables. */
+/* Copying raises if the value cannot be copied. value_copy_data leaves out functions in tables. */
 ValueCopy value_copy(lua_State *L, int index);
 ValueCopy value_copy_data(lua_State *L, int index);
 void value_copy_push(lua_State *L, ValueCopy copy);

@@ -92,8 +92,8 @@ typedef struct {
 /* Under protection. Not for use inside a call. */
 bool vm_call(Vm *vm, VmCall call, Error *error);
 
-/* The same for a job that only looks at the VM's values, and runs none of its code. It costs the
- * script nothing, and may be used inside another VM's call. */
+/* Calls a job that only looks at the VM's values, and runs none of its code. It costs the script
+ * nothing, and may be used inside another VM's call. */
 bool vm_inspect(Vm *vm, lua_CFunction job, void *argument);
 
 /* Resumes a coroutine from inside a call, passing on its error. True if it has finished. */
@@ -104,5 +104,11 @@ void vm_run_chunk(lua_State *L, const char *name, const Text *text, bool is_modu
 
 /* Raises an error once the call has used up its budget. */
 void vm_charge(lua_State *L, double work);
+
+enum { MODULES_MAX = 64 }; /* in a VM */
+
+/* `require`: pushes what a module returned, running it only the first time. `load` finds its text,
+ * or raises. */
+void module_push(lua_State *L, const char *name, Text (*load)(lua_State *L, const char *name));
 
 #endif

@@ -12,7 +12,7 @@ char *folders_installed(const char *folder);
 /* Fails if the program has been parted from those folders. */
 bool folders_check_installed(Error *error);
 
-/* These two are NULL for a guest, and for a user without a home. */
+/* The configuration's file and the saves' folder: NULL for a guest, or a user without a home. */
 char *folders_config(const RunOptions *options);
 char *folders_saves(const RunOptions *options);
 

@@ -24,19 +24,19 @@ typedef struct {
     char *fault;       /* why it cannot be played, or NULL */
 } Pack;
 
-typedef LIST(Pack) PackList;
+typedef LIST(Pack) Packs;
 
 /* The installed examples and then the player's, in order of their folders' names. It opens no file,
  * and a guest gets only the examples. */
-PackList packs_find(const RunOptions *options);
-void packs_free(PackList *packs);
+Packs packs_find(const RunOptions *options);
+void packs_free(Packs *packs);
 
 /* Takes a moment at most, whatever the folder holds. Read them in order: of two sound packs with
  * one id, the later is at fault. */
-void packs_read(PackList *packs, int index);
+void packs_read(Packs *packs, int index);
 
-/* These are cut to a length that is quick to draw, and are the caller's. The first is the folder's
- * if the campaign gives none. The second is such as "v1.2 by Ann", and may be empty. */
+/* A pack's name, or else its folder's, and a byline such as "v1.2 by Ann", which may be empty. Each
+ * is cut to a length that is quick to draw, and is the caller's to free. */
 char *pack_name(const Campaign *campaign, const char *folder);
 char *pack_byline(const Campaign *campaign);
 

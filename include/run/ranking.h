@@ -5,7 +5,7 @@
 #define GULCH_RUN_RANKING_H
 
 #include "run/medals.h"
-#include "run/standing.h"
+#include "run/record_check.h"
 
 /* Why a run sets no record. */
 typedef enum {
@@ -23,12 +23,12 @@ typedef struct {
     int more_gems; /* than the most before it, or 0 */
     Medals new_medals;
     int previous_ticks; /* the time that stood before it, or 0 */
-} Honours;
+} WinResult;
 
 typedef struct {
     char *key;
     Unranked unranked;
-    Standing standing; /* to be worked at before the run's first step */
+    RecordCheck record_check; /* to be worked at before the run's first step */
 } Ranking;
 
 /* The key of a level's record, for the caller to free. */
@@ -50,6 +50,6 @@ void ranking_disqualify(Ranking *ranking, Unranked reason);
 const char *ranking_reason(const Ranking *ranking);
 
 /* Saves what a run that has won counts for. */
-Honours ranking_report_win(Ranking *ranking, Run *run);
+WinResult ranking_report_win(Ranking *ranking, Run *run);
 
 #endif

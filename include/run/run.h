@@ -33,10 +33,10 @@ bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *fil
  * failure here. */
 Run *run_start(Replay *replay, FILE *echo, Error *error);
 
-/* Both of those. */
+/* Prepares and starts a run of the file. */
 Run *run_open(const RunOptions *options, const LevelFile *file, FILE *echo, Error *error);
 
-/* The same, for a level that was named on the command line. */
+/* Finds a level by the name that was given on the command line, and opens a run of it. */
 Run *run_open_named(const RunOptions *options, const char *name, FILE *echo, Error *error);
 
 /* As replay_parse, but it refuses a plain tape. */
@@ -45,7 +45,7 @@ bool run_read_replay(Replay *replay, const Text *text, Error *error);
 /* From the text of a replay, with its tape still to be played. */
 Run *run_open_replay(const Text *text, FILE *echo, Error *error);
 
-/* The same, but scripts in the folders of `options->mods` take the place of its own. */
+/* As run_open_replay, but scripts in the folders of `options->mods` replace the replay's own. */
 Run *run_open_modded_replay(const RunOptions *options, const Text *text, FILE *echo, Error *error);
 
 void run_close(Run *run);

@@ -32,8 +32,11 @@ typedef enum {
 /* Moves the selection or quits, or else says what the key asks for. */
 MenuCommand menu_screen_key(MenuScreen *screen, KeyEvent key);
 
-/* These two can stand in a ScreenType as they are. */
+/* The `tick` and `draw` of a ScreenType whose state starts with a MenuScreen. */
 Wait menu_screen_tick(void *state, Wake wake);
 void menu_screen_draw(void *state, Canvas *canvas);
+
+/* Shows the messages that ui_tell has kept, one after another. False if there are none to show. */
+bool note_push(Ui *ui);
 
 #endif

@@ -1,11 +1,21 @@
-/* One level, attempt after attempt, until the player moves on. */
+/* The screens that show a run, played or watched. */
 #ifndef GULCH_SCREENS_PLAY_H
 #define GULCH_SCREENS_PLAY_H
 
-#include "screens/attempt.h"
+#include "screens/play/attempt.h"
 
-/* Takes over `run`, which is the first attempt's, or opens one if it is NULL. Unless `goes_on` is
- * NULL, it learns whether the player asked for the next level. */
+/* One level, attempt after attempt, until the player moves on. It takes over `run` for the first
+ * attempt, or opens one if that is NULL. Unless it is NULL, `*goes_on` is set to whether the player
+ * asked for the next level. */
 void play_push(Ui *ui, ChosenLevel level, Run *run, bool *goes_on);
+
+/* One level after another, with each new chapter's story, and then the ending. It starts at
+ * `*index`, and keeps that at the level being played. With a `run` to take over, it starts at once.
+ */
+void playthrough_push(Ui *ui, const LevelSet *set, int *index, Run *run);
+
+/* Shows a replay, with pause, step, speed and seeking. The run, which was read from `path`, stays
+ * the caller's. */
+void viewer_push(Ui *ui, Run *run, const char *path);
 
 #endif

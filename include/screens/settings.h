@@ -31,4 +31,8 @@ bool settings_check(const char *path, const Reporter *reporter);
 
 void settings_free(Settings *settings);
 
+/* Whether an action that is newer than the configuration has no key, and the player has never been
+ * told so. If so, it words the message, and notes the action in a file beside the configuration. */
+bool settings_tell_of_new_keys(const Settings *settings, Error *message);
+
 #endif

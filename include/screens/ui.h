@@ -46,7 +46,7 @@ bool ui_close(Ui *ui);
 /* Keeps a message, once. It shows in the next note, and again at exit. */
 void ui_tell(Ui *ui, const Error *message);
 
-/* The same for a fault that has been shown already, and that fails the exit status. */
+/* Keeps a fault that has been shown already, to print at exit and fail the exit status. */
 void ui_fail(Ui *ui, const Error *fault);
 
 /* Whether the terminal is large enough for the game. */

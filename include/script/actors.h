@@ -15,7 +15,7 @@ void actor_push(lua_State *L, const Enemy *enemy);
 /* NULL for the player, and for an enemy that is gone. */
 Enemy *actor_find(const Species *asker, int id);
 
-/* These raise if the enemy is gone. The first is not for the player. */
+/* What a handle names. Both raise if the enemy is gone, and actor_enemy is not for the player. */
 Enemy *actor_enemy(lua_State *L, const Handle *handle);
 const Body *actor_body(lua_State *L, const Handle *handle);
 

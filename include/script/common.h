@@ -14,8 +14,8 @@ struct Scripts {
     const VmHost *host;
     void (*open_api)(lua_State *L); /* gives a new VM the game's functions */
     LIST(struct Species *) species;
-    Enemy *level_script;      /* it has a mind and no body, and is on no roster; or NULL */
-    struct Species *onlooker; /* tries expectations; made at the first */
+    Enemy *level_script;            /* it has a mind and no body, and is on no roster; or NULL */
+    struct Species *expect_species; /* tries expectations; made at the first */
     Store shared;
     Mail mail;
     LIST(const Sprite *) sprites; /* each is kept once, however often it is assigned */

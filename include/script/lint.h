@@ -42,7 +42,7 @@ void lint_note_names(Linter *linter, const Node *node);
 void lint_note_uses(Linter *linter, const Node *node);
 void lint_note_loaded_uses(Linter *linter);
 
-/* These answer from it. `function` may be NULL. */
+/* What the first pass has noted. `function` may be NULL. */
 int *lint_name(Table *table, const Node *node);
 int lint_uses(Linter *linter, const Node *function);
 

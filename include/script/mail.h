@@ -23,7 +23,4 @@ typedef struct {
     MessageList arriving, sent;
 } Mail;
 
-/* Starts a tick. */
-void mail_deliver(Mail *mail, Arena *arena);
-
 #endif

@@ -13,7 +13,7 @@ typedef struct Mind {
     const State *next;  /* asked for, and not yet entered */
     Place cause;
     Params own; /* its parameters without the state's */
-    const Role *role;
+    const LegendEntry *entry;
     ValueCopy given_vars;
     int vars, run; /* references */
     int waiting;   /* ticks until `run` goes on */

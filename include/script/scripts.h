@@ -59,7 +59,7 @@ void scripts_vars_as_json(const Enemy *enemy, Buffer *out);
 void scripts_describe_vars(const Enemy *enemy, Buffer *out);
 void scripts_describe_shared(const Scripts *scripts, Buffer *out);
 
-/* The same for one of the messages that were sent in the last tick. False past the last of them. */
+/* Adds a line for one of the messages that were sent in the last tick. False past the last. */
 bool scripts_describe_message(const Scripts *scripts, int index, Buffer *out);
 
 /* Only its state, its vars and its notes mean anything. NULL if the level has no script. */

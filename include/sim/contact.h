@@ -7,7 +7,7 @@
 /* Kills the player, unless the assist is on. */
 void contact_kill(World *world);
 
-/* The same for a place where the player cannot stay; the assist moves them to safe ground. */
+/* Kills a player who cannot stay where they are. With the assist, moves them to safe ground. */
 void contact_kill_or_rescue(World *world);
 
 /* Does nothing for a player who is dead. */

@@ -13,14 +13,14 @@ void crowd_destroy(Crowd *crowd);
 /* Call when enemies have moved or left the list. Ones that were added since are noticed anyway. */
 void crowd_forget(Crowd *crowd);
 
-/* The same for one enemy that has moved or changed its size. */
+/* Call when just this enemy has moved or changed its size. */
 void crowd_refile(Crowd *crowd, const Enemy *enemy);
 
 /* The other living enemies whose centres are within `radius` of this one's: nearest first, then by
  * id. The list is the crowd's, and lasts until the next call. */
 EnemyList crowd_near(Crowd *crowd, const EnemyList *enemies, const Enemy *enemy, double radius);
 
-/* The same around any point, leaving nobody out. */
+/* As crowd_near, but around any point, and leaving nobody out. */
 EnemyList crowd_around(Crowd *crowd, const EnemyList *enemies, Vec point, double radius);
 
 /* The living enemies whose bodies overlap the box, in order of id. */

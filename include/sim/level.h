@@ -28,11 +28,11 @@ typedef struct {
     char *name; /* of a script or a built-in; NULL if the letter is unused */
     Place place;
     LIST(Setting) settings;
-} Role;
+} LegendEntry;
 
 typedef struct {
     Cell cell;
-    const Role *role;
+    const LegendEntry *entry;
 } Placement;
 
 typedef struct {
@@ -51,7 +51,7 @@ typedef struct {
     char *path, *name;
     const Rules *rules; /* today's, unless it comes from a replay */
     int theme;
-    Role script; /* its name is NULL if the level has none */
+    LegendEntry script; /* its name is NULL if the level has none */
     int pebbles;
     bool dark;
     double par; /* in seconds, or 0 */
@@ -61,7 +61,7 @@ typedef struct {
     uint8_t *tiles;
     Cell start;
     bool has_exit;
-    Role roles[LEVEL_LETTERS];
+    LegendEntry legend[LEVEL_LETTERS];
     LIST(Placement) enemies; /* in reading order, which gives them their ids */
     TrackList tracks;
     LIST(Sign) signs;

@@ -5,9 +5,8 @@
 #include "sim/steer.h"
 #include "sim/world.h"
 
-/* Steers towards the cell where `feet` is or would land, and says whether a way exists
- * and whether it is getting anywhere. Adds its
- * effort to `searched`: as a rule, the number of cells that it looked at. */
+/* Steers towards the cell where `feet` is or would land. False if there is no way, or the enemy is
+ * getting nowhere. Adds its effort to `searched`: as a rule, the cells that it looked at. */
 bool navigate(World *world, Enemy *enemy, Vec feet, const SteerOptions *options, int *searched);
 
 #endif

@@ -33,7 +33,7 @@ uint64_t paths_key(const Terrain *terrain, const Traveller *traveller);
 /* The cell near `feet` in which the traveller can be; for a walker, on the ground below. */
 bool paths_locate(const Terrain *terrain, const Traveller *traveller, Vec feet, Cell *cell);
 
-/* The same, but quicker when a crowd is heading for one place. */
+/* As paths_locate, but quicker when a crowd is heading for one place. */
 bool paths_locate_goal(Paths *paths, const Terrain *terrain, const Traveller *traveller, Vec feet,
                        Cell *cell);
 

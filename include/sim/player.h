@@ -24,12 +24,12 @@ typedef struct {
 /* What a tick did, for events and noise. */
 typedef struct {
     bool jumped, wall_jumped, landed, sprang;
-} Deeds;
+} PlayerEvents;
 
 void player_init(Player *player, const Terrain *terrain, Vec feet);
 
 /* With `careful` down, a player on the ground goes no further than `room` the way that they run. */
-Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons, double room);
+PlayerEvents player_step(Player *player, const Terrain *terrain, Buttons buttons, double room);
 
 /* Throws the player up, by the same height whatever the buttons do. */
 void player_bounce(Player *player, const Terrain *terrain);

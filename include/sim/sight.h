@@ -7,7 +7,7 @@
 
 #include "sim/body.h"
 
-/* The same in both directions. */
+/* Whether nothing blocks the line between two points. Their order does not matter. */
 bool sight_clear(const Terrain *terrain, Vec a, Vec b);
 
 /* Whether rock blocks the way from `from` to `to`, and if so where it first does. */

@@ -10,7 +10,7 @@
 /* Fills the canvas. The skyline is moved `drift` columns to the left. */
 void sky_draw(Canvas *canvas, Theme theme, int drift, bool outlined);
 
-/* The same for a dark level: only the stars and the emblem show. */
+/* Fills the canvas for a dark level: only the stars and the emblem show. */
 void sky_draw_night(Canvas *canvas, Theme theme);
 
 /* The row on which the skyline stands. */

@@ -1,6 +1,6 @@
 #include "arcade/audit.h"
 
-#include "arcade/belongings.h"
+#include "arcade/account_data.h"
 #include "base/file.h"
 
 #include <errno.h>
@@ -46,7 +46,7 @@ static void audit_saves(Database *database)
     for (int64_t player = 0;
          SQL(database, "SELECT player FROM saves WHERE player > ?1 LIMIT 1", {AS_INT(player)});) {
         player = database_int(database, 0, 0);
-        Records records = belongings_read_save(database, player);
+        Records records = account_data_read_save(database, player);
         records_free(&records);
     }
 }

@@ -1,7 +1,5 @@
 #include "arcade/caller.h"
 
-#include "arcade/certificate.h"
-
 #include <arpa/inet.h>
 #include <netinet/in.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "arcade/certificate.h"
+#include "arcade/caller.h"
 
 #include "base/buffer.h"
 #include "base/memory.h"

@@ -1,14 +1,14 @@
 #include "arcade/merge.h"
 
-#include "arcade/belongings.h"
-#include "arcade/certificate.h"
+#include "arcade/account_data.h"
+#include "arcade/caller.h"
 #include "arcade/runs.h"
 
 #include <string.h>
 
 void merge_accounts(Database *database, int64_t from, int64_t to)
 {
-    belongings_merge(database, from, to);
+    account_data_merge(database, from, to);
     runs_merge(database, from, to);
     account_merge(database, from, to);
 }

@@ -1,6 +1,6 @@
 #include "arcade/visit.h"
 
-#include "arcade/belongings.h"
+#include "arcade/account_data.h"
 #include "arcade/caller.h"
 #include "arcade/merge.h"
 #include "base/file.h"
@@ -209,50 +209,51 @@ bool visit_link(Visit *visit, const char *code, Error *error)
     return true;
 }
 
-static void vault_begin(void *visit)
+static void store_begin(void *visit)
 {
     visit_begin(visit);
 }
 
-static bool vault_read(void *context, Records *records, Error *error)
+static bool store_read(void *context, Records *records, Error *error)
 {
     Visit *visit = context;
     database_begin(visit->database, TO_READ);
-    *records = belongings_read_save(visit->database, present_account(visit).id);
+    *records = account_data_read_save(visit->database, present_account(visit).id);
     bool read = database_end(visit->database, error);
     if (!read)
         records_free(records);
     return read;
 }
 
-static bool vault_read_replay(void *context, const char *name, const Best *best, Text *text)
+static bool store_read_replay(void *context, const char *name, const Best *best, Text *text)
 {
     Visit *visit = context;
     database_begin(visit->database, TO_READ);
-    bool found = belongings_read_best(visit->database, present_account(visit).id, name, best, text);
+    bool found =
+        account_data_read_best(visit->database, present_account(visit).id, name, best, text);
     database_end(visit->database, &(Error){0});
     return found;
 }
 
-static void vault_write_replay(void *context, const char *name, const Best *best,
+static void store_write_replay(void *context, const char *name, const Best *best,
                                const char *replay)
 {
     Visit *visit = context;
-    belongings_write_best(visit->database, visit->account.id, name, best, replay);
+    account_data_write_best(visit->database, visit->account.id, name, best, replay);
 }
 
-static bool vault_commit(void *context, const Records *records, Error *error)
+static bool store_commit(void *context, const Records *records, Error *error)
 {
     Visit *visit = context;
-    belongings_write_save(visit->database, visit->account.id, records);
+    account_data_write_save(visit->database, visit->account.id, records);
     visit->save_failed = !visit_end(visit, error);
     return !visit->save_failed;
 }
 
-Vault visit_vault(Visit *visit)
+SaveStore visit_store(Visit *visit)
 {
-    return (Vault){visit,       vault_read,         vault_read_replay,
-                   vault_begin, vault_write_replay, vault_commit};
+    return (SaveStore){visit,       store_read,         store_read_replay,
+                       store_begin, store_write_replay, store_commit};
 }
 
 bool visit_save_options(Visit *visit, const Config *config, bool *unsaved, Error *error)
@@ -261,7 +262,7 @@ bool visit_save_options(Visit *visit, const Config *config, bool *unsaved, Error
         if (!unsaved[row])
             continue;
         visit_begin(visit);
-        belongings_write_option(visit->database, visit->account.id, &CONFIG_FIELDS[row], config);
+        account_data_write_option(visit->database, visit->account.id, &CONFIG_FIELDS[row], config);
         if (!visit_end(visit, error))
             return false;
         unsaved[row] = false;
@@ -272,7 +273,7 @@ bool visit_save_options(Visit *visit, const Config *config, bool *unsaved, Error
 void visit_load_options(Visit *visit, Config *config)
 {
     database_begin(visit->database, TO_READ);
-    belongings_read_options(visit->database, present_account(visit).id, config);
+    account_data_read_options(visit->database, present_account(visit).id, config);
     database_end(visit->database, &(Error){0}); /* reading the save will tell of it */
 }
 

@@ -37,10 +37,10 @@ typedef struct FreeBlock {
 typedef struct {
     size_t used, filled[SEGMENTS];
     FreeBlock *free[CLASS_COUNT];
-} Ledger;
+} SnapshotHeader;
 
 struct Arena {
-    Ledger ledger;
+    SnapshotHeader header;
     char *segments[SEGMENTS];
 };
 
@@ -83,14 +83,14 @@ static char *map_segment(int segment)
 Arena *arena_create(void)
 {
     Arena *arena = memory_zeroed(1, sizeof *arena);
-    arena->ledger.used = sizeof arena->ledger;
+    arena->header.used = sizeof arena->header;
     return arena;
 }
 
 static void unpoison(Arena *arena)
 {
     for (int i = 0; i < SEGMENTS; i++)
-        ASAN_UNPOISON_MEMORY_REGION(arena->segments[i], arena->ledger.filled[i]);
+        ASAN_UNPOISON_MEMORY_REGION(arena->segments[i], arena->header.filled[i]);
 }
 
 void arena_destroy(Arena *arena)
@@ -103,15 +103,15 @@ void arena_destroy(Arena *arena)
 
 static void *cut_fresh(Arena *arena, size_t size)
 {
-    Ledger *ledger = &arena->ledger;
+    SnapshotHeader *header = &arena->header;
     for (int i = 0; i < SEGMENTS; i++) {
-        if (size > segment_size(i) - ledger->filled[i])
+        if (size > segment_size(i) - header->filled[i])
             continue;
         if (!arena->segments[i])
             arena->segments[i] = map_segment(i);
-        ledger->used += size;
-        ledger->filled[i] += size;
-        return arena->segments[i] + ledger->filled[i] - size;
+        header->used += size;
+        header->filled[i] += size;
+        return arena->segments[i] + header->filled[i] - size;
     }
     return NULL;
 }
@@ -121,10 +121,10 @@ static void *take(Arena *arena, size_t size, size_t limit)
     if (size > limit)
         return NULL;
     int class = class_of(size);
-    FreeBlock *block = arena->ledger.free[class];
+    FreeBlock *block = arena->header.free[class];
     if (block) {
         ASAN_UNPOISON_MEMORY_REGION(block, class_size(class));
-        arena->ledger.free[class] = block->next;
+        arena->header.free[class] = block->next;
         return block;
     }
     return arena_used(arena) + class_size(class) > limit ? NULL
@@ -136,8 +136,8 @@ void arena_free(Arena *arena, void *block, size_t size)
     if (!block)
         return;
     int class = class_of(size);
-    ((FreeBlock *)block)->next = arena->ledger.free[class];
-    arena->ledger.free[class] = block;
+    ((FreeBlock *)block)->next = arena->header.free[class];
+    arena->header.free[class] = block;
     ASAN_POISON_MEMORY_REGION(block, class_size(class));
 }
 
@@ -182,7 +182,7 @@ void *arena_grow(Arena *arena, void *items, int count, int *capacity, size_t siz
 
 size_t arena_used(const Arena *arena)
 {
-    return arena->ledger.used;
+    return arena->header.used;
 }
 
 size_t arena_snapshot_capacity(const Arena *arena)
@@ -194,7 +194,7 @@ size_t arena_snapshot_capacity(const Arena *arena)
 static void poison_free_blocks(Arena *arena)
 {
     for (int class = 0; SANITIZED && class < CLASS_COUNT; class ++) {
-        for (FreeBlock *block = arena->ledger.free[class], *next; block; block = next) {
+        for (FreeBlock *block = arena->header.free[class], *next; block; block = next) {
             next = block->next;
             ASAN_POISON_MEMORY_REGION(block, class_size(class));
         }
@@ -203,29 +203,29 @@ static void poison_free_blocks(Arena *arena)
 
 void arena_save(Arena *arena, Snapshot *snapshot)
 {
-    const Ledger *ledger = &arena->ledger;
-    if (snapshot->capacity < ledger->used) {
+    const SnapshotHeader *header = &arena->header;
+    if (snapshot->capacity < header->used) {
         snapshot_free(snapshot);
         snapshot->bytes = memory_map(arena_snapshot_capacity(arena));
         snapshot->capacity = arena_snapshot_capacity(arena);
     }
-    snapshot->size = ledger->used;
+    snapshot->size = header->used;
     unpoison(arena);
-    char *next = (char *)memcpy(snapshot->bytes, ledger, sizeof *ledger) + sizeof *ledger;
-    for (int i = 0; i < SEGMENTS; next += ledger->filled[i++])
-        if (ledger->filled[i])
-            memcpy(next, arena->segments[i], ledger->filled[i]);
+    char *next = (char *)memcpy(snapshot->bytes, header, sizeof *header) + sizeof *header;
+    for (int i = 0; i < SEGMENTS; next += header->filled[i++])
+        if (header->filled[i])
+            memcpy(next, arena->segments[i], header->filled[i]);
     poison_free_blocks(arena);
 }
 
 void arena_restore(Arena *arena, const Snapshot *snapshot)
 {
     unpoison(arena);
-    const Ledger *ledger = memcpy(&arena->ledger, snapshot->bytes, sizeof *ledger);
-    const char *next = (const char *)snapshot->bytes + sizeof *ledger;
-    for (int i = 0; i < SEGMENTS; next += ledger->filled[i++])
-        if (ledger->filled[i])
-            memcpy(arena->segments[i], next, ledger->filled[i]);
+    const SnapshotHeader *header = memcpy(&arena->header, snapshot->bytes, sizeof *header);
+    const char *next = (const char *)snapshot->bytes + sizeof *header;
+    for (int i = 0; i < SEGMENTS; next += header->filled[i++])
+        if (header->filled[i])
+            memcpy(arena->segments[i], next, header->filled[i]);
     poison_free_blocks(arena);
 }
 

@@ -1,8 +1,8 @@
 #include "cli/check.h"
 
 #include "base/file.h"
+#include "cli/check_world.h"
 #include "cli/commands.h"
-#include "cli/workshop.h"
 #include "data/replay.h"
 #include "run/respawns.h"
 #include "screens/settings.h"
@@ -24,17 +24,17 @@ static bool has_passed(const Checker *checker, const char *path)
     return false;
 }
 
-/* Prints what was found, closes the workshop, and says whether all was well. */
-static bool finish(Checker *checker, Workshop *workshop)
+/* Prints what was found, closes the world, and says whether all was well. */
+static bool finish(Checker *checker, CheckWorld *scratch)
 {
-    bool good = !workshop->findings.errors;
-    LIST_EACH (const Script, script, workshop->library.scripts) {
+    bool good = !scratch->findings.errors;
+    LIST_EACH (const Script, script, scratch->library.scripts) {
         if (good && !has_passed(checker, script->text.path))
             LIST_PUSH(checker->passed, memory_string(script->text.path));
     }
-    fputs(buffer_text(&workshop->printed), stderr);
-    findings_print(&workshop->findings, &checker->said);
-    workshop_close(workshop);
+    fputs(buffer_text(&scratch->printed), stderr);
+    findings_print(&scratch->findings, &checker->said);
+    check_world_close(scratch);
     return good;
 }
 
@@ -47,30 +47,30 @@ static char *describe_jump(const Physics *physics)
 }
 
 /* A level with errors is not as it was meant to be, so it would be warned of the wrong things. */
-static void warn_of_play(Workshop *workshop, const Reporter *warnings)
+static void warn_of_play(CheckWorld *scratch, const Reporter *warnings)
 {
-    const Level *level = workshop->level;
+    const Level *level = scratch->level;
     if (!level->has_exit && !level->script.name)
         report_at(warnings, (Place){level->path, level->map_line - 1, 0},
                   "warning: the level has no exit (add a >)");
-    workshop->muted = true;
-    respawns_warn(workshop->world, warnings);
+    scratch->muted = true;
+    respawns_warn(scratch->world, warnings);
 }
 
 static int check_level_text(Checker *checker, const LevelFile *file, const Text *text)
 {
-    Workshop workshop = {0};
-    Reporter warnings = findings_warnings(&workshop.findings);
+    CheckWorld scratch = {0};
+    Reporter warnings = findings_warnings(&scratch.findings);
     char *remark = NULL;
-    if (workshop_open_level(&workshop, checker->options, file, text)) {
-        scripts_lint(workshop.scripts);
-        scripts_warn_of_legend(workshop.scripts, &warnings);
+    if (check_world_open_level(&scratch, checker->options, file, text)) {
+        scripts_lint(scratch.scripts);
+        scripts_warn_of_legend(scratch.scripts, &warnings);
     }
-    if (!workshop.findings.errors) {
-        warn_of_play(&workshop, &warnings);
-        remark = describe_jump(&workshop.level->physics);
+    if (!scratch.findings.errors) {
+        warn_of_play(&scratch, &warnings);
+        remark = describe_jump(&scratch.level->physics);
     }
-    int status = conclude(file->path, finish(checker, &workshop), remark ? remark : "");
+    int status = conclude(file->path, finish(checker, &scratch), remark ? remark : "");
     free(remark);
     return status;
 }
@@ -89,30 +89,31 @@ int check_level(Checker *checker, const char *name)
     return status;
 }
 
-static bool try_script(Workshop *workshop, const Checker *checker, const Text *text, bool as_module)
+static bool try_script(CheckWorld *scratch, const Checker *checker, const Text *text,
+                       bool as_module)
 {
     char *name = path_stem(text->path);
     Place place = {text->path, 1, 0};
     Error error;
-    workshop_open_beside(workshop, checker->options,
-                         checker->campaign ? checker->campaign : text->path, text);
+    check_world_open_beside(scratch, checker->options,
+                            checker->campaign ? checker->campaign : text->path, text);
     if (as_module)
-        scripts_lint_module(workshop->scripts, name, place);
-    else if (scripts_load(workshop->scripts, name, place, &error))
-        scripts_lint(workshop->scripts);
+        scripts_lint_module(scratch->scripts, name, place);
+    else if (scripts_load(scratch->scripts, name, place, &error))
+        scripts_lint(scratch->scripts);
     else
-        findings_add_error(&workshop->findings, &error);
+        findings_add_error(&scratch->findings, &error);
     free(name);
-    return !workshop->findings.errors;
+    return !scratch->findings.errors;
 }
 
 /* No level says what it is for, so what looks like a module may also pass as a script. */
 static int check_script(Checker *checker, const Text *text, bool is_module)
 {
-    Workshop likeliest = {0}, other = {0};
+    CheckWorld likeliest = {0}, other = {0};
     bool is_other = !try_script(&likeliest, checker, text, is_module) && is_module &&
                     try_script(&other, checker, text, false);
-    workshop_close(is_other ? &likeliest : &other);
+    check_world_close(is_other ? &likeliest : &other);
     return conclude(text->path, finish(checker, is_other ? &other : &likeliest), "");
 }
 

@@ -4,8 +4,7 @@
 #include "arcade/profile.h"
 #include "arcade/request.h"
 #include "cli/board_commands.h"
-#include "screens/lobby.h"
-#include "screens/spectator.h"
+#include "screens/arcade.h"
 
 #include <string.h>
 #include <unistd.h>

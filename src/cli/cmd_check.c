@@ -23,7 +23,7 @@ static void check_story(const Story *story, const char *path, const Reporter *wa
                   "warning: this story is cut short on the smallest screen (make it shorter)");
 }
 
-/* Or -1, if one of its levels cannot be read. */
+/* The gems of a chapter, or -1 if one of its levels cannot be read. */
 static int count_gems(const Campaign *campaign, const Chapter *chapter)
 {
     int gems = 0;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
-#include "cli/workshop.h"
+#include "cli/check_world.h"
 
 #include <string.h>
 
@@ -19,41 +19,41 @@ static bool find_script(const RunOptions *options, const char *name, Text *text,
     return loaded;
 }
 
-static bool load(Workshop *workshop, const RunOptions *options, const Text *text)
+static bool load(CheckWorld *scratch, const RunOptions *options, const Text *text)
 {
     char *name = path_stem(text->path);
     Error error;
-    workshop_open_beside(workshop, options, text->path, text);
-    if (!scripts_load(workshop->scripts, name, (Place){text->path, 1, 0}, &error))
-        findings_add_error(&workshop->findings, &error);
+    check_world_open_beside(scratch, options, text->path, text);
+    if (!scripts_load(scratch->scripts, name, (Place){text->path, 1, 0}, &error))
+        findings_add_error(&scratch->findings, &error);
     free(name);
-    return !workshop->findings.errors;
+    return !scratch->findings.errors;
 }
 
 static bool print_graph(const RunOptions *options, const Text *text)
 {
-    Workshop workshop = {.spreads = true};
-    bool loaded = load(&workshop, options, text);
+    CheckWorld scratch = {.spreads = true};
+    bool loaded = load(&scratch, options, text);
     Buffer graph = {0};
     if (loaded)
-        scripts_graph(workshop.scripts, &graph);
+        scripts_graph(scratch.scripts, &graph);
     fputs(buffer_text(&graph), stdout);
     buffer_free(&graph);
-    workshop_close(&workshop);
+    check_world_close(&scratch);
     return loaded;
 }
 
 /* From the text as it was written, since a text that has been spread has other lines. */
 static void print_faults(const RunOptions *options, const Text *text)
 {
-    Workshop workshop = {0};
+    CheckWorld scratch = {0};
     Table said = {0};
-    if (load(&workshop, options, text))
-        report_at(&workshop.hooks.faults, (Place){.file = text->path},
+    if (load(&scratch, options, text))
+        report_at(&scratch.hooks.faults, (Place){.file = text->path},
                   "the script is too near its limit of size to be drawn (split it with require)");
-    findings_print(&workshop.findings, &said);
+    findings_print(&scratch.findings, &said);
     table_free(&said);
-    workshop_close(&workshop);
+    check_world_close(&scratch);
 }
 
 int cmd_graph(const Options *options)

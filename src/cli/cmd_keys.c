@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
-#include "screens/keys.h"
 #include "screens/loop.h"
+#include "screens/menus.h"
 
 int cmd_keys(const Options *options)
 {

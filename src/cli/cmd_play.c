@@ -4,9 +4,8 @@
 #include "base/file.h"
 #include "run/recording.h"
 #include "screens/loop.h"
+#include "screens/menus.h"
 #include "screens/play.h"
-#include "screens/playthrough.h"
-#include "screens/title.h"
 
 /* `run` is NULL if no level has been chosen yet, and `raced` unless that is in a replay. */
 static bool take_screen(Ui *ui, const LevelSet *set, const Run *run, const char *raced,

@@ -1,9 +1,8 @@
 #include "cli/commands.h"
 
-#include "run/trace.h"
-#include "run/verify.h"
+#include "run/headless.h"
 #include "screens/loop.h"
-#include "screens/viewer.h"
+#include "screens/play.h"
 
 static int verify(Run *run, const Options *options)
 {

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
 
-#include "run/examiner.h"
+#include "run/headless.h"
 #include "run/recording.h"
-#include "run/trace.h"
 
 enum { TICKS_WITHOUT_A_TAPE = 600 };
 
@@ -12,8 +11,8 @@ static int simulate(Run *run, const Tape *tape, const Options *options)
     int ticks = options->ticks;
     if (ticks == OPTION_UNSET)
         ticks = options->tape ? tape_length(tape) : TICKS_WITHOUT_A_TAPE;
-    Examiner examiner = {tape, options->tape, COMPLAINTS};
-    examiner_look(&examiner, run);
+    ExpectChecker checker = {tape, options->tape, COMPLAINTS};
+    expect_checker_look(&checker, run);
     while (world->tally.tick < ticks && world->status != STATUS_WON && !ferror(stdout)) {
         Buttons buttons = tape_buttons(tape, world->tally.tick + 1);
         if (options->record)
@@ -22,11 +21,11 @@ static int simulate(Run *run, const Tape *tape, const Options *options)
             world_step(world, buttons);
         if (options->trace)
             trace_print(world, stdout);
-        examiner_look(&examiner, run);
+        expect_checker_look(&checker, run);
     }
     if (!options->trace || ticks == 0)
         trace_print(world, stdout);
-    bool as_expected = examiner_finish(&examiner, run);
+    bool as_expected = expect_checker_finish(&checker, run);
     Error error;
     if (options->record && !run_save(run, options->record, &error))
         return complain(&error);

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
-#include "run/examiner.h"
+#include "run/headless.h"
 
 #include <string.h>
 
@@ -28,18 +28,18 @@ static bool find_level(const char *folder, const char *tape, LevelFile *file, Er
 static bool passes(Run *run, const Tape *tape, const char *path)
 {
     World *world = run->world;
-    Examiner examiner = {tape, path, COMPLAINTS};
-    examiner_look(&examiner, run);
+    ExpectChecker checker = {tape, path, COMPLAINTS};
+    expect_checker_look(&checker, run);
     while (world->tally.tick < tape_length(tape) && world->status != STATUS_WON) {
         world_step(world, tape_buttons(tape, world->tally.tick + 1));
-        examiner_look(&examiner, run);
+        expect_checker_look(&checker, run);
     }
     bool proves_something = tape->expectations.count || world->status == STATUS_WON;
     if (!proves_something)
         report_at(&COMPLAINTS, (Place){path, 1, 0},
                   "the tape ends at tick %d without a win (make it win, or add a line 'expect')",
                   world->tally.tick);
-    return examiner_finish(&examiner, run) && proves_something && !run->faults.count;
+    return expect_checker_finish(&checker, run) && proves_something && !run->faults.count;
 }
 
 static bool test_tape(const RunOptions *options, const char *folder, const char *path)

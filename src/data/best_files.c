@@ -6,15 +6,15 @@
 #include <inttypes.h>
 #include <unistd.h>
 
-typedef enum { NEWEST, EARLIER, STAGED, SHELF_COUNT } Shelf;
+typedef enum { NEWEST, EARLIER, STAGED, LOCATION_COUNT } Location;
 
-static char *path_on(Shelf shelf, const char *saves, const char *name, const Best *best)
+static char *path_in(Location location, const char *saves, const char *name, const Best *best)
 {
-    if (shelf == NEWEST)
+    if (location == NEWEST)
         return string_format("%s/best/%s.replay", saves, name);
     return string_format("%s/best/%s%s.%016" PRIx64 "-%d.%s", saves,
-                         shelf == EARLIER ? "earlier/" : "", name, best->version, best->ticks,
-                         shelf == EARLIER ? "replay" : "new");
+                         location == EARLIER ? "earlier/" : "", name, best->version, best->ticks,
+                         location == EARLIER ? "replay" : "new");
 }
 
 /* The length of the replay if it was made on that version, or else 0. */
@@ -49,8 +49,8 @@ static bool load_if_of(const char *path, const Best *best, Text *text)
 bool best_file_load(const char *saves, const char *name, const Best *best, Text *text)
 {
     bool found = false;
-    for (Shelf shelf = NEWEST; !found && shelf < SHELF_COUNT; shelf++) {
-        char *path = path_on(shelf, saves, name, best);
+    for (Location location = NEWEST; !found && location < LOCATION_COUNT; location++) {
+        char *path = path_in(location, saves, name, best);
         found = load_if_of(path, best, text);
         free(path);
     }
@@ -59,8 +59,8 @@ bool best_file_load(const char *saves, const char *name, const Best *best, Text 
 
 void best_file_remove(const char *saves, const char *name, const Best *best)
 {
-    for (Shelf shelf = NEWEST; shelf < SHELF_COUNT; shelf++) {
-        char *path = path_on(shelf, saves, name, best);
+    for (Location location = NEWEST; location < LOCATION_COUNT; location++) {
+        char *path = path_in(location, saves, name, best);
         if (load_if_of(path, best, NULL))
             unlink(path);
         free(path);
@@ -88,7 +88,7 @@ static bool make_folder_for(const char *path, Error *error)
 bool best_file_stage(const char *saves, const char *name, const Best *best, const Buffer *replay,
                      Error *error)
 {
-    char *newest = path_on(NEWEST, saves, name, best), *staged = path_on(STAGED, saves, name, best);
+    char *newest = path_in(NEWEST, saves, name, best), *staged = path_in(STAGED, saves, name, best);
     unlink(staged); /* half of one, that a kill left */
     bool written = may_replace(newest, error) && make_folder_for(staged, error) &&
                    file_create(staged, replay, error);
@@ -117,7 +117,7 @@ static bool retire(const char *newest, const char *saves, const Record *record,
     char *earlier = NULL;
     LIST_EACH (const Best, best, record->bests)
         if (!earlier && ticks_on(&text, best->version) == best->ticks)
-            earlier = path_on(EARLIER, saves, record->name, best);
+            earlier = path_in(EARLIER, saves, record->name, best);
     bool beaten = ticks_on(&text, successor->version) > successor->ticks;
     bool retired = earlier ? make_folder_for(earlier, error) && set_aside(earlier, error) &&
                                  file_rename(newest, earlier, error)
@@ -131,8 +131,8 @@ static bool settle_record(const char *saves, const Record *record, Error *error)
 {
     bool settled = true;
     LIST_EACH (const Best, best, record->bests) {
-        char *staged = path_on(STAGED, saves, record->name, best);
-        char *newest = path_on(NEWEST, saves, record->name, best);
+        char *staged = path_in(STAGED, saves, record->name, best);
+        char *newest = path_in(NEWEST, saves, record->name, best);
         if (settled && load_if_of(staged, best, NULL))
             settled =
                 retire(newest, saves, record, best, error) && file_rename(staged, newest, error);

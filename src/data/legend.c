@@ -29,17 +29,17 @@ int legend_index(uint32_t glyph)
     return glyph >= 'A' && glyph <= 'Z' ? (int)glyph - 'A' + LEVEL_LETTERS / 2 : -1;
 }
 
-static const Setting *setting_named(const Role *role, const char *key)
+static const Setting *setting_named(const LegendEntry *entry, const char *key)
 {
-    LIST_EACH (const Setting, setting, role->settings)
+    LIST_EACH (const Setting, setting, entry->settings)
         if (name_equal(setting->key, key))
             return setting;
     return NULL;
 }
 
-static const char *value_of(const Role *role, const char *key)
+static const char *value_of(const LegendEntry *entry, const char *key)
 {
-    const Setting *setting = setting_named(role, key);
+    const Setting *setting = setting_named(entry, key);
     return setting ? setting->value : NULL;
 }
 
@@ -69,7 +69,7 @@ static bool read_value(char **cursor, Place place, char **value, Error *error)
 }
 
 /* The setting's strings are pieces of the reader's line. */
-static bool read_setting(const Role *role, Reader *reader, char **cursor, Setting *setting,
+static bool read_setting(const LegendEntry *entry, Reader *reader, char **cursor, Setting *setting,
                          Error *error)
 {
     char *key = *cursor, *key_end = key + strcspn(key, "= \t"),
@@ -85,136 +85,135 @@ static bool read_setting(const Role *role, Reader *reader, char **cursor, Settin
             key);
     *cursor = reader_skip_space(equals + 1);
     *key_end = '\0';
-    setting->key_place.file = role->place.file;
+    setting->key_place.file = entry->place.file;
     setting->value_place = setting->key_place;
     setting->value_place.column = reader_place(reader, *cursor).column;
     return read_value(cursor, setting->value_place, &setting->value, error);
 }
 
-static bool has_room(const Role *role, Place place, Error *error)
+static bool has_room(const LegendEntry *entry, Place place, Error *error)
 {
-    return role->settings.count < LEGEND_MAX_SETTINGS ||
+    return entry->settings.count < LEGEND_MAX_SETTINGS ||
            FAIL(error, place, "too many settings (the limit is %d)", LEGEND_MAX_SETTINGS);
 }
 
-static bool add_setting(Role *role, Setting setting, Error *error)
+static bool add_setting(LegendEntry *entry, Setting setting, Error *error)
 {
-    const Setting *earlier = setting_named(role, setting.key);
+    const Setting *earlier = setting_named(entry, setting.key);
     if (earlier)
         return FAIL(error, setting.key_place, "'%s' is repeated: column %d sets it too (keep one)",
                     setting.key, earlier->key_place.column);
     setting.key = memory_string(setting.key);
     setting.value = memory_string(setting.value);
-    LIST_PUSH(role->settings, setting);
+    LIST_PUSH(entry->settings, setting);
     return true;
 }
 
 static bool apply(const Setting *setting, BuiltIn built_in, Track *track, int *lines, Error *error)
 {
-    Entry entry = {setting->key, setting->value, setting->key_place, setting->value_place};
-    if (!field_apply(BUILT_IN_FIELDS[built_in], track, &entry, lines, "see gulch-level(5)", error))
+    Entry line = {setting->key, setting->value, setting->key_place, setting->value_place};
+    if (!field_apply(BUILT_IN_FIELDS[built_in], track, &line, lines, "see gulch-level(5)", error))
         return false;
-    if (built_in == SIGN && utf8_count(entry.value, strchr(entry.value, '\0')) > LEGEND_MAX_SIGN)
-        return FAIL(error, entry.value_place, "this text is too long (the limit is %d characters)",
+    if (built_in == SIGN && utf8_count(line.value, strchr(line.value, '\0')) > LEGEND_MAX_SIGN)
+        return FAIL(error, line.value_place, "this text is too long (the limit is %d characters)",
                     LEGEND_MAX_SIGN);
-    if (built_in == GATE && (!*entry.value || strlen(entry.value) > NAME_MAX_LENGTH))
-        return FAIL(error, entry.value_place, "a signal's name has 1 to %d bytes", NAME_MAX_LENGTH);
+    if (built_in == GATE && (!*line.value || strlen(line.value) > NAME_MAX_LENGTH))
+        return FAIL(error, line.value_place, "a signal's name has 1 to %d bytes", NAME_MAX_LENGTH);
     return true;
 }
 
 /* Checks the settings of a built-in, and gives its track if it is a platform. */
-static Track read_built_in(const Role *role, BuiltIn built_in, Faults *faults)
+static Track read_built_in(const LegendEntry *entry, BuiltIn built_in, Faults *faults)
 {
     int lines[FIELD_TABLE_MAX] = {0};
     Track track = {.width = 6, .speed = 6};
-    for (int i = 0; i < role->settings.count && faults_allow_more(faults); i++)
+    for (int i = 0; i < entry->settings.count && faults_allow_more(faults); i++)
         faults_note(faults,
-                    apply(&role->settings.items[i], built_in, &track, lines, faults->error));
+                    apply(&entry->settings.items[i], built_in, &track, lines, faults->error));
     return track;
 }
 
-/* The role of the letter that the line defines, with its place but nothing else. */
-static Role *open_role(Level *level, Reader *reader, Entry *entry, Error *error)
+/* The entry of the letter that the line defines, with its place but nothing else. */
+static LegendEntry *open_entry(Level *level, Reader *reader, Entry *line, Error *error)
 {
     int index = legend_index((unsigned char)*reader->line);
     bool is_one_letter = index >= 0 && strchr(" \t=:", reader->line[1]);
-    if (!reader_entry(reader, entry, error)) {
-        if (is_one_letter && !level->roles[index].place.line)
-            level->roles[index].place.line = reader->number;
+    if (!reader_entry(reader, line, error)) {
+        if (is_one_letter && !level->legend[index].place.line)
+            level->legend[index].place.line = reader->number;
         return NULL;
     }
-    if (index < 0 || entry->key[1]) {
-        error_set(error, entry->key_place,
-                  "the legend cannot define '%.40s' (use one letter, a to z or A to Z)",
-                  entry->key);
+    if (index < 0 || line->key[1]) {
+        error_set(error, line->key_place,
+                  "the legend cannot define '%.40s' (use one letter, a to z or A to Z)", line->key);
         return NULL;
     }
-    Role *role = &level->roles[index];
-    if (!entry_once(entry, &role->place.line, error))
+    LegendEntry *entry = &level->legend[index];
+    if (!entry_once(line, &entry->place.line, error))
         return NULL;
-    role->place = (Place){level->path, entry->value_place.line, entry->value_place.column};
-    return role;
+    entry->place = (Place){level->path, line->value_place.line, line->value_place.column};
+    return entry;
 }
 
-static bool read_name(Role *role, char **cursor, Error *error)
+static bool read_name(LegendEntry *entry, char **cursor, Error *error)
 {
     char *name = *cursor;
-    if (**cursor && !read_value(cursor, role->place, &name, error))
+    if (**cursor && !read_value(cursor, entry->place, &name, error))
         return false;
     if (!name_is_plain(name) || strchr(name, '='))
         return FAIL(
-            error, role->place,
+            error, entry->place,
             "'%.40s' is not the name of a script (write a name such as guard, with no folder)",
             name);
-    role->name = memory_string(name);
+    entry->name = memory_string(name);
     return true;
 }
 
 void legend_read(Level *level, Reader *reader, Faults *faults)
 {
     int before = faults->count;
-    Entry entry;
-    Role *role = open_role(level, reader, &entry, faults->error);
-    char *cursor = role ? entry.value : NULL;
-    if (!faults_note(faults, role && read_name(role, &cursor, faults->error)))
+    Entry line;
+    LegendEntry *entry = open_entry(level, reader, &line, faults->error);
+    char *cursor = entry ? line.value : NULL;
+    if (!faults_note(faults, entry && read_name(entry, &cursor, faults->error)))
         return;
     /* Past a setting that cannot be read, there is no telling where the next one starts. */
     Setting setting;
     while (faults_allow_more(faults) && *(cursor = reader_skip_space(cursor)) &&
-           faults_note(faults, read_setting(role, reader, &cursor, &setting, faults->error)) &&
-           faults_note(faults, has_room(role, setting.key_place, faults->error)))
-        faults_note(faults, add_setting(role, setting, faults->error));
-    int built_in = name_index(BUILT_INS, role->name);
+           faults_note(faults, read_setting(entry, reader, &cursor, &setting, faults->error)) &&
+           faults_note(faults, has_room(entry, setting.key_place, faults->error)))
+        faults_note(faults, add_setting(entry, setting, faults->error));
+    int built_in = name_index(BUILT_INS, entry->name);
     if (built_in < 0)
         return;
-    read_built_in(role, (BuiltIn)built_in, faults);
+    read_built_in(entry, (BuiltIn)built_in, faults);
     const char *needed = BUILT_IN_FIELDS[built_in]->name;
-    if (faults->count == before && built_in != PLATFORM && !setting_named(role, needed))
-        FAULT(faults, role->place, "this %s lacks a setting (add %s=...)", BUILT_INS[built_in],
+    if (faults->count == before && built_in != PLATFORM && !setting_named(entry, needed))
+        FAULT(faults, entry->place, "this %s lacks a setting (add %s=...)", BUILT_INS[built_in],
               needed);
     if (faults->count > before) {
-        free(role->name);
-        role->name = NULL;
+        free(entry->name);
+        entry->name = NULL;
     }
 }
 
-void legend_put(Level *level, const Role *role, Cell cell)
+void legend_put(Level *level, const LegendEntry *entry, Cell cell)
 {
     Error never_set;
     Track track;
-    switch (name_index(BUILT_INS, role->name)) {
+    switch (name_index(BUILT_INS, entry->name)) {
     case PLATFORM:
-        track = read_built_in(role, PLATFORM, &(Faults){.error = &never_set});
+        track = read_built_in(entry, PLATFORM, &(Faults){.error = &never_set});
         track.origin = (Vec){cell.column, cell.row * ROW_HEIGHT};
         LIST_PUSH(level->tracks, track);
         break;
     case SIGN:
-        LIST_PUSH(level->signs, (Sign){cell, value_of(role, "text"), value_of(role, "latched")});
+        LIST_PUSH(level->signs, (Sign){cell, value_of(entry, "text"), value_of(entry, "latched")});
         break;
     case GATE:
-        LIST_PUSH(level->gates, (Gate){cell, value_of(role, "open")});
+        LIST_PUSH(level->gates, (Gate){cell, value_of(entry, "open")});
         level->tiles[cell.row * level->columns + cell.column] = TILE_GATE;
         break;
-    default: LIST_PUSH(level->enemies, (Placement){cell, role});
+    default: LIST_PUSH(level->enemies, (Placement){cell, entry});
     }
 }

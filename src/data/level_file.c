@@ -2,7 +2,6 @@
 
 #include "base/file.h"
 #include "data/legend.h"
-#include "data/map.h"
 
 #include <string.h>
 

@@ -1,5 +1,3 @@
-#include "data/map.h"
-
 #include "base/table.h"
 #include "base/utf8.h"
 #include "data/legend.h"
@@ -87,10 +85,10 @@ static bool read_glyph(Level *level, Cell cell, uint32_t glyph, Error *error)
         level->start = cell;
     } else if (glyph >= '0' && glyph <= '9') {
         LIST_PUSH(level->waypoints[glyph - '0'], cell);
-    } else if (letter < 0 || !level->roles[letter].place.line) {
+    } else if (letter < 0 || !level->legend[letter].place.line) {
         return unknown_glyph(level, cell, glyph, error);
-    } else if (level->roles[letter].name) {
-        legend_put(level, &level->roles[letter], cell);
+    } else if (level->legend[letter].name) {
+        legend_put(level, &level->legend[letter], cell);
     }
     return true;
 }

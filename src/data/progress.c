@@ -21,7 +21,7 @@ typedef struct {
 
 struct Progress {
     char *folder, *path; /* NULL for a guest */
-    Vault vault;         /* or zeroed */
+    SaveStore store;     /* or zeroed */
     Reporter reporter;
     Records records; /* the save as last read, with the changes */
     LIST(Change) changes;
@@ -42,8 +42,8 @@ static bool are_rivals(const Best *a, const Best *b)
 /* With a NULL `text`, it only looks. */
 static bool load_replay(const Progress *progress, const char *name, const Best *best, Text *text)
 {
-    if (progress->vault.context)
-        return progress->vault.read_replay(progress->vault.context, name, best, text);
+    if (progress->store.context)
+        return progress->store.read_replay(progress->store.context, name, best, text);
     return progress->folder && best_file_load(progress->folder, name, best, text);
 }
 
@@ -105,10 +105,10 @@ static void adopt(Progress *progress, Records records)
         apply(progress, change);
 }
 
-static bool read_vault(Progress *progress, Error *error)
+static bool read_store(Progress *progress, Error *error)
 {
     Records records;
-    bool read = progress->vault.read(progress->vault.context, &records, error);
+    bool read = progress->store.read(progress->store.context, &records, error);
     if (read)
         adopt(progress, records);
     return read;
@@ -185,12 +185,12 @@ static bool stage(Progress *progress, Change *change, Error *error)
     return change->staged;
 }
 
-typedef enum { NOT_SAVED, SAVED_BUT_A_REPLAY, SAVED } Saving;
+typedef enum { NOT_SAVED, SAVED_BUT_A_REPLAY, SAVED } SaveResult;
 
 /* Replacing the save is the one step that decides. Needs the lock. */
-static Saving write_changes(Progress *progress, Error *error)
+static SaveResult write_changes(Progress *progress, Error *error)
 {
-    Saving saving = SAVED;
+    SaveResult saving = SAVED;
     LIST_EACH (Change, change, progress->changes)
         if (!stage(progress, change, error))
             saving = SAVED_BUT_A_REPLAY;
@@ -211,7 +211,7 @@ static Saving write_changes(Progress *progress, Error *error)
     return saving;
 }
 
-static void announce(const Progress *progress, Saving saving, const Error *error)
+static void announce(const Progress *progress, SaveResult saving, const Error *error)
 {
     if (saving == NOT_SAVED)
         complain(progress, error, "progress is not saved");
@@ -219,34 +219,34 @@ static void announce(const Progress *progress, Saving saving, const Error *error
         complain(progress, error, "the time is saved, but not its replay");
 }
 
-static Saving save_in_vault(Progress *progress, Error *error)
+static SaveResult save_in_store(Progress *progress, Error *error)
 {
-    const Vault *vault = &progress->vault;
-    vault->begin(vault->context);
-    read_vault(progress, error);
+    const SaveStore *store = &progress->store;
+    store->begin(store->context);
+    read_store(progress, error);
     LIST_EACH (const Change, change, progress->changes) {
         Record *record = records_find(&progress->records, change->feats.name);
         if (change->replay.length && record && record_best(record, &change->best)) {
-            vault->write_replay(vault->context, record->name, &change->best, change->replay.data);
+            store->write_replay(store->context, record->name, &change->best, change->replay.data);
             drop_slower(record, &change->best);
         }
     }
-    if (!vault->commit(vault->context, &progress->records, error))
+    if (!store->commit(store->context, &progress->records, error))
         return NOT_SAVED;
     forget_changes(progress);
     return SAVED;
 }
 
-static Saving save(Progress *progress, Error *error)
+static SaveResult save(Progress *progress, Error *error)
 {
-    if (progress->vault.context && progress->changes.count)
-        return save_in_vault(progress, error);
+    if (progress->store.context && progress->changes.count)
+        return save_in_store(progress, error);
     if (!progress->path || !progress->changes.count)
         return SAVED;
     Lock lock;
     if (!begin_change(progress, &lock, error))
         return NOT_SAVED;
-    Saving saving = write_changes(progress, error);
+    SaveResult saving = write_changes(progress, error);
     lock_release(lock);
     return saving;
 }
@@ -288,12 +288,12 @@ Progress *progress_open(const char *folder, Reporter reporter)
     return progress;
 }
 
-Progress *progress_open_vault(Vault vault, Reporter reporter)
+Progress *progress_open_store(SaveStore store, Reporter reporter)
 {
     Progress *progress = progress_open(NULL, reporter);
-    progress->vault = vault;
+    progress->store = store;
     Error error;
-    if (!read_vault(progress, &error))
+    if (!read_store(progress, &error))
         complain(progress, &error, "you can play, but progress is not saved");
     return progress;
 }
@@ -315,8 +315,8 @@ void progress_refresh(Progress *progress)
     Error ignored; /* the next change will meet it */
     if (progress->path)
         read_save(progress, &ignored);
-    if (progress->vault.context)
-        read_vault(progress, &ignored);
+    if (progress->store.context)
+        read_store(progress, &ignored);
 }
 
 static Record *find(const Progress *progress, const char *key)
@@ -373,9 +373,9 @@ static void copy_record(Progress *progress, const char *from, const char *to)
 }
 
 /* The old record goes only when the new one is whole on disk. Needs the lock. */
-static Saving finish_move(Progress *progress, const char *from, const char *to, Error *error)
+static SaveResult finish_move(Progress *progress, const char *from, const char *to, Error *error)
 {
-    Saving saving = write_changes(progress, error);
+    SaveResult saving = write_changes(progress, error);
     Record *record = find(progress, from);
     if (saving != SAVED || !record || !find(progress, to))
         return saving;
@@ -393,7 +393,7 @@ void progress_move(Progress *progress, const char *from, const char *to)
     Lock lock;
     bool locked = progress->path && begin_change(progress, &lock, &error);
     copy_record(progress, from, to);
-    Saving saving = locked ? finish_move(progress, from, to, &error) : NOT_SAVED;
+    SaveResult saving = locked ? finish_move(progress, from, to, &error) : NOT_SAVED;
     if (locked)
         lock_release(lock);
     if (progress->path)

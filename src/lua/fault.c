@@ -1,5 +1,3 @@
-#include "lua/fault.h"
-
 #include "base/utf8.h"
 #include "lua/lexer.h"
 #include "lua/raise.h"

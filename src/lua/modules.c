@@ -1,4 +1,4 @@
-#include "lua/modules.h"
+#include "lua/vm.h"
 
 #include "lua/raise.h"
 

@@ -16,13 +16,13 @@ typedef struct {
     struct {
         const char *start, *end; /* `end` is NULL while it is open */
     } capture[MOST_CAPTURES];
-} Rehearsal;
+} DryRun;
 
-static bool spend(Rehearsal *rehearsal, double work)
+static bool spend(DryRun *dry_run, double work)
 {
-    rehearsal->work += work;
-    rehearsal->over |= rehearsal->work > rehearsal->limit;
-    return !rehearsal->over;
+    dry_run->work += work;
+    dry_run->over |= dry_run->work > dry_run->limit;
+    return !dry_run->over;
 }
 
 /* Whether a byte is in the class that follows a %. Bytes above ASCII are in none. */
@@ -68,70 +68,69 @@ static bool fits(char character, const char *item, const char *end)
     return inside != negated;
 }
 
-static const char *item_end(Rehearsal *rehearsal, const char *item)
+static const char *item_end(DryRun *dry_run, const char *item)
 {
     const char *at = item + 1;
     if (*item == '[') {
         at += *at == '^';
         do
-            at += at < rehearsal->pattern_end && *at == '%' ? 2 : 1;
-        while (at < rehearsal->pattern_end && *at != ']');
+            at += at < dry_run->pattern_end && *at == '%' ? 2 : 1;
+        while (at < dry_run->pattern_end && *at != ']');
     }
     at += *item == '[' || *item == '%';
-    rehearsal->over |= at > rehearsal->pattern_end;
+    dry_run->over |= at > dry_run->pattern_end;
     return at;
 }
 
-static const char *match(Rehearsal *rehearsal, const char *at, const char *item);
+static const char *match(DryRun *dry_run, const char *at, const char *item);
 
-static bool takes(Rehearsal *rehearsal, const char *at, const char *item, const char *end)
+static bool takes(DryRun *dry_run, const char *at, const char *item, const char *end)
 {
-    return spend(rehearsal, (double)(end - item + 3) / 8) && at < rehearsal->end &&
+    return spend(dry_run, (double)(end - item + 3) / 8) && at < dry_run->end &&
            fits(*at, item, end);
 }
 
-static const char *match_repeat(Rehearsal *rehearsal, const char *at, const char *item,
-                                const char *end)
+static const char *match_repeat(DryRun *dry_run, const char *at, const char *item, const char *end)
 {
     if (*end == '-') {
         for (const char *done;; at++)
-            if ((done = match(rehearsal, at, end + 1)) || !takes(rehearsal, at, item, end))
+            if ((done = match(dry_run, at, end + 1)) || !takes(dry_run, at, item, end))
                 return done;
     }
     ptrdiff_t count = 0;
-    while ((*end != '?' || count == 0) && takes(rehearsal, at + count, item, end))
+    while ((*end != '?' || count == 0) && takes(dry_run, at + count, item, end))
         count++;
     const char *done = NULL;
-    for (; !done && !rehearsal->over && count >= (*end == '+'); count--)
-        done = match(rehearsal, at + count, end + 1);
+    for (; !done && !dry_run->over && count >= (*end == '+'); count--)
+        done = match(dry_run, at + count, end + 1);
     return done;
 }
 
-static const char *match_capture(Rehearsal *rehearsal, const char *at, const char *item)
+static const char *match_capture(DryRun *dry_run, const char *at, const char *item)
 {
-    int index = rehearsal->captures;
+    int index = dry_run->captures;
     if (*item == ')')
-        for (index--; index >= 0 && rehearsal->capture[index].end;)
+        for (index--; index >= 0 && dry_run->capture[index].end;)
             index--;
-    rehearsal->over |= index < 0 || index == MOST_CAPTURES;
-    if (rehearsal->over)
+    dry_run->over |= index < 0 || index == MOST_CAPTURES;
+    if (dry_run->over)
         return NULL;
     int opens = *item == '(';
     if (opens)
-        rehearsal->capture[index].start = at;
-    rehearsal->capture[index].end = opens ? NULL : at;
-    rehearsal->captures += opens;
-    const char *done = match(rehearsal, at, item + 1);
-    rehearsal->captures -= opens;
-    rehearsal->capture[index].end = NULL;
+        dry_run->capture[index].start = at;
+    dry_run->capture[index].end = opens ? NULL : at;
+    dry_run->captures += opens;
+    const char *done = match(dry_run, at, item + 1);
+    dry_run->captures -= opens;
+    dry_run->capture[index].end = NULL;
     return done;
 }
 
-static const char *skip_balanced(Rehearsal *rehearsal, const char *at, char open, char close)
+static const char *skip_balanced(DryRun *dry_run, const char *at, char open, char close)
 {
-    if (at == rehearsal->end || *at != open)
+    if (at == dry_run->end || *at != open)
         return NULL;
-    for (int depth = 1; ++at < rehearsal->end && spend(rehearsal, 0.25);) {
+    for (int depth = 1; ++at < dry_run->end && spend(dry_run, 0.25);) {
         depth += *at == close ? -1 : *at == open;
         if (depth == 0)
             return at + 1;
@@ -139,61 +138,61 @@ static const char *skip_balanced(Rehearsal *rehearsal, const char *at, char open
     return NULL;
 }
 
-static const char *skip_repeated_capture(Rehearsal *rehearsal, const char *at, int index)
+static const char *skip_repeated_capture(DryRun *dry_run, const char *at, int index)
 {
-    rehearsal->over |= index < 0 || index >= rehearsal->captures || !rehearsal->capture[index].end;
-    if (rehearsal->over)
+    dry_run->over |= index < 0 || index >= dry_run->captures || !dry_run->capture[index].end;
+    if (dry_run->over)
         return NULL;
-    ptrdiff_t length = rehearsal->capture[index].end - rehearsal->capture[index].start;
-    spend(rehearsal, (double)length / 32);
-    return rehearsal->end - at >= length &&
-                   memcmp(at, rehearsal->capture[index].start, (size_t)length) == 0
+    ptrdiff_t length = dry_run->capture[index].end - dry_run->capture[index].start;
+    spend(dry_run, (double)length / 32);
+    return dry_run->end - at >= length &&
+                   memcmp(at, dry_run->capture[index].start, (size_t)length) == 0
                ? at + length
                : NULL;
 }
 
 /* Steps over %b, %f or a back-reference, and leaves `*at` NULL if it does not match. False for any
  * other item. */
-static bool step_special(Rehearsal *rehearsal, const char **at, const char **item)
+static bool step_special(DryRun *dry_run, const char **at, const char **item)
 {
     const char *text = *item;
     if (text[0] != '%' || !text[1] || !strchr("bf0123456789", text[1]))
         return false;
     if (text[1] == 'b') {
-        rehearsal->over |= rehearsal->pattern_end - text < 4;
-        *at = rehearsal->over ? NULL : skip_balanced(rehearsal, *at, text[2], text[3]);
-        *item += rehearsal->over ? 0 : 4;
+        dry_run->over |= dry_run->pattern_end - text < 4;
+        *at = dry_run->over ? NULL : skip_balanced(dry_run, *at, text[2], text[3]);
+        *item += dry_run->over ? 0 : 4;
     } else if (text[1] == 'f') {
-        rehearsal->over |= text[2] != '[';
-        *item = rehearsal->over ? text : item_end(rehearsal, text + 2);
-        char before = *(*at == rehearsal->first ? "" : *at - 1);
-        if (!spend(rehearsal, (double)(*item - text) / 4) || fits(before, text + 2, *item) ||
+        dry_run->over |= text[2] != '[';
+        *item = dry_run->over ? text : item_end(dry_run, text + 2);
+        char before = *(*at == dry_run->first ? "" : *at - 1);
+        if (!spend(dry_run, (double)(*item - text) / 4) || fits(before, text + 2, *item) ||
             !fits(**at, text + 2, *item))
             *at = NULL;
     } else {
-        *at = skip_repeated_capture(rehearsal, *at, text[1] - '1');
+        *at = skip_repeated_capture(dry_run, *at, text[1] - '1');
         *item += 2;
     }
     return true;
 }
 
-static const char *match_items(Rehearsal *rehearsal, const char *at, const char *item)
+static const char *match_items(DryRun *dry_run, const char *at, const char *item)
 {
-    while (at && spend(rehearsal, 0.5)) {
-        if (item == rehearsal->pattern_end)
+    while (at && spend(dry_run, 0.5)) {
+        if (item == dry_run->pattern_end)
             return at;
         if (*item == '(' || *item == ')')
-            return match_capture(rehearsal, at, item);
-        if (*item == '$' && item + 1 == rehearsal->pattern_end)
-            return at == rehearsal->end ? at : NULL;
-        if (step_special(rehearsal, &at, &item))
+            return match_capture(dry_run, at, item);
+        if (*item == '$' && item + 1 == dry_run->pattern_end)
+            return at == dry_run->end ? at : NULL;
+        if (step_special(dry_run, &at, &item))
             continue;
-        const char *end = item_end(rehearsal, item);
-        if (rehearsal->over)
+        const char *end = item_end(dry_run, item);
+        if (dry_run->over)
             break;
-        bool repeats = *end && strchr("*+-?", *end), taken = takes(rehearsal, at, item, end);
+        bool repeats = *end && strchr("*+-?", *end), taken = takes(dry_run, at, item, end);
         if (repeats && taken)
-            return match_repeat(rehearsal, at, item, end);
+            return match_repeat(dry_run, at, item, end);
         if (!repeats || *end == '+')
             at = taken ? at + 1 : NULL;
         item = end + repeats;
@@ -201,28 +200,27 @@ static const char *match_items(Rehearsal *rehearsal, const char *at, const char 
     return NULL;
 }
 
-static const char *match(Rehearsal *rehearsal, const char *at, const char *item)
+static const char *match(DryRun *dry_run, const char *at, const char *item)
 {
     /* This nests a little deeper than Lua does, so going too deep must count as too much work. */
-    if (++rehearsal->depth > 2 * DEEPEST)
-        spend(rehearsal, rehearsal->limit + 1);
-    const char *done = match_items(rehearsal, at, item);
-    rehearsal->depth--;
+    if (++dry_run->depth > 2 * DEEPEST)
+        spend(dry_run, dry_run->limit + 1);
+    const char *done = match_items(dry_run, at, item);
+    dry_run->depth--;
     return done;
 }
 
-static const char *match_plain(Rehearsal *rehearsal, const char *at, const char *text)
+static const char *match_plain(DryRun *dry_run, const char *at, const char *text)
 {
     const char *start = at;
-    for (; at < rehearsal->end && text < rehearsal->pattern_end && *at == *text; at++)
+    for (; at < dry_run->end && text < dry_run->pattern_end && *at == *text; at++)
         text++;
-    return spend(rehearsal, (double)(at - start + 1) / 8) && text == rehearsal->pattern_end ? at
-                                                                                            : NULL;
+    return spend(dry_run, (double)(at - start + 1) / 8) && text == dry_run->pattern_end ? at : NULL;
 }
 
 double pattern_work(const PatternSearch *search)
 {
-    Rehearsal rehearsal = {
+    DryRun dry_run = {
         .first = search->subject,
         .end = search->subject + search->subject_length,
         .pattern_end = search->pattern + search->pattern_length,
@@ -230,19 +228,19 @@ double pattern_work(const PatternSearch *search)
     };
     bool anchored = search->use == PATTERN_ANCHORABLE && *search->pattern == '^';
     const char *at = search->subject + search->start, *last_end = NULL;
-    for (long long matches = 0; matches < search->matches && !rehearsal.over;) {
+    for (long long matches = 0; matches < search->matches && !dry_run.over;) {
         const char *end = search->use == PATTERN_PLAIN
-                              ? match_plain(&rehearsal, at, search->pattern)
-                              : match(&rehearsal, at, search->pattern + anchored);
+                              ? match_plain(&dry_run, at, search->pattern)
+                              : match(&dry_run, at, search->pattern + anchored);
         if (end && end != last_end) {
             at = last_end = end;
             matches++;
-            spend(&rehearsal, MATCH_COST);
-        } else if (at++ == rehearsal.end) {
+            spend(&dry_run, MATCH_COST);
+        } else if (at++ == dry_run.end) {
             break;
         }
         if (anchored)
             break;
     }
-    return rehearsal.work;
+    return dry_run.work;
 }

@@ -1,7 +1,6 @@
 #include "lua/vm.h"
 
 #include "base/vec.h"
-#include "lua/fault.h"
 #include "lua/raise.h"
 #include "lua/seed.h"
 

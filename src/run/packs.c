@@ -24,7 +24,7 @@ LevelFile level_set_file(const LevelSet *set, int index)
 /* More bytes than a screen has room for. */
 #define SHORTENED "%.240s"
 
-static void add_folders(PackList *packs, const char *parent)
+static void add_folders(Packs *packs, const char *parent)
 {
     PathList paths = path_list(parent, "*");
     /* A link that leads nowhere stays, so that it is reported. */
@@ -34,9 +34,9 @@ static void add_folders(PackList *packs, const char *parent)
     path_list_free(&paths);
 }
 
-PackList packs_find(const RunOptions *options)
+Packs packs_find(const RunOptions *options)
 {
-    PackList packs = {0};
+    Packs packs = {0};
     char *examples = folders_installed("examples"), *saves = folders_saves(options);
     add_folders(&packs, examples);
     if (saves) {
@@ -49,7 +49,7 @@ PackList packs_find(const RunOptions *options)
     return packs;
 }
 
-void packs_free(PackList *packs)
+void packs_free(Packs *packs)
 {
     LIST_EACH (Pack, pack, *packs) {
         free(pack->folder);
@@ -80,7 +80,7 @@ static bool has_its_levels(const Campaign *campaign, const char *path, Error *er
     return true;
 }
 
-static bool has_its_own_id(const PackList *packs, const Pack *pack, const char *path, Error *error)
+static bool has_its_own_id(const Packs *packs, const Pack *pack, const char *path, Error *error)
 {
     const char *id = pack->campaign.id;
     for (const Pack *other = packs->items; id && other < pack; other++)
@@ -91,7 +91,7 @@ static bool has_its_own_id(const PackList *packs, const Pack *pack, const char *
     return true;
 }
 
-void packs_read(PackList *packs, int index)
+void packs_read(Packs *packs, int index)
 {
     Pack *pack = &packs->items[index];
     char *path = path_join(pack->folder, "campaign");

@@ -48,12 +48,12 @@ void ranking_open(Ranking *ranking, Progress *progress, const RunOptions *option
     bool modded = file->installed && options->mods.count;
     *ranking = (Ranking){ranking_key(file), modded ? UNRANKED_MODS : RANKED};
     ranking_carry_over(progress, file);
-    standing_open(&ranking->standing, progress, ranking->key, run, !modded);
+    record_check_open(&ranking->record_check, progress, ranking->key, run, !modded);
 }
 
 void ranking_close(Ranking *ranking)
 {
-    standing_close(&ranking->standing);
+    record_check_close(&ranking->record_check);
     free(ranking->key);
     ranking->key = NULL;
 }
@@ -90,40 +90,40 @@ static bool beats(int ticks, int other)
 }
 
 /* Another game may have set one since this run began. */
-static int time_to_beat(const Standing *standing, const Record *record, const Best *best)
+static int time_to_beat(const RecordCheck *record_check, const Record *record, const Best *best)
 {
-    int ticks = standing->ticks;
+    int ticks = record_check->ticks;
     LIST_EACH (const Best, other, record->bests)
         if (other->version == best->version && !other->earlier && beats(other->ticks, ticks))
             ticks = other->ticks;
     return ticks;
 }
 
-Honours ranking_report_win(Ranking *ranking, Run *run)
+WinResult ranking_report_win(Ranking *ranking, Run *run)
 {
-    const Standing *standing = &ranking->standing;
+    const RecordCheck *record_check = &ranking->record_check;
     if (run->faults.count && ranking->unranked == RANKED)
         ranking->unranked = UNRANKED_BROKEN_SCRIPT;
     bool ranked = ranking->unranked == RANKED;
-    progress_refresh(standing->progress);
-    Record before = progress_record(standing->progress, ranking->key);
+    progress_refresh(record_check->progress);
+    Record before = progress_record(record_check->progress, ranking->key);
     Record feats = {.won = true, .gems = ranked ? run->world->tally.gems : 0};
     Medals medals = ranked ? medals_earned(run->world) : 0;
     medals_award(&feats, medals);
     Best best = best_of(run);
-    Honours honours = {.first_win = !before.won,
-                       .more_gems = int_max(feats.gems - before.gems, 0),
-                       .new_medals = medals & ~medals_held(&before, run->level),
-                       .previous_ticks = time_to_beat(standing, &before, &best)};
-    honours.best_time = ranked && beats(best.ticks, honours.previous_ticks) &&
-                        beats(best.ticks, standing->unsure_ticks);
+    WinResult result = {.first_win = !before.won,
+                        .more_gems = int_max(feats.gems - before.gems, 0),
+                        .new_medals = medals & ~medals_held(&before, run->level),
+                        .previous_ticks = time_to_beat(record_check, &before, &best)};
+    result.best_time = ranked && beats(best.ticks, result.previous_ticks) &&
+                       beats(best.ticks, record_check->unsure_ticks);
     /* Where the record's replay is gone, a slower run is still worth having as the ghost. */
-    bool kept = ranked && beats(best.ticks, standing->ghost_ticks);
+    bool kept = ranked && beats(best.ticks, record_check->ghost_ticks);
     Buffer replay = {0};
     if (kept)
         run_write(run, &replay);
-    progress_add(standing->progress, ranking->key, &feats, kept ? &best : NULL, replay.data);
+    progress_add(record_check->progress, ranking->key, &feats, kept ? &best : NULL, replay.data);
     buffer_free(&replay);
     best_free(&best);
-    return honours;
+    return result;
 }

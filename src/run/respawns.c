@@ -11,7 +11,7 @@ typedef struct {
     World *world;
     const Reporter *warnings;
     int places, turns;
-} Survey;
+} RespawnCheck;
 
 static bool is_over(const World *world, bool has_landed)
 {
@@ -19,22 +19,22 @@ static bool is_over(const World *world, bool has_landed)
            world->time >= (has_landed ? GRACE_TICKS : LONGEST_FALL);
 }
 
-static void try_place(Survey *survey, Cell cell, const char *what)
+static void try_place(RespawnCheck *check, Cell cell, const char *what)
 {
-    World *world = survey->world;
-    if (survey->places == MOST_PLACES || survey->turns >= MOST_TURNS)
+    World *world = check->world;
+    if (check->places == MOST_PLACES || check->turns >= MOST_TURNS)
         return;
-    survey->places++;
+    check->places++;
     world_restore(world, world->beginning);
     world_put_player(world, cell_feet(cell));
     for (bool has_landed = false; !is_over(world, has_landed);) {
         world_step(world, 0);
         has_landed |= world->player.body.on_ground || world_happened(world, EVENT_SPRING);
-        survey->turns += world->enemies.count;
+        check->turns += world->enemies.count;
     }
     if (world->status == STATUS_DEAD)
         report_at(
-            survey->warnings, level_place(world->level, cell),
+            check->warnings, level_place(world->level, cell),
             "warning: a player who respawns at this %s and presses nothing dies in %.2f seconds (move it to safety)",
             what, world->time * TICK_SECONDS);
 }
@@ -42,10 +42,10 @@ static void try_place(Survey *survey, Cell cell, const char *what)
 void respawns_warn(World *world, const Reporter *warnings)
 {
     const Level *level = world->level;
-    Survey survey = {world, warnings};
-    try_place(&survey, level->start, "start");
+    RespawnCheck check = {world, warnings};
+    try_place(&check, level->start, "start");
     for (int row = 0; row < level->rows; row++)
         for (int column = 0; column < level->columns; column++)
             if (level->tiles[row * level->columns + column] == TILE_CHECKPOINT)
-                try_place(&survey, (Cell){column, row}, "checkpoint");
+                try_place(&check, (Cell){column, row}, "checkpoint");
 }

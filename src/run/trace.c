@@ -1,4 +1,4 @@
-#include "run/trace.h"
+#include "run/headless.h"
 
 #include "script/scripts.h"
 

@@ -1,6 +1,20 @@
 #include "screens/settings.h"
 
-#include "screens/new_keys.h"
+#include "base/file.h"
+#include <string.h>
+
+/* A configuration from before these actions may have given their keys to others. */
+static const Action NEWCOMERS[] = {ACTION_USE,        ACTION_THROW,   ACTION_LOOK_LEFT,
+                                   ACTION_LOOK_RIGHT, ACTION_LOOK_UP, ACTION_LOOK_DOWN,
+                                   ACTION_FOCUS};
+
+static bool is_newcomer(Action action)
+{
+    for (int i = 0; i < COUNT_OF(NEWCOMERS); i++)
+        if (NEWCOMERS[i] == action)
+            return true;
+    return false;
+}
 
 static bool bind_keys(Keymap *keymap, const ConfigBinding *binding, Error *error)
 {
@@ -88,7 +102,7 @@ bool settings_check(const char *path, const Reporter *reporter)
     bool good = config_check(path, check_binding, &check, reporter);
     for (Action action = ACTION_FIRST; action < ACTION_COUNT; action++) {
         /* The player needs a way out of a level, and may not know of what is new. */
-        bool missed = action == ACTION_PAUSE || action == ACTION_QUIT || new_keys_include(action);
+        bool missed = action == ACTION_PAUSE || action == ACTION_QUIT || is_newcomer(action);
         const char *name = ACTIONS[action].name;
         if (missed && check.emptied_at[action])
             report_at(reporter, (Place){path, check.emptied_at[action], 0},
@@ -102,4 +116,47 @@ void settings_free(Settings *settings)
 {
     config_free(&settings->config);
     free(settings->path);
+}
+
+/* Adds to `told` a line for each that it lacks. Returns the first of them, or ACTION_NONE. */
+static Action find_untold(const Keymap *keymap, Buffer *told, Buffer *list)
+{
+    Action first = ACTION_NONE;
+    for (int i = 0; i < COUNT_OF(NEWCOMERS); i++) {
+        const ActionInfo *info = &ACTIONS[NEWCOMERS[i]];
+        char *line = string_format("%s\n", info->name);
+        if (!keymap->keys[NEWCOMERS[i]][0] && !strstr(buffer_text(told), line)) {
+            buffer_puts(told, line);
+            buffer_printf(list, "%s%s", first ? ", " : "", info->name);
+            first = first ? first : NEWCOMERS[i];
+        }
+        free(line);
+    }
+    return first;
+}
+
+bool settings_tell_of_new_keys(const Settings *settings, Error *message)
+{
+    if (!settings->config.bindings.count)
+        return false;
+    char *path = string_format("%s.told", settings->path);
+    Buffer told = {0}, list = {0};
+    Text text;
+    Error ignored; /* if the file cannot be read or written, they are told again */
+    if (text_load(&text, path, &ignored)) {
+        buffer_puts(&told, text.data);
+        text_free(&text);
+    }
+    Action first = find_untold(&settings->keymap, &told, &list);
+    if (first) {
+        error_set(
+            message, (Place){.file = settings->path},
+            "your keys keep their meanings, which leaves no key for what is new: %s (add a line such as key.%s = KEY)",
+            list.data, ACTIONS[first].name);
+        file_replace(path, &told, &ignored);
+    }
+    buffer_free(&told);
+    buffer_free(&list);
+    free(path);
+    return first != ACTION_NONE;
 }

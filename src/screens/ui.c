@@ -3,7 +3,7 @@
 #include "arcade/visit.h"
 #include "data/lock.h"
 #include "run/folders.h"
-#include "screens/new_keys.h"
+#include "screens/settings.h"
 #include "term/signals.h"
 
 #include <stdio.h>
@@ -41,7 +41,7 @@ bool ui_take_terminal(Ui *ui, Error *error)
         unsetenv("HOME"); /* or ncurses would read ~/.terminfo */
     lock_set_patience(LOCK_PATIENCE_MS);
     ui->terminal = terminal_open(ui->settings.config.color, error);
-    if (ui->terminal && new_keys_tell(&ui->settings, &ui->advice))
+    if (ui->terminal && settings_tell_of_new_keys(&ui->settings, &ui->advice))
         keep_for_exit(ui, &ui->advice);
     return ui->terminal != NULL;
 }
@@ -55,7 +55,7 @@ void ui_load_progress(Ui *ui)
 {
     Reporter reporter = {report, ui};
     char *saves = folders_saves(ui->run_options);
-    ui->progress = ui->visit ? progress_open_vault(visit_vault(ui->visit), reporter)
+    ui->progress = ui->visit ? progress_open_store(visit_store(ui->visit), reporter)
                              : progress_open(saves, reporter);
     free(saves);
 }

@@ -39,13 +39,13 @@ static int api_strike(lua_State *L)
 typedef struct {
     double speed, gravity, life;
     uint32_t glyph;
-} Ammunition;
+} ShotOptions;
 
 static const Field SHOT_FIELDS[] = {
-    NUMBER_FIELD(Ammunition, speed, 0, SPEED_LIMIT),
-    NUMBER_FIELD(Ammunition, gravity, -1e4, 1e4),
-    NUMBER_FIELD(Ammunition, life, 0, 600),
-    OTHER_FIELD(Ammunition, glyph),
+    NUMBER_FIELD(ShotOptions, speed, 0, SPEED_LIMIT),
+    NUMBER_FIELD(ShotOptions, gravity, -1e4, 1e4),
+    NUMBER_FIELD(ShotOptions, life, 0, 600),
+    OTHER_FIELD(ShotOptions, glyph),
     {0},
 };
 
@@ -53,7 +53,7 @@ static int api_shoot(lua_State *L)
 {
     const Enemy *me = arg_me(L);
     Vec from = body_centre(&me->body), offset = vec_sub(arg_spot(L, 2).aim, from);
-    Ammunition kind = {.speed = 24, .life = 3, .glyph = 'o'};
+    ShotOptions kind = {.speed = 24, .life = 3, .glyph = 'o'};
     arg_options(L, 3, SHOT_FIELDS, &kind);
     if (lua_istable(L, 3) && lua_getfield(L, 3, "glyph") != LUA_TNIL)
         kind.glyph = arg_glyph(L, -1);

@@ -1,6 +1,6 @@
 /* The functions with which a script describes its enemy, while it loads. */
-#include "lua/fault.h"
 #include "lua/keys.h"
+#include "lua/raise.h"
 #include "script/binding.h"
 #include "script/param_values.h"
 #include "script/vars.h"

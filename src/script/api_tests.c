@@ -12,7 +12,7 @@ enum { DEEPEST_CONDITION = 8 };
 typedef struct {
     Condition condition;
     Condition parts[];
-} Made;
+} BuiltTest;
 
 static int api_sees_player(lua_State *L)
 {
@@ -75,14 +75,14 @@ static int api_suspects(lua_State *L)
 
 static int made_test(lua_State *L)
 {
-    const Made *made = lua_touserdata(L, lua_upvalueindex(1));
+    const BuiltTest *made = lua_touserdata(L, lua_upvalueindex(1));
     return answer(L, condition_holds(L, &made->condition));
 }
 
-/* The same, of parts that must be called. */
+/* A test with parts that are the script's own functions, and so must be called. */
 static int calling_test(lua_State *L)
 {
-    const Made *made = lua_touserdata(L, lua_upvalueindex(1));
+    const BuiltTest *made = lua_touserdata(L, lua_upvalueindex(1));
     bool sought = made->condition.type != CONDITION_ALL, found = false;
     lua_settop(L, 1);
     for (int i = 0; !found && i < made->condition.count; i++) {
@@ -107,7 +107,7 @@ Condition test_condition(lua_State *L, int index)
     lua_getupvalue(L, index, 1);
     Condition condition = {CONDITION_NONE};
     if (function == made_test)
-        condition = ((const Made *)lua_touserdata(L, -1))->condition;
+        condition = ((const BuiltTest *)lua_touserdata(L, -1))->condition;
     for (int type = CONDITION_SPOTS; type < COUNT_OF(TESTS); type++)
         if (function == TESTS[type])
             condition = (Condition){(ConditionType)type, .number = lua_tonumber(L, top + 1)};
@@ -116,9 +116,9 @@ Condition test_condition(lua_State *L, int index)
 }
 
 /* Puts it before the arguments. */
-static Made *new_made(lua_State *L, int parts)
+static BuiltTest *new_made(lua_State *L, int parts)
 {
-    Made *made = lua_newuserdatauv(L, sizeof *made + (size_t)parts * sizeof *made->parts, 0);
+    BuiltTest *made = lua_newuserdatauv(L, sizeof *made + (size_t)parts * sizeof *made->parts, 0);
     lua_insert(L, 1);
     return made;
 }
@@ -151,7 +151,7 @@ static int combine(lua_State *L, ConditionType type, int most)
         arg_test(L, i);
     if (count > most)
         VM_RAISE(L, "too many tests (the limit here is %d: put them in all_of or any_of)", most);
-    Made *made = new_made(L, count);
+    BuiltTest *made = new_made(L, count);
     made->condition = (Condition){type, count, .parts = made->parts};
     bool calls = false;
     for (int i = 0; i < count; i++) {

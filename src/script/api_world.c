@@ -1,5 +1,5 @@
 /* The level as a whole, and code that scripts share. */
-#include "lua/modules.h"
+#include "lua/vm.h"
 #include "script/binding.h"
 #include "sim/contact.h"
 

@@ -25,7 +25,7 @@ static bool senses_hold(const World *world, const Enemy *me, const Condition *co
     }
 }
 
-/* It stops at the first part that does. */
+/* Whether any part gives that result. Later parts are not tried. */
 static bool any_gives(lua_State *L, const Condition *condition, bool result)
 {
     for (int i = 0; i < condition->count; i++) {

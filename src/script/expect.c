@@ -21,12 +21,12 @@ static int evaluate(lua_State *L)
 }
 
 /* An error starts with a line that means nothing. */
-static bool try_out(Species *onlooker, const char *expression, int length, Trial *trial,
+static bool try_out(Species *expect_species, const char *expression, int length, Trial *trial,
                     Error *error)
 {
     trial->source = (Text){"", string_format("return (%.*s\n)", length, expression)};
-    bool tried = species_call(onlooker, NULL, evaluate, trial, error);
-    onlooker->vm.chunks.count = 0;
+    bool tried = species_call(expect_species, NULL, evaluate, trial, error);
+    expect_species->vm.chunks.count = 0;
     free(trial->source.data);
     return tried;
 }
@@ -51,11 +51,11 @@ static int left_side(const char *expression)
     return length;
 }
 
-static bool report_false(Species *onlooker, const char *expression, Place place, Error *error)
+static bool report_false(Species *expect_species, const char *expression, Place place, Error *error)
 {
     Trial left = {0};
-    int length = left_side(expression), tick = onlooker->scripts->world->tally.tick;
-    if (length && try_out(onlooker, expression, length, &left, error))
+    int length = left_side(expression), tick = expect_species->scripts->world->tally.tick;
+    if (length && try_out(expect_species, expression, length, &left, error))
         error_set(error, place, "at tick %d this is false: %.300s (%.*s is %.300s)", tick,
                   expression, int_min(length, 300), expression, buffer_text(&left.value));
     else
@@ -66,19 +66,20 @@ static bool report_false(Species *onlooker, const char *expression, Place place,
 
 bool scripts_expect(Scripts *scripts, const char *expression, Place place, Error *error)
 {
-    if (!scripts->onlooker)
-        scripts->onlooker = species_blank(scripts, "expect");
-    if (!scripts->onlooker)
+    if (!scripts->expect_species)
+        scripts->expect_species = species_blank(scripts, "expect");
+    if (!scripts->expect_species)
         return FAIL(error, place, "no memory is left to try this in");
-    scripts->onlooker->vm.read_only = true;
+    scripts->expect_species->vm.read_only = true;
     Trial trial = {0};
     Error cause;
-    bool tried = try_out(scripts->onlooker, expression, (int)strlen(expression), &trial, &cause);
+    bool tried =
+        try_out(scripts->expect_species, expression, (int)strlen(expression), &trial, &cause);
     buffer_free(&trial.value);
     if (!tried) {
         const char *after_line = strstr(cause.text, ": ");
         return FAIL(error, place, "at tick %d this cannot be tried: %s", scripts->world->tally.tick,
                     after_line ? after_line + 2 : cause.text);
     }
-    return trial.holds || report_false(scripts->onlooker, expression, place, error);
+    return trial.holds || report_false(scripts->expect_species, expression, place, error);
 }

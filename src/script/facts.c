@@ -124,7 +124,7 @@ static void push_player_fact(lua_State *L, const Handle *handle, Fact fact)
 
 static void push_vars(lua_State *L, const Handle *handle)
 {
-    if (species_of(L) == species_of(L)->scripts->onlooker)
+    if (species_of(L) == species_of(L)->scripts->expect_species)
         inspect_push_vars(L, actor_enemy(L, handle));
     else
         lua_rawgeti(L, LUA_REGISTRYINDEX, actor_self(L, handle)->mind->vars);

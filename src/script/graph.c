@@ -56,7 +56,7 @@ static void add_quoted(Buffer *out, const char *text)
     buffer_puts(out, "\"");
 }
 
-/* Without its folder, unless it extends a file of the same name. */
+/* A file's name without its folder, unless it extends a file of the same name. */
 static const char *short_path(const Graph *graph, const char *path)
 {
     LIST_EACH (const Source, source, graph->sources.files) {

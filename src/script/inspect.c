@@ -8,30 +8,30 @@
 typedef struct {
     int reference;
     ValueCopy copy;
-} Copying;
+} CopyJob;
 
 static int copy_vars(lua_State *L)
 {
-    Copying *copying = lua_touserdata(L, 1);
-    lua_rawgeti(L, LUA_REGISTRYINDEX, copying->reference);
-    copying->copy = value_copy_data(L, 2);
+    CopyJob *job = lua_touserdata(L, 1);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, job->reference);
+    job->copy = value_copy_data(L, 2);
     return 0;
 }
 
 void inspect_push_vars(lua_State *L, const Enemy *enemy)
 {
-    Copying copying = {.reference = enemy->mind->vars};
-    if (!copying.reference) {
+    CopyJob job = {.reference = enemy->mind->vars};
+    if (!job.reference) {
         lua_newtable(L);
         return;
     }
-    if (!vm_inspect(&enemy->mind->species->vm, copy_vars, &copying))
+    if (!vm_inspect(&enemy->mind->species->vm, copy_vars, &job))
         VM_RAISE(
             L,
             "the vars of %s are too large or too deep to read here (put what is to be tested in shared)",
             enemy->kind->name);
-    value_copy_push(L, copying.copy);
-    value_copy_free(vm_of(L)->arena, &copying.copy);
+    value_copy_push(L, job.copy);
+    value_copy_free(vm_of(L)->arena, &job.copy);
 }
 
 /* Of a reference, or else a message's data, or else `shared`. */
@@ -40,34 +40,34 @@ typedef struct {
     const Message *message;
     Notation notation;
     Buffer *out;
-} Writing;
+} WriteJob;
 
 static int write_value(lua_State *L)
 {
-    const Writing *writing = lua_touserdata(L, 1);
-    if (writing->reference)
-        lua_rawgeti(L, LUA_REGISTRYINDEX, writing->reference);
-    else if (writing->message)
-        value_copy_push(L, writing->message->data);
+    const WriteJob *job = lua_touserdata(L, 1);
+    if (job->reference)
+        lua_rawgeti(L, LUA_REGISTRYINDEX, job->reference);
+    else if (job->message)
+        value_copy_push(L, job->message->data);
     else
         shared_push_root(L);
-    value_write(L, -1, writing->notation, writing->out);
+    value_write(L, -1, job->notation, job->out);
     return 0;
 }
 
-static void write_in(Vm *vm, Writing writing)
+static void write_in(Vm *vm, WriteJob job)
 {
-    size_t start = writing.out->length;
-    if (vm_inspect(vm, write_value, &writing))
+    size_t start = job.out->length;
+    if (vm_inspect(vm, write_value, &job))
         return;
-    writing.out->length = start;
-    buffer_puts(writing.out, writing.notation == NOTATION_JSON ? "null" : "(too large to show)");
+    job.out->length = start;
+    buffer_puts(job.out, job.notation == NOTATION_JSON ? "null" : "(too large to show)");
 }
 
 static void write_vars(const Enemy *enemy, Notation notation, Buffer *out)
 {
     if (enemy->mind->vars)
-        write_in(&enemy->mind->species->vm, (Writing){enemy->mind->vars, NULL, notation, out});
+        write_in(&enemy->mind->species->vm, (WriteJob){enemy->mind->vars, NULL, notation, out});
     else
         buffer_puts(out, "{}");
 }
@@ -85,7 +85,7 @@ void scripts_describe_vars(const Enemy *enemy, Buffer *out)
 void scripts_describe_shared(const Scripts *scripts, Buffer *out)
 {
     if (scripts->shared.viewers.count)
-        write_in(scripts->shared.viewers.items[0], (Writing){0, NULL, NOTATION_LUA, out});
+        write_in(scripts->shared.viewers.items[0], (WriteJob){0, NULL, NOTATION_LUA, out});
     else
         buffer_puts(out, "{}");
 }
@@ -101,7 +101,7 @@ bool scripts_describe_message(const Scripts *scripts, int index, Buffer *out)
     buffer_printf(out, ": %s ", message->name);
     LIST_EACH (Species *const, species, scripts->species)
         if ((*species)->kind.name == message->sender.kind)
-            write_in(&(*species)->vm, (Writing){0, message, NOTATION_LUA, out});
+            write_in(&(*species)->vm, (WriteJob){0, message, NOTATION_LUA, out});
     return true;
 }
 

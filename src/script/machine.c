@@ -155,7 +155,7 @@ static void wake(lua_State *L, Enemy *me)
     Mind *mind = me->mind;
     if (mind->state)
         return;
-    vars_push(L, mind->role);
+    vars_push(L, mind->entry);
     if (mind->given_vars.bytes) {
         value_copy_push(L, mind->given_vars);
         vars_merge(L, lua_gettop(L) - 1);

@@ -3,9 +3,9 @@
 #include "base/utf8.h"
 #include "script/actors.h"
 #include "script/api.h"
-#include "script/casting.h"
 #include "script/facts.h"
 #include "script/machine.h"
+#include "script/spawn_legend.h"
 
 static void freeze(Enemy *enemy)
 {
@@ -41,6 +41,16 @@ static void take_turn(Scripts *scripts, Enemy *enemy, lua_CFunction job, void *a
         report_failure(scripts, enemy, &error);
     }
     scripts->world->terrain.own_deck = NULL;
+}
+
+static void mail_deliver(Mail *mail, Arena *arena)
+{
+    MessageList delivered = mail->arriving;
+    LIST_EACH (Message, message, delivered)
+        value_copy_free(arena, &message->data);
+    mail->arriving = mail->sent;
+    mail->sent = delivered;
+    mail->sent.count = 0;
 }
 
 static void begin_tick(void *self)
@@ -126,16 +136,16 @@ bool scripts_load(Scripts *scripts, const char *name, Place place, Error *error)
     return species_find(scripts, name, place, error) != NULL;
 }
 
-static bool start_level_script(Scripts *scripts, const Role *role, Error *error)
+static bool start_level_script(Scripts *scripts, const LegendEntry *entry, Error *error)
 {
     World *world = scripts->world;
-    Species *species = species_find(scripts, role->name, role->place, error);
+    Species *species = species_find(scripts, entry->name, entry->place, error);
     if (!species)
         return false;
     if (!species->is_level_script && !species->broken)
-        return FAIL(error, role->place,
+        return FAIL(error, entry->place,
                     "%s.lua defines an enemy (start a level's script with level { ... })",
-                    role->name);
+                    entry->name);
     Enemy *script = scripts->level_script = arena_alloc(world->arena, sizeof *script);
     script->id = LEVEL_SCRIPT_ID;
     script->kind = &species->kind;
@@ -147,7 +157,7 @@ static bool start_level_script(Scripts *scripts, const Role *role, Error *error)
 
 bool scripts_populate(Scripts *scripts, Error *error)
 {
-    const Role *script = &scripts->world->level->script;
-    return casting_populate(scripts, error) &&
+    const LegendEntry *script = &scripts->world->level->script;
+    return spawn_legend(scripts, error) &&
            (!script->name || start_level_script(scripts, script, error));
 }

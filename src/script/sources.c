@@ -1,7 +1,7 @@
 #include "script/sources.h"
 
-#include "lua/modules.h"
 #include "lua/raise.h"
+#include "lua/vm.h"
 
 #include <string.h>
 

@@ -1,4 +1,6 @@
 #include "script/state.h"
+#include "script/mind.h"
+#include "script/species.h"
 
 const CallbackInfo CALLBACKS[CALLBACK_COUNT] = {
     [ON_ENTER] = {"enter"},
@@ -28,4 +30,17 @@ void callback_offer_names(Guess *guess)
 {
     for (int callback = 0; callback < CALLBACK_COUNT; callback++)
         guess_offer(guess, CALLBACKS[callback].name);
+}
+
+int mind_callback(const Mind *mind, Callback callback)
+{
+    const State *state = mind->state ? mind->state : mind->species->states.items[0];
+    return state->callbacks[callback] ? state->callbacks[callback]
+                                      : mind->species->common.callbacks[callback];
+}
+
+void mind_declare_handlers(Enemy *enemy)
+{
+    enemy->usable = !enemy->failed && mind_callback(enemy->mind, ON_USE);
+    enemy->feels_pebbles = !enemy->failed && mind_callback(enemy->mind, ON_PEBBLE);
 }

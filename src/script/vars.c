@@ -146,13 +146,13 @@ static void push_value(lua_State *L, const Setting *setting, int type)
     }
 }
 
-void vars_push(lua_State *L, const Role *role)
+void vars_push(lua_State *L, const LegendEntry *entry)
 {
     lua_rawgeti(L, LUA_REGISTRYINDEX, species_of(L)->vars);
     deepen(L, 0);
     int vars = lua_gettop(L);
-    for (int i = 0; role && i < role->settings.count; i++) {
-        const Setting *setting = &role->settings.items[i];
+    for (int i = 0; entry && i < entry->settings.count; i++) {
+        const Setting *setting = &entry->settings.items[i];
         if (!rules_find_field(vm_of(L)->rules, PARAM_FIELDS, setting->key)) {
             push_value(L, setting, push_key(L, vars, setting));
             lua_rawset(L, vars);

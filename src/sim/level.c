@@ -15,14 +15,14 @@ void level_index(Level *level)
             qsort(cells->items, (size_t)cells->count, sizeof(Cell), compare_cells);
 }
 
-static void role_free(Role *role)
+static void entry_free(LegendEntry *entry)
 {
-    LIST_EACH (Setting, setting, role->settings) {
+    LIST_EACH (Setting, setting, entry->settings) {
         free(setting->key);
         free(setting->value);
     }
-    free(role->settings.items);
-    free(role->name);
+    free(entry->settings.items);
+    free(entry->name);
 }
 
 void level_free(Level *level)
@@ -32,8 +32,8 @@ void level_free(Level *level)
     for (int digit = 0; digit < LEVEL_DIGITS; digit++)
         free(level->waypoints[digit].items);
     for (int letter = 0; letter < LEVEL_LETTERS; letter++)
-        role_free(&level->roles[letter]);
-    role_free(&level->script);
+        entry_free(&level->legend[letter]);
+    entry_free(&level->script);
     track_index_free(&level->track_index);
     free(level->enemies.items);
     free(level->tracks.items);

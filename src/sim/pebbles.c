@@ -27,7 +27,7 @@ void pebbles_throw(World *world)
     world_emit(world, EVENT_THROW, body_eyes(&world->player.body));
 }
 
-/* It passes through those that would not care. */
+/* A pebble passes through enemies that would not care. */
 static Enemy *in_the_way(const World *world, const Body *pebble)
 {
     LIST_EACH (Enemy *const, enemy, world->enemies)

@@ -78,7 +78,7 @@ static void take_off(Player *player, double speed, bool held)
     player->coyote = player->lift_ticks = 0;
 }
 
-static void jump(Player *player, const Terrain *terrain, bool pressed, Deeds *deeds)
+static void jump(Player *player, const Terrain *terrain, bool pressed, PlayerEvents *events)
 {
     const Physics *physics = &terrain->level->physics;
     if (pressed)
@@ -93,16 +93,16 @@ static void jump(Player *player, const Terrain *terrain, bool pressed, Deeds *de
         player->forced_direction = player->body.facing = -wall;
         player->body.velocity.x = -wall * physics->wall_jump_speed;
         player->drift = 0;
-        deeds->wall_jumped = true;
+        events->wall_jumped = true;
     } else if (player_can_jump(player)) {
         /* A track's rider was carried in this tick already, so its drift starts with the next. */
         if (player->body.riding && player->body.riding->track)
             body_move_x(&player->body, terrain, -player->body.riding->moved.x);
         player->drift = player->lift.x;
         take_off(player, physics->jump_speed + greater(0, -player->lift.y), true);
-        deeds->jumped = true;
+        events->jumped = true;
     }
-    if (deeds->jumped || deeds->wall_jumped)
+    if (events->jumped || events->wall_jumped)
         player->buffer = 0;
 }
 
@@ -155,7 +155,7 @@ static void round_corner(Body *body, const Terrain *terrain, double dy)
     }
 }
 
-static void move_vertically(Player *player, const Terrain *terrain, bool down, Deeds *deeds)
+static void move_vertically(Player *player, const Terrain *terrain, bool down, PlayerEvents *events)
 {
     Body *body = &player->body;
     bool was_on_ground = body->on_ground;
@@ -170,7 +170,7 @@ static void move_vertically(Player *player, const Terrain *terrain, bool down, D
         player->coyote = terrain->level->physics.coyote_ticks;
         player->drift = 0;
         player->forced = player->sliding = 0;
-        deeds->landed = !was_on_ground;
+        events->landed = !was_on_ground;
     } else if (dropping) {
         player->coyote = 0;
     } else if (!was_on_ground && player->coyote > 0) {
@@ -178,24 +178,24 @@ static void move_vertically(Player *player, const Terrain *terrain, bool down, D
     }
 }
 
-Deeds player_step(Player *player, const Terrain *terrain, Buttons buttons, double room)
+PlayerEvents player_step(Player *player, const Terrain *terrain, Buttons buttons, double room)
 {
-    Deeds deeds = {0};
+    PlayerEvents events = {0};
     int direction = player->forced ? player->forced_direction : buttons_direction(buttons);
     if (player->forced)
         player->forced--;
     else
         run(player, terrain, direction);
     remember_lift(player);
-    jump(player, terrain, buttons & ~player->buttons & BUTTON_JUMP, &deeds);
+    jump(player, terrain, buttons & ~player->buttons & BUTTON_JUMP, &events);
     fall(player, terrain, direction, buttons & BUTTON_JUMP);
     move_across(player, terrain, buttons & BUTTON_CAREFUL, room);
-    move_vertically(player, terrain, buttons & BUTTON_DOWN, &deeds);
-    deeds.sprang = body_spring(&player->body, terrain);
-    if (deeds.sprang)
+    move_vertically(player, terrain, buttons & BUTTON_DOWN, &events);
+    events.sprang = body_spring(&player->body, terrain);
+    if (events.sprang)
         take_off(player, -player->body.velocity.y, false);
     player->buttons = buttons;
-    return deeds;
+    return events;
 }
 
 void player_bounce(Player *player, const Terrain *terrain)

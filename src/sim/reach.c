@@ -1,6 +1,6 @@
 #include "sim/reach.h"
 
-/* These are gaps between two bodies. */
+/* Each distance is a gap between two bodies. */
 #define REACH_ACROSS 3.0
 #define REACH_UP_AND_DOWN 1.0
 #define TAILING_GAP 1.5

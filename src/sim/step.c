@@ -80,11 +80,11 @@ static void move_player(World *world)
         !world->level->rules->no_stealth && (world->buttons & BUTTON_CAREFUL) && body->on_ground;
     double room =
         creeps ? reach_room_behind(world, direction ? direction : body->facing) : INFINITY;
-    Deeds deeds = player_step(&world->player, &world->terrain, world->buttons, room);
-    if (deeds.jumped || deeds.wall_jumped)
-        world_emit(world, deeds.jumped ? EVENT_JUMP : EVENT_WALL_JUMP, body->start);
-    if (deeds.sprang || deeds.landed)
-        world_emit(world, deeds.sprang ? EVENT_SPRING : EVENT_LAND, body->position);
+    PlayerEvents events = player_step(&world->player, &world->terrain, world->buttons, room);
+    if (events.jumped || events.wall_jumped)
+        world_emit(world, events.jumped ? EVENT_JUMP : EVENT_WALL_JUMP, body->start);
+    if (events.sprang || events.landed)
+        world_emit(world, events.sprang ? EVENT_SPRING : EVENT_LAND, body->position);
 }
 
 static void use_hands(World *world, Buttons pressed)

@@ -26,7 +26,7 @@ static bool is_given_signal(const World *world, const Enemy *enemy, const char *
 {
     if (!enemy->kind->raises_signals || enemy->id > world->level->enemies.count)
         return false;
-    LIST_EACH (const Setting, setting, world->level->enemies.items[enemy->id - 1].role->settings)
+    LIST_EACH (const Setting, setting, world->level->enemies.items[enemy->id - 1].entry->settings)
         if (strcmp(setting->value, signal) == 0)
             return true;
     return false;

@@ -2,7 +2,6 @@
 #include "visitor.h"
 
 #include "arcade/caller.h"
-#include "arcade/certificate.h"
 #include "arcade/request.h"
 
 TEST(names_and_commands_stay_text)

@@ -48,11 +48,11 @@ Run *visitor_start(Visit *visit, const char *level)
 void visitor_finish(Visit *visit, Run *run, int seconds, int spotted)
 {
     Error error;
-    Progress *progress = progress_open_vault(visit_vault(visit), (Reporter){refuse_complaint});
+    Progress *progress = progress_open_store(visit_store(visit), (Reporter){refuse_complaint});
     Ranking ranking;
     ranking_open(&ranking, progress, &(RunOptions){.guest = true},
                  &(LevelFile){run->replay.level.path, .pack_id = "hall"}, run);
-    while (standing_work(&ranking.standing))
+    while (record_check_work(&ranking.record_check))
         continue;
     while (run->world->status != STATUS_WON) {
         assert_true(run->world->tally.tick < (seconds + 10) * TICKS_PER_SECOND);
@@ -78,7 +78,7 @@ int visitor_best_seconds(const char *key, const char *record)
 {
     Visit visit;
     visitor_arrive(&visit, key);
-    Progress *progress = progress_open_vault(visit_vault(&visit), (Reporter){refuse_complaint});
+    Progress *progress = progress_open_store(visit_store(&visit), (Reporter){refuse_complaint});
     Record found = progress_record(progress, record);
     LIST_EACH (const Best, best, found.bests)
         assert_true(progress_replay(progress, record, best, NULL));

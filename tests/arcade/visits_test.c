@@ -1,7 +1,7 @@
 /* Random visits, several at once, against a model of who owns what. */
 #include "visitor.h"
 
-#include "arcade/belongings.h"
+#include "arcade/account_data.h"
 #include "base/random.h"
 
 #include <stdio.h>
@@ -120,7 +120,7 @@ static void win(Model *model, Guest *guest)
     Visit *visit = &guest->visit;
     char level[16];
     snprintf(level, sizeof level, "%d", model->win_count);
-    Progress *progress = progress_open_vault(visit_vault(visit), (Reporter){ignore});
+    Progress *progress = progress_open_store(visit_store(visit), (Reporter){ignore});
     progress_add(progress, level, &(Record){.won = true}, NULL, NULL);
     progress_close(progress);
     LIST_PUSH(visit->wins, (Win){course_named(level, 1), 60, false, memory_string("")});
@@ -179,7 +179,7 @@ static void act(Model *model, Guest *guest)
 
 static void compare_wins(const Model *model, Database *database, const Way *way, int64_t id)
 {
-    Records records = belongings_read_save(database, id);
+    Records records = account_data_read_save(database, id);
     int count = 0;
     for (int i = 0; i < model->win_count; i++) {
         char level[16];

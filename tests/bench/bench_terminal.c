@@ -9,7 +9,7 @@
 #include "base/random.h"
 #include "base/vec.h"
 #include "data/campaign.h"
-#include "screens/reload.h"
+#include "screens/play/attempt.h"
 
 #include <signal.h>
 #include <stdio.h>

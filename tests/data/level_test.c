@@ -47,8 +47,8 @@ TEST(every_part_of_a_level_is_read)
     assert_string_equal(level->signs.items->latched_text, "Tap");
     assert_string_equal(level->gates.items->signal, "clear");
     assert_int_equal(level->enemies.count, 2);
-    assert_string_equal(level->enemies.items[0].role->settings.items[1].key, "vision.range");
-    assert_int_equal(level->enemies.items[1].role->settings.count, 0);
+    assert_string_equal(level->enemies.items[0].entry->settings.items[1].key, "vision.range");
+    assert_int_equal(level->enemies.items[1].entry->settings.count, 0);
     assert_true(level->gems.count == 1 && level->waypoints[1].count == 1);
     level_free(level);
 }

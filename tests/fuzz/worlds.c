@@ -3,8 +3,8 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "run/headless.h"
 #include "run/run.h"
-#include "run/trace.h"
 
 #include <math.h>
 #include <string.h>

@@ -80,9 +80,9 @@ TEST(so_does_solve)
     sweep("solve a.level --gems");
 }
 
-typedef enum { BOTH_PLAYED, OUT_OF_MEMORY } Race;
+typedef enum { BOTH_PLAYED, OUT_OF_MEMORY } RaceKind;
 
-static Race race(int limit)
+static RaceKind race(int limit)
 {
     if (fork() == 0) {
         rlim_t bytes = (rlim_t)limit * 1024;
@@ -104,7 +104,7 @@ static Race race(int limit)
     }
     int status = -1;
     assert_that(wait(&status) > 0 && WIFEXITED(status), "a crash at %d kB", limit);
-    return (Race)WEXITSTATUS(status);
+    return (RaceKind)WEXITSTATUS(status);
 }
 
 TEST(a_ghost_is_played_whole_or_memory_is_said_to_have_run_out)

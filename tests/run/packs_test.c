@@ -43,8 +43,7 @@ TEST(each_pack_is_sound_or_has_its_own_fault)
     assert_int_equal(mkfifo(PACKS "g-pipe/campaign", 0600), 0);
     assert_int_equal(truncate(PACKS "h-huge/campaign", PACK_MAX_CAMPAIGN_KB * 1024L + 1), 0);
 
-    PackList packs = packs_find(&(RunOptions){0}),
-             examples = packs_find(&(RunOptions){.guest = true});
+    Packs packs = packs_find(&(RunOptions){0}), examples = packs_find(&(RunOptions){.guest = true});
     assert_int_equal(packs.count, examples.count + COUNT_OF(EXPECTED));
     for (int i = 0; i < COUNT_OF(EXPECTED); i++) {
         packs_read(&packs, examples.count + i);

@@ -1,6 +1,6 @@
 /* Races, and the start that a reload gives a run. */
-#include "run/race.h"
-#include "run/verify.h"
+#include "run/ghost.h"
+#include "run/headless.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

@@ -48,7 +48,7 @@ static void open_game(Game *game)
 static void start(Game *game)
 {
     open_game(game);
-    for (game->work = 0; standing_work(&game->ranking.standing);)
+    for (game->work = 0; record_check_work(&game->ranking.record_check);)
         game->work++;
 }
 
@@ -59,7 +59,7 @@ static void end(Game *game)
     progress_close(game->progress);
 }
 
-static Honours dawdle_and_win(Game *game, int delay)
+static WinResult dawdle_and_win(Game *game, int delay)
 {
     const World *world = game->run->world;
     while (world->status != STATUS_WON) {
@@ -71,17 +71,17 @@ static Honours dawdle_and_win(Game *game, int delay)
 
 typedef struct {
     int ticks;
-    Honours honours;
+    WinResult result;
 } Win;
 
 static Win win(int delay)
 {
     Game game = {0};
     start(&game);
-    Honours honours = dawdle_and_win(&game, delay);
-    Win result = {game.run->world->tally.tick, honours};
+    WinResult result = dawdle_and_win(&game, delay);
+    Win won = {game.run->world->tally.tick, result};
     end(&game);
-    return result;
+    return won;
 }
 
 /* Also that the ghost wins in its time. Returns the work that it took. */
@@ -89,15 +89,15 @@ static int assert_stands(int ticks, int ghost_ticks)
 {
     Game game = {0};
     start(&game);
-    Standing *standing = &game.ranking.standing;
+    RecordCheck *record_check = &game.ranking.record_check;
     Record record = progress_record(game.progress, game.ranking.key);
-    assert_int_equal(standing->ticks, ticks);
+    assert_int_equal(record_check->ticks, ticks);
     assert_int_equal(record_ticks(&record), ticks);
     int steps = 0;
-    while (ghost_step(&standing->ghost))
+    while (ghost_step(&record_check->ghost))
         steps++;
     assert_int_equal(steps, ghost_ticks);
-    assert_true(!steps || standing->ghost.run->world->status == STATUS_WON);
+    assert_true(!steps || record_check->ghost.run->world->status == STATUS_WON);
     end(&game);
     return game.work;
 }
@@ -114,19 +114,19 @@ TEST(only_a_faster_run_is_a_record)
 {
     scratch_write("a.level", NEAR);
     Win first = win(10), equal = win(10), faster = win(9);
-    assert_true(first.honours.first_win && first.honours.best_time && first.honours.more_gems);
-    assert_int_equal(first.honours.previous_ticks, 0);
-    assert_false(equal.honours.first_win || equal.honours.best_time || equal.honours.more_gems);
-    assert_true(faster.honours.best_time && faster.honours.previous_ticks == first.ticks);
+    assert_true(first.result.first_win && first.result.best_time && first.result.more_gems);
+    assert_int_equal(first.result.previous_ticks, 0);
+    assert_false(equal.result.first_win || equal.result.best_time || equal.result.more_gems);
+    assert_true(faster.result.best_time && faster.result.previous_ticks == first.ticks);
     assert_int_equal(assert_stands(faster.ticks, faster.ticks), 0);
 }
 
 static void assert_unranked(Game *game, const char *reason)
 {
-    Honours honours = dawdle_and_win(game, 0);
+    WinResult result = dawdle_and_win(game, 0);
     Record record = progress_record(game->progress, game->ranking.key);
     assert_string_equal(ranking_reason(&game->ranking), reason);
-    assert_false(honours.best_time || honours.more_gems || honours.new_medals);
+    assert_false(result.best_time || result.more_gems || result.new_medals);
     assert_int_equal(medals_held(&record, game->run->level), 0);
     assert_true(record.won && !record.gems && !record.bests.count);
     end(game);
@@ -204,11 +204,11 @@ TEST(par_must_be_beaten_and_not_just_met)
     scratch_write("a.level", "format = 2\npar = 1\n" NEAR);
     Win slow = win(TICKS_PER_SECOND);
     int level = 2 * TICKS_PER_SECOND - slow.ticks;
-    assert_int_equal(slow.honours.new_medals, UNSEEN | GEMS);
-    assert_int_equal(win(level).honours.new_medals, 0);
+    assert_int_equal(slow.result.new_medals, UNSEEN | GEMS);
+    assert_int_equal(win(level).result.new_medals, 0);
     scratch_write("a.level", "format = 2\npar = 1.05\n" NEAR); /* which also shows as 0:01.0 */
-    assert_int_equal(win(level).honours.new_medals, 0);
-    assert_int_equal(win(level - 1).honours.new_medals, PAR | STAR);
+    assert_int_equal(win(level).result.new_medals, 0);
+    assert_int_equal(win(level - 1).result.new_medals, PAR | STAR);
 }
 
 TEST(a_level_offers_only_the_medals_that_mean_something_in_it)
@@ -242,11 +242,11 @@ TEST(a_record_stands_through_a_comment_and_is_tried_only_once)
     scratch_write("a.level", "# a comment\n" NEAR);
     assert_true(assert_stands(record, record) >= record);
     assert_int_equal(assert_stands(record, record), 0);
-    Honours slower = win(20).honours;
+    WinResult slower = win(20).result;
     assert_true(!slower.best_time && slower.previous_ticks == record);
     assert_int_equal(count_replays(SAVES "/best/earlier"), 0);
     assert_stands(record, record);
-    assert_true(win(0).honours.best_time);
+    assert_true(win(0).result.best_time);
     assert_int_equal(count_replays(SAVES "/best/earlier"), 1);
 }
 
@@ -257,7 +257,7 @@ TEST(a_record_that_no_longer_wins_is_kept_and_comes_back)
     scratch_write("a.level", FAR);
     assert_stands(0, 0);
     Win far = win(0);
-    assert_true(far.honours.best_time && !far.honours.previous_ticks && !far.honours.first_win);
+    assert_true(far.result.best_time && !far.result.previous_ticks && !far.result.first_win);
     assert_stands(far.ticks, far.ticks);
     scratch_write("a.level", "# as it was\n" NEAR);
     assert_stands(near, near);
@@ -278,8 +278,8 @@ TEST(a_record_is_tried_with_the_levels_physics_and_its_own_seed)
     scratch_write("a.level", "# a comment\n" WITH_NEST);
     game.options.seed = 6;
     start(&game);
-    assert_int_equal(game.ranking.standing.ticks, record);
-    assert_string_equal(game.ranking.standing.ghost.run->log[0], roll);
+    assert_int_equal(game.ranking.record_check.ticks, record);
+    assert_string_equal(game.ranking.record_check.ghost.run->log[0], roll);
     end(&game);
     free(roll);
     scratch_write("a.level", "[physics]\nrun_speed = 10\n" WITH_NEST);
@@ -327,12 +327,12 @@ TEST(a_ghost_is_written_again_when_its_replay_is_gone)
     assert_int_equal(rename(SAVES "/best", "removed"), 0);
     assert_stands(record, 0);
     Win slow = win(30);
-    assert_false(slow.honours.best_time);
+    assert_false(slow.result.best_time);
     assert_stands(record, slow.ticks);
     int quicker = win(20).ticks;
     win(25);
     assert_stands(record, quicker);
-    assert_false(win(0).honours.best_time);
+    assert_false(win(0).result.best_time);
     assert_stands(record, record);
     assert_int_equal(count_replays(SAVES "/best"), 1);
 }
@@ -344,8 +344,8 @@ TEST(a_record_that_was_not_tried_is_neither_beaten_nor_lost)
     scratch_write("a.level", "# a comment\n" NEAR);
     Game game = {0};
     open_game(&game);
-    assert_true(standing_work(&game.ranking.standing));
-    standing_give_up(&game.ranking.standing);
+    assert_true(record_check_work(&game.ranking.record_check));
+    record_check_give_up(&game.ranking.record_check);
     assert_false(dawdle_and_win(&game, 30).best_time);
     end(&game);
     assert_stands(record, record);
@@ -357,9 +357,9 @@ TEST(a_time_that_another_game_set_meanwhile_is_the_one_to_beat)
     Game game = {0};
     start(&game);
     int record = win(0).ticks;
-    Honours honours = dawdle_and_win(&game, 30);
+    WinResult result = dawdle_and_win(&game, 30);
     end(&game);
-    assert_true(!honours.first_win && !honours.best_time && honours.previous_ticks == record);
+    assert_true(!result.first_win && !result.best_time && result.previous_ticks == record);
     assert_stands(record, record);
 }
 
@@ -369,7 +369,7 @@ TEST(a_record_follows_its_level_into_a_pack_with_an_id)
     int record = win(0).ticks;
     Game game = {.file.pack_id = "p"};
     start(&game);
-    assert_int_equal(game.ranking.standing.ghost_ticks, record);
+    assert_int_equal(game.ranking.record_check.ghost_ticks, record);
     assert_string_equal(game.ranking.key, "p/a.level");
     end(&game);
     assert_stands(0, 0);

@@ -1,7 +1,7 @@
 /* Frames come when they are asked for, and a key is answered early without speeding the game. */
 #include "support/check.h"
 
-#include "screens/ticker.h"
+#include "screens/play/ticker.h"
 
 static int ticks_in_a_minute(int speed, Millis interval)
 {

@@ -77,7 +77,7 @@ World *scene_open_with(const char *text, Think *think)
     world->director = (Director){.self = scene, .think = direct, .notify = ignore};
     LIST_EACH (const Placement, placement, scene->level->enemies) {
         Params params = scene_params();
-        LIST_EACH (const Setting, setting, placement->role->settings)
+        LIST_EACH (const Setting, setting, placement->entry->settings)
             apply(&params, setting);
         assert_that(roster_add(world, &SCENE_KIND, &params, cell_feet(placement->cell)),
                     "no room for the enemy in row %d", placement->cell.row);

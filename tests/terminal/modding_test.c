@@ -2,7 +2,7 @@
 #include "game.h"
 #include "support/command.h"
 
-#include "screens/reload.h"
+#include "screens/play/attempt.h"
 
 #include <stdio.h>
 

@@ -1,0 +1,70 @@
+/* One attempt at a level: what the play, pause and results screens share. */
+#ifndef GULCH_SCREENS_PLAY_ATTEMPT_H
+#define GULCH_SCREENS_PLAY_ATTEMPT_H
+
+#include "run/packs.h"
+#include "screens/menu_screen.h"
+#include "screens/play/arcade_play.h"
+#include "screens/play/run_view.h"
+
+/* A level, and where it stands in its campaign. */
+typedef struct {
+    LevelFile file;
+    const LevelSet *set;       /* or NULL, for a level on its own */
+    int index;                 /* in the set */
+    int number;                /* or 0, for that and for a bonus level */
+    bool has_next;             /* level */
+    const Placing *challenged; /* the run from a board that the player chose to race, or NULL */
+} ChosenLevel;
+
+/* What the player wants after it. */
+typedef enum { AFTER_UNDECIDED, AFTER_AGAIN, AFTER_NEXT, AFTER_LEAVE } AfterAttempt;
+
+typedef struct {
+    RunView view;
+    ChosenLevel level;
+    BestRun best;
+    ArcadePlay arcade;
+    AfterAttempt after;
+    bool frozen; /* by the debugger */
+    struct {
+        Millis next_look; /* CLOCK_NEVER if they are not watched */
+        Stamp stamp;
+        bool broken;
+    } files;
+} Attempt;
+
+/* Takes over the run, which is of the level's file. */
+void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run);
+void attempt_close(Attempt *attempt);
+
+void attempt_step(Attempt *attempt, Buttons buttons);
+
+/* Draws the game, with the line that names the keys. */
+void attempt_draw(Attempt *attempt, Canvas *canvas);
+
+/* Draws the game without that line of keys. It fits the `draw` of a Backdrop. */
+void attempt_draw_behind(void *attempt, Canvas *canvas);
+
+/* Takes the keys that show the overlay, stop time and step. Returns whether this was one. */
+bool debugger_key(Attempt *attempt, Action action);
+
+/* The tick of a game whose view is seeking. */
+Wait debugger_keep_travelling(Attempt *attempt);
+
+#define RELOAD_LOOK_MS 200
+
+/* If one of the level's files has been saved, starts it afresh with the player and the signals as
+ * they are. Returns when to call it next. */
+Millis reload_if_saved(Attempt *attempt);
+
+/* The menu over a paused game. Sets the attempt's `after`, unless the player resumes. */
+void pause_push(Attempt *attempt);
+
+/* A backdrop of the game standing still, which still reloads its files. */
+Backdrop pause_backdrop(Attempt *attempt);
+
+/* The celebration and the results of a win that has been reported. Sets the attempt's `after`. */
+void results_push(Attempt *attempt);
+
+#endif

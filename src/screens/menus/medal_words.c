@@ -1,0 +1,45 @@
+#include "screens/menus/medal_words.h"
+
+static const struct {
+    const char *badge, *name;
+} WORDS[MEDAL_COUNT] = {
+    [MEDAL_UNSEEN] = {"(U)", "unseen"},
+    [MEDAL_GEMS] = {"($)", "all gems"},
+    [MEDAL_PAR] = {"(P)", "under par"},
+    [MEDAL_STAR] = {"(*)", "star"},
+};
+
+const char *medal_badge(Medal medal, Medals held)
+{
+    return medals_have(held, medal) ? WORDS[medal].badge : "( )";
+}
+
+const char *medal_name(Medal medal)
+{
+    return WORDS[medal].name;
+}
+
+void medal_words_row(Medals offered, Medals held, Buffer *out)
+{
+    if (held == offered && medals_have(held, MEDAL_STAR))
+        buffer_puts(out, "* STAR * ");
+    else
+        for (Medal medal = 0; offered && medal < MEDAL_STAR; medal++)
+            buffer_puts(out, medals_have(offered, medal) ? medal_badge(medal, held) : "   ");
+}
+
+void medal_words_left(Medals offered, Medals held, Buffer *out)
+{
+    Medals left = offered & ~held;
+    const char *before = "Left to earn: ";
+    for (Medal medal = 0; medal < MEDAL_COUNT; medal++) {
+        if (medals_have(left, medal)) {
+            buffer_printf(out, "%s%s", before, WORDS[medal].name);
+            before = ", ";
+        }
+    }
+    if (left == medal_if(MEDAL_STAR, true))
+        buffer_puts(out, ", for every medal in one run");
+    if (offered)
+        buffer_puts(out, left ? "." : "Nothing is left to earn.");
+}

@@ -1,0 +1,147 @@
+#include "screens/menus.h"
+
+#include "screens/menu_screen.h"
+#include "screens/menus/pack_list.h"
+#include "screens/play.h"
+#include "view/poster.h"
+
+enum { PLAY, LEVELS, OPTIONS, HELP, QUIT, PACKS_HEADING, FIRST_PACK };
+
+typedef struct {
+    MenuScreen screen;
+    const LevelSet *set;
+    int level;       /* that PLAY starts at */
+    bool leads_back; /* to another title */
+    char *name, *byline;
+    MenuItem *items;
+    PackList packs;
+    bool awaits_pack; /* the selected one is chosen, and opens once its row is filled in */
+    LevelSet pack;    /* that is open; the list owns its campaign */
+} Title;
+
+static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back);
+
+static void fault_key(void *state, KeyEvent event)
+{
+    MenuScreen *screen = state;
+    MenuCommand command = menu_screen_key(screen, event);
+    if (command == MENU_CHOOSE || command == MENU_BACK)
+        loop_pop(screen->ui);
+}
+
+static void show_fault(Ui *ui, const char *fault)
+{
+    static const ScreenType FAULT = {.key = fault_key, .draw = menu_screen_draw};
+    static const MenuItem BACK = {.label = "Back"};
+    Menu menu = {.title = "This pack is broken", .body = fault, .items = &BACK, .count = 1};
+    *(MenuScreen *)loop_push(ui, &FAULT, sizeof(MenuScreen)) = (MenuScreen){ui, menu};
+}
+
+static void open_pack(Title *title, const Pack *pack)
+{
+    title->awaits_pack = false;
+    title->pack = (LevelSet){pack->campaign};
+    if (pack->fault)
+        show_fault(title->screen.ui, pack->fault);
+    else
+        push(title->screen.ui, &title->pack, pack->folder, true);
+}
+
+static void choose(Title *title, int item)
+{
+    Ui *ui = title->screen.ui;
+    switch (item) {
+    case PLAY: playthrough_push(ui, title->set, &title->level, NULL); break;
+    case LEVELS: level_list_push(ui, title->set); break;
+    case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
+    case HELP: help_push(ui, (Backdrop){0}); break;
+    case QUIT: loop_pop(ui); break;
+    default: title->awaits_pack = true;
+    }
+}
+
+static void key(void *state, KeyEvent event)
+{
+    Title *title = state;
+    title->awaits_pack = false;
+    MenuCommand command = menu_screen_key(&title->screen, event);
+    if (command == MENU_CHOOSE)
+        choose(title, title->screen.menu.selected);
+    else if (command == MENU_HELP)
+        choose(title, HELP);
+    else if (command == MENU_BACK && title->leads_back)
+        choose(title, QUIT);
+}
+
+static Wait tick(void *state, Wake wake)
+{
+    Title *title = state;
+    PackList *packs = &title->packs;
+    if (wake.uncovered) {
+        title->level = level_set_first_not_won(title->set, title->screen.ui);
+        title->items[PLAY].label = title->level ? "Continue" : "Play";
+        pack_list_recount(packs);
+    }
+    Millis end = wake.more_keys && !title->awaits_pack ? 0 : clock_now() + LOOP_SLICE_MS;
+    while (clock_now() < end && pack_list_work(packs, title->items + FIRST_PACK))
+        continue;
+    int selected = title->screen.menu.selected - FIRST_PACK;
+    if (title->awaits_pack && selected < packs->counted)
+        open_pack(title, &packs->packs.items[selected]);
+    else
+        note_push(title->screen.ui);
+    return packs->counted < packs->packs.count ? WAIT_NO_TIME : WAIT_FOR_KEY;
+}
+
+static void draw(void *state, Canvas *canvas)
+{
+    const Title *title = state;
+    poster_title(canvas, &title->screen.menu);
+}
+
+static void close_title(void *state)
+{
+    Title *title = state;
+    pack_list_close(&title->packs);
+    free(title->items);
+    free(title->name);
+    free(title->byline);
+}
+
+static const ScreenType TITLE = {key, tick, draw, close_title};
+
+static void fill(Title *title)
+{
+    const Packs *packs = &title->packs.packs;
+    MenuItem *items = title->items =
+        memory_zeroed(FIRST_PACK + (size_t)packs->count, sizeof *items);
+    items[LEVELS].label = "Levels";
+    items[OPTIONS].label = "Options";
+    items[HELP].label = "Help";
+    items[QUIT].label = title->leads_back ? "Back" : "Quit";
+    items[PACKS_HEADING] = (MenuItem){.label = "Packs", .heading = true};
+    for (int i = 0; i < packs->count; i++)
+        items[FIRST_PACK + i].label = path_name(packs->items[i].folder);
+    title->screen.menu = (Menu){.title = title->name,
+                                .body = title->byline && *title->byline ? title->byline : NULL,
+                                .items = items,
+                                .count = packs->count ? FIRST_PACK + packs->count : QUIT + 1};
+}
+
+static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back)
+{
+    Title *title = loop_push(ui, &TITLE, sizeof *title);
+    *title = (Title){.screen.ui = ui, .set = set, .leads_back = leads_back};
+    if (folder) {
+        title->name = pack_name(&set->campaign, folder);
+        title->byline = pack_byline(&set->campaign);
+    } else {
+        pack_list_open(&title->packs, ui);
+    }
+    fill(title);
+}
+
+void title_push(Ui *ui, const LevelSet *set, const char *folder)
+{
+    push(ui, set, folder, false);
+}

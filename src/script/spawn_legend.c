@@ -1,0 +1,105 @@
+#include "script/spawn_legend.h"
+
+#include "script/mind.h"
+#include "script/param_values.h"
+#include "script/vars.h"
+
+#include <string.h>
+
+/* What a letter of the legend comes to. */
+typedef struct {
+    Species *species;
+    Overrides overrides;
+    bool tried, spoilt;
+} ResolvedEntry;
+
+static int try_vars(lua_State *L)
+{
+    vars_push(L, lua_touserdata(L, 1));
+    return 0;
+}
+
+static bool set_param(const Setting *setting, ResolvedEntry *resolved, Error *error)
+{
+    Species *species = resolved->species;
+    const Field *field = rules_find_field(species->vm.rules, PARAM_FIELDS, setting->key);
+    return !field || param_parse(species->scripts, field, setting, &resolved->overrides, error);
+}
+
+static bool set_vars(Species *species, LegendEntry entry, Error *error)
+{
+    return species->broken || species_call(species, NULL, try_vars, &entry, error);
+}
+
+static void resolve(Scripts *scripts, const LegendEntry *entry, ResolvedEntry *resolved,
+                    Faults *faults)
+{
+    Error *error = faults->error;
+    Species *species = resolved->species =
+        species_find_enemy(scripts, entry->name, entry->place, error);
+    if (!species) {
+        faults_note(faults, false);
+        return;
+    }
+    for (int i = 0; i < entry->settings.count && faults_allow_more(faults); i++) {
+        LegendEntry one = {.settings = {&entry->settings.items[i], 1}};
+        faults_note(faults, set_param(one.settings.items, resolved, error) &&
+                                (!scripts->thorough || set_vars(species, one, error)));
+    }
+    if (faults_allow_more(faults) && (!scripts->thorough || !entry->settings.count))
+        faults_note(faults, set_vars(species, *entry, error));
+}
+
+static void place(Scripts *scripts, const Placement *placement, ResolvedEntry *resolved,
+                  Faults *faults)
+{
+    const LegendEntry *entry = placement->entry;
+    if (!resolved->tried) {
+        int before = faults->count;
+        resolve(scripts, entry, resolved, faults);
+        resolved->tried = true;
+        resolved->spoilt = faults->count > before;
+    }
+    if (!resolved->species || resolved->spoilt)
+        return;
+    Enemy *enemy =
+        species_spawn(resolved->species, &resolved->overrides, cell_feet(placement->cell));
+    if (enemy)
+        enemy->mind->entry = entry;
+    else
+        FAULT(faults, level_place(scripts->world->level, placement->cell),
+              "there is no room here for a %s (clear the cells around and above it)", entry->name);
+}
+
+bool spawn_legend(Scripts *scripts, Error *error)
+{
+    const Level *level = scripts->world->level;
+    Faults faults = {scripts->thorough ? &scripts->hooks->faults : NULL, error};
+    ResolvedEntry resolved[LEVEL_LETTERS] = {0};
+    for (int i = 0; i < level->enemies.count && faults_allow_more(&faults); i++) {
+        const Placement *placement = &level->enemies.items[i];
+        place(scripts, placement, &resolved[placement->entry - level->legend], &faults);
+    }
+    return scripts->thorough || !faults.count;
+}
+
+static void warn_of_entry(Species *species, const LegendEntry *entry, const Reporter *warnings)
+{
+    LIST_EACH (const Setting, setting, entry->settings)
+        if (rules_find_field(species->vm.rules, PARAM_FIELDS, setting->key) &&
+            vars_has_default(species, setting->key))
+            report_at(
+                warnings, setting->key_place,
+                "warning: '%s' is both a parameter and a var of %s, and this sets only the parameter (write vars.%s=... for the var)",
+                setting->key, entry->name, setting->key);
+}
+
+void scripts_warn_of_legend(Scripts *scripts, const Reporter *warnings)
+{
+    const LegendEntry *legend = scripts->world->level->legend;
+    for (const LegendEntry *entry = legend; entry < legend + LEVEL_LETTERS; entry++)
+        LIST_EACH (Species *, species, scripts->species)
+            if (entry->name && !(*species)->broken &&
+                strcmp((*species)->kind.name, entry->name) == 0)
+                warn_of_entry(*species, entry, warnings);
+}
