@@ -26,4 +26,7 @@ _Noreturn void vm_fail(lua_State *L, const Error *error);
  * keeps its stack, which is why scripts run in one: even running out of memory has a line. */
 void fault_describe(Vm *vm, lua_State *thread, Error *error);
 
+/* What to add to one of Lua's messages for someone who is used to another language; or "". */
+const char *fault_advice(const char *message);
+
 #endif

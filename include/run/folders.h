@@ -33,6 +33,13 @@ void folders_add_stock(Library *library);
 /* Sets the whole search path, for the scripts of a level or a script at `file`. */
 void folders_search_path(const RunOptions *options, const LevelFile *file, Library *library);
 
+/* Whether one of the library's scripts takes the place of a stock one that another stock script in
+ * it asks for. Its author may never have heard of that one. */
+bool folders_displaces_stock(const Library *library, const Script *script);
+
+#define FOLDERS_DISPLACES_STOCK                                                                    \
+    "takes the place of the stock %s.lua, which other stock scripts use (rename it, unless that is meant)"
+
 bool folders_check_mods(const RunOptions *options, Error *error);
 
 #endif

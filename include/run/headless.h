@@ -20,8 +20,9 @@ typedef struct {
 /* Reports each line that fails now. Call before the run's first step, and after each. */
 void expect_checker_look(ExpectChecker *checker, Run *run);
 
-/* Fails the lines that the run did not reach, and says whether every line held. */
-bool expect_checker_finish(ExpectChecker *checker, const Run *run);
+/* Tries the lines after the last buttons if the run was won, and fails any other that it did not
+ * reach. Returns whether every line held. */
+bool expect_checker_finish(ExpectChecker *checker, Run *run);
 
 /* A world's present tick as one line of JSON. gulch-level(5) lists the fields. */
 void trace_print(const World *world, FILE *out);

@@ -16,6 +16,10 @@ bool level_set_load(LevelSet *set, const char *folder, Error *error);
 /* Its strings are the set's. */
 LevelFile level_set_file(const LevelSet *set, int index);
 
+/* Fails, with what to do, if the path is an archive, or a folder with only a pack's folder in it.
+ */
+bool pack_is_unpacked(const char *path, Error *error);
+
 enum { PACK_MAX_CAMPAIGN_KB = 256 };
 
 typedef struct {

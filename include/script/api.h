@@ -16,6 +16,7 @@ typedef struct {
     /* For `check`. */
     const Field *options; /* of the table that it takes, if any */
     int options_at;       /* which argument that is, from 1 and without `me` */
+    int kind_at;          /* likewise, the argument that names a kind to look for */
     bool makes_test;      /* the others in API_TESTS are tests themselves */
     bool needs_no_body;   /* a method that a level's script has too */
 } ApiEntry;

@@ -38,8 +38,11 @@ void scripts_lint(Scripts *scripts);
 /* Loads and lints a module that no script has asked for. */
 void scripts_lint_module(Scripts *scripts, const char *name, Place place);
 
-/* Of settings that may not do what was meant. */
+/* Warnings: of settings that may not do what was meant, of kinds of enemy that scripts ask about
+ * and that do not exist, and of gates whose signal nothing names. */
 void scripts_warn_of_legend(Scripts *scripts, const Reporter *warnings);
+void scripts_warn_of_kinds(Scripts *scripts, const Reporter *warnings);
+void scripts_warn_of_gates(Scripts *scripts, const Reporter *warnings);
 
 /* Whether the source returns a value, and defines neither an enemy nor a level's script. */
 bool scripts_is_module(const char *source);
@@ -53,6 +56,9 @@ void scripts_spread(const char *source, Buffer *out);
 /* Whether a Lua expression is true of the world as it is. It can change nothing. If it is false or
  * wrong, the error says so at `place`. */
 bool scripts_expect(Scripts *scripts, const char *expression, Place place, Error *error);
+
+/* Fails if the expression could not be tried on any world. */
+bool scripts_check_expect(Scripts *scripts, const char *expression, Place place, Error *error);
 
 /* Each of these adds one line of printable text, and changes no result. Use them between ticks. */
 void scripts_vars_as_json(const Enemy *enemy, Buffer *out);

@@ -24,6 +24,7 @@ typedef struct {
     int resting; /* ticks left */
     int heading; /* the way it goes when the rest is over, or 0 */
     int last_tick;
+    bool drops; /* off ledges, when it last patrolled */
 } Patrol;
 
 typedef struct {

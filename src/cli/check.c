@@ -4,7 +4,7 @@
 #include "cli/check_world.h"
 #include "cli/commands.h"
 #include "data/replay.h"
-#include "run/respawns.h"
+#include "run/warnings.h"
 #include "screens/settings.h"
 
 static int conclude(const char *path, bool good, const char *remark)
@@ -28,6 +28,11 @@ static bool has_passed(const Checker *checker, const char *path)
 static bool finish(Checker *checker, CheckWorld *scratch)
 {
     bool good = !scratch->findings.errors;
+    Reporter warnings = findings_warnings(&scratch->findings);
+    LIST_EACH (const Script, script, scratch->library.scripts)
+        if (folders_displaces_stock(&scratch->library, script))
+            report_at(&warnings, (Place){script->text.path, 1, 0},
+                      "warning: this " FOLDERS_DISPLACES_STOCK, script->name);
     LIST_EACH (const Script, script, scratch->library.scripts) {
         if (good && !has_passed(checker, script->text.path))
             LIST_PUSH(checker->passed, memory_string(script->text.path));
@@ -54,7 +59,9 @@ static void warn_of_play(CheckWorld *scratch, const Reporter *warnings)
         report_at(warnings, (Place){level->path, level->map_line - 1, 0},
                   "warning: the level has no exit (add a >)");
     scratch->muted = true;
-    respawns_warn(scratch->world, warnings);
+    scripts_warn_of_gates(scratch->scripts, warnings);
+    warn_of_respawns(scratch->world, warnings);
+    warn_of_routes(scratch->world, warnings);
 }
 
 static int check_level_text(Checker *checker, const LevelFile *file, const Text *text)
@@ -63,6 +70,7 @@ static int check_level_text(Checker *checker, const LevelFile *file, const Text 
     Reporter warnings = findings_warnings(&scratch.findings);
     char *remark = NULL;
     if (check_world_open_level(&scratch, checker->options, file, text)) {
+        scripts_warn_of_kinds(scratch.scripts, &warnings);
         scripts_lint(scratch.scripts);
         scripts_warn_of_legend(scratch.scripts, &warnings);
     }
@@ -103,6 +111,8 @@ static bool try_script(CheckWorld *scratch, const Checker *checker, const Text *
         scripts_lint(scratch->scripts);
     else
         findings_add_error(&scratch->findings, &error);
+    Reporter warnings = findings_warnings(&scratch->findings);
+    scripts_warn_of_kinds(scratch->scripts, &warnings);
     free(name);
     return !scratch->findings.errors;
 }
@@ -147,6 +157,25 @@ int check_scripts(Checker *checker, PathList paths)
     return status;
 }
 
+static bool check_expectations(const Checker *checker, const Text *text, const Reporter *errors)
+{
+    Replay replay;
+    Error error;
+    if (!replay_parse(&replay, text, &error))
+        return false;
+    CheckWorld scratch = {0};
+    check_world_open_beside(&scratch, checker->options, text->path,
+                            &(Text){text->path, (char[]){""}});
+    Faults faults = {errors, &error};
+    LIST_EACH (const Expectation, line, replay.tape.expectations)
+        if (faults_allow_more(&faults))
+            faults_note(&faults, scripts_check_expect(scratch.scripts, line->expression,
+                                                      (Place){text->path, line->line, 0}, &error));
+    check_world_close(&scratch);
+    replay_free(&replay);
+    return !faults.count;
+}
+
 int check_tape(Checker *checker, const char *path)
 {
     Text text;
@@ -155,7 +184,7 @@ int check_tape(Checker *checker, const char *path)
         return complain(&error);
     Findings findings = {0};
     Reporter reporter = findings_errors(&findings);
-    bool good = replay_check(&text, &reporter);
+    bool good = replay_check(&text, &reporter) && check_expectations(checker, &text, &reporter);
     findings_print(&findings, &checker->said);
     text_free(&text);
     return conclude(path, good, "");

@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "cli/check.h"
-#include "data/campaign.h"
+#include "run/packs.h"
 #include "view/poster.h"
 
 #include <string.h>
@@ -48,6 +48,20 @@ static void check_bonus(const Campaign *campaign, const Chapter *chapter, const 
                   chapter->bonus_gems, gems);
 }
 
+static void check_left_out(const Campaign *campaign, const char *path, const Reporter *warnings)
+{
+    char *folder = path_folder(path);
+    PathList levels = path_list(folder, "*.level");
+    LIST_EACH (char *const, level, levels)
+        if (campaign_find(campaign, path_name(*level)) < 0)
+            report_at(
+                warnings, (Place){*level, 1, 0},
+                "warning: this level is not in %s, so nobody who plays the pack meets it (add its name there)",
+                path);
+    path_list_free(&levels);
+    free(folder);
+}
+
 /* Gives the paths of the levels that exist. */
 static int read_campaign(Checker *checker, const Text *text, PathList *levels)
 {
@@ -68,6 +82,8 @@ static int read_campaign(Checker *checker, const Text *text, PathList *levels)
         check_bonus(&campaign, chapter, text->path, &warnings);
     }
     check_story(&campaign.ending, text->path, &warnings);
+    if (!findings.errors)
+        check_left_out(&campaign, text->path, &warnings);
     int status = findings.errors ? EXIT_FAULT : EXIT_OK;
     findings_print(&findings, &checker->said);
     campaign_free(&campaign);
@@ -126,6 +142,9 @@ static int check_folder(Checker *checker, const char *folder)
 
 static int check_file(Checker *checker, const char *path)
 {
+    Error error;
+    if (!pack_is_unpacked(path, &error))
+        return complain(&error);
     if (name_ends_with(path, ".lua"))
         return check_scripts(checker, (PathList){&(char *){(char *)path}, 1});
     if (name_ends_with(path, ".tape") || name_ends_with(path, ".replay"))

@@ -54,6 +54,26 @@ static bool explain_stray_character(const Vm *vm, Place place, Buffer *text)
     return false;
 }
 
+const char *fault_advice(const char *message)
+{
+    static const char *const ADVICE[][2] = {
+        {"unfinished string", " (close the quotes, and write a backslash twice)"},
+        {"invalid escape", " (close the quotes, and write a backslash twice)"},
+        {"near '!'", " (Lua writes != as ~=, and ! as not)"},
+        {"unexpected symbol near '&'", " (Lua writes && as and)"},
+        {"unexpected symbol near '|'", " (Lua writes || as or)"},
+        {"unexpected symbol near '//'", " (a comment starts with --)"},
+        {"syntax error near '+'", " (Lua has no += or ++; write n = n + 1)"},
+        {"syntax error near '-'", " (Lua has no -=; write n = n - 1)"},
+        {"'then' expected near '='", " (to compare, write ==)"},
+        {"')' expected near '='", " (to compare, write ==)"},
+    };
+    for (int i = 0; i < COUNT_OF(ADVICE); i++)
+        if (strstr(message, ADVICE[i][0]))
+            return ADVICE[i][1];
+    return "";
+}
+
 static void explain(lua_State *thread, const char *message, Place place, Buffer *text)
 {
     if (strstr(message, "near '<\\") && explain_stray_character(vm_of(thread), place, text))
@@ -63,8 +83,7 @@ static void explain(lua_State *thread, const char *message, Place place, Buffer 
                       ? VM_RECURSES
                       : "the script uses too much memory (see LIMITS in gulch-enemy(5))";
     buffer_printf(text, "%.600s", message);
-    if (strstr(message, "unfinished string") || strstr(message, "invalid escape"))
-        buffer_puts(text, " (close the quotes, and write a backslash twice)");
+    buffer_puts(text, fault_advice(message));
 }
 
 /* Adds the first few lines that led to the place. */

@@ -156,6 +156,31 @@ void folders_search_path(const RunOptions *options, const LevelFile *file, Libra
     campaign_free(&pack);
 }
 
+static bool is_stock(const Script *script)
+{
+    char *stock = folders_installed("scripts"), *folder = path_folder(script->text.path);
+    bool same = path_same(folder, stock);
+    free(folder);
+    free(stock);
+    return same;
+}
+
+bool folders_displaces_stock(const Library *library, const Script *script)
+{
+    char *file = string_format("scripts/%s.lua", script->name), *stock = folders_installed(file);
+    char *quoted = string_format("\"%s\"", script->name);
+    bool displaces = path_is_file(stock) && path_is_file(script->text.path), is_used = false;
+    for (int i = 0; displaces && i < library->scripts.count; i++) {
+        const Script *other = &library->scripts.items[i];
+        displaces = !path_same(other->text.path, stock); /* as when it extends that one */
+        is_used |= strstr(other->text.data, quoted) && is_stock(other);
+    }
+    free(quoted);
+    free(stock);
+    free(file);
+    return displaces && is_used;
+}
+
 bool folders_check_mods(const RunOptions *options, Error *error)
 {
     LIST_EACH (const char *const, folder, options->mods)

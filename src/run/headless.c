@@ -40,27 +40,35 @@ static const Expectation *next_of(const ExpectChecker *checker)
                                                      : NULL;
 }
 
-void expect_checker_look(ExpectChecker *checker, Run *run)
+static void try_line(ExpectChecker *checker, Run *run, const Expectation *line)
 {
-    for (const Expectation *next; (next = next_of(checker)) && next->tick == run->world->tally.tick;
-         checker->tried++) {
-        Error error;
-        if (!scripts_expect(run->scripts, next->expression, (Place){checker->path, next->line, 0},
-                            &error)) {
-            checker->reporter.report(checker->reporter.context, &error);
-            checker->failed++;
-        }
+    Error error;
+    if (!scripts_expect(run->scripts, line->expression, (Place){checker->path, line->line, 0},
+                        &error)) {
+        checker->reporter.report(checker->reporter.context, &error);
+        checker->failed++;
     }
 }
 
-bool expect_checker_finish(ExpectChecker *checker, const Run *run)
+void expect_checker_look(ExpectChecker *checker, Run *run)
+{
+    for (const Expectation *next; (next = next_of(checker)) && next->tick == run->world->tally.tick;
+         checker->tried++)
+        try_line(checker, run, next);
+}
+
+bool expect_checker_finish(ExpectChecker *checker, Run *run)
 {
     bool won = run->world->status == STATUS_WON;
     for (const Expectation *next; (next = next_of(checker)); checker->tried++) {
+        if (won && next->tick == tape_length(checker->tape)) {
+            try_line(checker, run, next);
+            continue;
+        }
         report_at(&checker->reporter, (Place){checker->path, next->line, 0},
                   "the run %s at tick %d, and this comes after tick %d (%s)",
                   won ? "was won" : "ended", run->world->tally.tick, next->tick,
-                  won ? "put fewer ticks above it" : "let it run for longer");
+                  won ? "put fewer ticks above it, or none below it" : "let it run for longer");
         checker->failed++;
     }
     return !checker->failed;

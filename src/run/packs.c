@@ -7,11 +7,46 @@
 #include <string.h>
 #include <sys/stat.h>
 
+static bool is_archive(const char *path)
+{
+    static const char *const ENDINGS[] = {".zip", ".tar", ".tgz", ".gz", ".xz", ".7z", ".rar"};
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+        if (name_ends_with(path, ENDINGS[i]))
+            return path_is_file(path);
+    return false;
+}
+
+static bool has_any(const char *folder, const char *pattern)
+{
+    PathList paths = path_list(folder, pattern);
+    bool any = paths.count > 0;
+    path_list_free(&paths);
+    return any;
+}
+
+bool pack_is_unpacked(const char *path, Error *error)
+{
+    Place place = {.file = path};
+    if (is_archive(path))
+        return FAIL(error, place, "this is an archive (unpack it here, and then remove it)");
+    if (has_any(path, "campaign") || has_any(path, "*.level") || has_any(path, "*.lua"))
+        return true;
+    PathList inner = path_list(path, "*");
+    bool unpacked = true;
+    LIST_EACH (char *const, folder, inner)
+        if (unpacked && has_any(*folder, "campaign"))
+            unpacked =
+                FAIL(error, place, "the pack is one folder too deep (move %s up a level)", *folder);
+    path_list_free(&inner);
+    return unpacked;
+}
+
 bool level_set_load(LevelSet *set, const char *folder, Error *error)
 {
     char *installed = folders_installed("levels");
     set->installed = !folder;
-    bool loaded = campaign_load(&set->campaign, folder ? folder : installed, error);
+    bool loaded = (!folder || pack_is_unpacked(folder, error)) &&
+                  campaign_load(&set->campaign, folder ? folder : installed, error);
     free(installed);
     return loaded;
 }
@@ -29,7 +64,7 @@ static void add_folders(Packs *packs, const char *parent)
     PathList paths = path_list(parent, "*");
     /* A link that leads nowhere stays, so that it is reported. */
     LIST_EACH (char *const, path, paths)
-        if (!path_is_file(*path))
+        if (!path_is_file(*path) || is_archive(*path))
             LIST_PUSH(*packs, (Pack){memory_string(*path)});
     path_list_free(&paths);
 }
@@ -96,7 +131,8 @@ void packs_read(Packs *packs, int index)
     Pack *pack = &packs->items[index];
     char *path = path_join(pack->folder, "campaign");
     Error error;
-    if (!is_quick_to_read(path, &error) || !campaign_load(&pack->campaign, pack->folder, &error) ||
+    if (!pack_is_unpacked(pack->folder, &error) || !is_quick_to_read(path, &error) ||
+        !campaign_load(&pack->campaign, pack->folder, &error) ||
         !has_its_levels(&pack->campaign, path, &error) ||
         !has_its_own_id(packs, pack, path, &error))
         pack->fault = memory_string(error.text);

@@ -31,17 +31,29 @@ static void note_print(void *context, const Enemy *enemy, const char *line)
               : memory_string(line);
 }
 
+/* A stock script may fail only because it was given the wrong file. */
+static Error with_likely_cause(const Library *library, const Error *error)
+{
+    Error longer = *error;
+    LIST_EACH (const Script, script, library->scripts)
+        if (!strstr(error->text, script->text.path) && folders_displaces_stock(library, script))
+            error_set(&longer, (Place){0}, "%s; %s " FOLDERS_DISPLACES_STOCK, error->text,
+                      script->text.path, script->name);
+    return longer;
+}
+
 static void note_fault(void *context, const Error *error)
 {
     Run *run = context;
     if (run->muted || run->faults.count == RUN_MAX_FAULTS)
         return;
+    Error fault = with_likely_cause(&run->replay.library, error);
     LIST_EACH (const Error, known, run->faults)
-        if (strcmp(known->text, error->text) == 0)
+        if (strcmp(known->text, fault.text) == 0)
             return;
-    LIST_PUSH(run->faults, *error);
+    LIST_PUSH(run->faults, fault);
     if (run->echo)
-        fprintf(run->echo, "%s\n", error->text);
+        fprintf(run->echo, "%s\n", fault.text);
 }
 
 bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *file, Error *error)

@@ -155,12 +155,12 @@ static int spawn_anywhere(lua_State *L)
 }
 
 const ApiEntry API_OTHERS[] = {
-    {METHOD(nearby)},
+    {METHOD(nearby), .kind_at = 2},
     {METHOD(shout), .needs_no_body = true},
     {METHOD(spawn), OPTIONS(3, PARAM_FIELDS)},
-    {METHOD(touching)},
+    {METHOD(touching), .kind_at = 1},
     {METHOD(hit), .needs_no_body = true},
-    {GLOBAL(enemies)},
+    {GLOBAL(enemies), .kind_at = 1},
     {GLOBAL(push), OPTIONS(2, PUSH_FIELDS)},
     {"spawn", spawn_anywhere, false, OPTIONS(3, PARAM_FIELDS)},
     {0},

@@ -56,8 +56,9 @@ static int compile(lua_State *L)
     Compilation *compilation = lua_touserdata(L, 1);
     const Text *text = &compilation->text;
     if (luaL_loadbufferx(L, text->data, strlen(text->data), "=", "t") != LUA_OK)
-        error_set(&compilation->error, (Place){0}, "%s%s%s", text->path,
-                  *lua_tostring(L, -1) == ':' ? "" : ": ", lua_tostring(L, -1));
+        error_set(&compilation->error, (Place){0}, "%s%s%s%s", text->path,
+                  *lua_tostring(L, -1) == ':' ? "" : ": ", lua_tostring(L, -1),
+                  fault_advice(lua_tostring(L, -1)));
     return 0;
 }
 

@@ -4,8 +4,6 @@
 #include "script/param_values.h"
 #include "script/vars.h"
 
-#include <string.h>
-
 /* What a letter of the legend comes to. */
 typedef struct {
     Species *species;
@@ -81,25 +79,4 @@ bool spawn_legend(Scripts *scripts, Error *error)
         place(scripts, placement, &resolved[placement->entry - level->legend], &faults);
     }
     return scripts->thorough || !faults.count;
-}
-
-static void warn_of_entry(Species *species, const LegendEntry *entry, const Reporter *warnings)
-{
-    LIST_EACH (const Setting, setting, entry->settings)
-        if (rules_find_field(species->vm.rules, PARAM_FIELDS, setting->key) &&
-            vars_has_default(species, setting->key))
-            report_at(
-                warnings, setting->key_place,
-                "warning: '%s' is both a parameter and a var of %s, and this sets only the parameter (write vars.%s=... for the var)",
-                setting->key, entry->name, setting->key);
-}
-
-void scripts_warn_of_legend(Scripts *scripts, const Reporter *warnings)
-{
-    const LegendEntry *legend = scripts->world->level->legend;
-    for (const LegendEntry *entry = legend; entry < legend + LEVEL_LETTERS; entry++)
-        LIST_EACH (Species *, species, scripts->species)
-            if (entry->name && !(*species)->broken &&
-                strcmp((*species)->kind.name, entry->name) == 0)
-                warn_of_entry(*species, entry, warnings);
 }

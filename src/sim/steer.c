@@ -177,6 +177,7 @@ void steer_patrol(Enemy *enemy, const Terrain *terrain, int tick, const SteerOpt
     if (patrol->last_tick < tick - 1)
         patrol->resting = patrol->heading = 0;
     patrol->last_tick = tick;
+    patrol->drops = options->drop;
     Vec way = {0, 0};
     if (patrol->resting > 0) {
         patrol->resting--;

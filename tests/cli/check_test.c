@@ -183,6 +183,134 @@ TEST(what_is_unwise_is_a_warning)
     expect_of("config", "key.hop = p esc\n", 0, "config:1: warning: this leaves pause");
 }
 
+#define ROUTE(guard, rows)                                                                         \
+    "[legend]\ng = " guard " route=1,2\nD = gate open=d\nk = lever opens=d\n[map]\n\n\n\n" rows
+
+TEST(a_waypoint_that_a_patrol_misses_is_a_warning)
+{
+    static const char *const MISSED[] = {
+        ROUTE("guard", "\n@ #  1  g     2 >\n##########  #####\n"),
+        ROUTE("guard", "             2  >\n@ #  1  g  ######\n#################\n"),
+        ROUTE("guard", "\n@ #  1  g  ^  2 >\n#################\n"),
+    };
+    for (int i = 0; i < COUNT_OF(MISSED); i++)
+        expect_of(
+            "a.level", MISSED[i], 0,
+            i == 1
+                ? "a.level:9: column 14: warning: the guard from line 10 cannot get to waypoint 2"
+                : "a.level:10: column 15: warning: the guard");
+    expect_of("a.level", ROUTE("guard", "\n@ #1    g     2  >\n###############  #\n"), 0, "");
+    expect_of("a.level", ROUTE("guard", "           D\n@k#  1  g  D  2 >\n#################\n"), 0,
+              "");
+    scratch_write("still.lua", "enemy {} state 'a' {}");
+    expect_of("a.level", ROUTE("still", "\n@ #  1  g     2 >\n##########  #####\n"), 0, "");
+    scratch_write("bold.lua",
+                  "enemy {} state 'a' { tick = function(me) me:patrol { drop = true } end }");
+    expect_of("a.level", "[legend]\ng = bold route=1\n[map]\n\n@ # g\n######   1 >\n############\n",
+              0, "");
+}
+
+static void expect_of_gate(const char *opener, const char *starts)
+{
+    char *level = string_format(
+        "[legend]\nD = gate open=door\no = %s\n[map]\n\n     D\n@ o  D >\n########\n", opener);
+    expect_of("a.level", level, 0, starts);
+    free(level);
+}
+
+TEST(a_gate_that_nothing_opens_is_a_warning)
+{
+    scratch_write("plain.lua", "thing { signal = 'door' }");
+    scratch_write("joins.lua",
+                  "thing {} state 'a' { enter = function() signal('do' .. 'or') end }");
+    scratch_write("formats.lua",
+                  "thing {} state 'a' { enter = function() signal(('do%s'):format('or')) end }");
+    scratch_write("parent.lua",
+                  "thing {} state 'a' { on_use = function(me) me:spawn('plain') end }");
+    static const char *const OPENERS[] = {"lever", "lever opens=door", "bat signal=door", "plain",
+                                          "joins", "formats",          "parent"};
+    for (int i = 0; i < COUNT_OF(OPENERS); i++)
+        expect_of_gate(OPENERS[i], "");
+    expect_of_gate(
+        "lever opens=dor",
+        "a.level:6: column 6: warning: nothing raises the signal 'door', so this gate never opens (did you mean");
+    expect_of_gate("bat signal=other", "a.level:6: column 6: warning: nothing raises");
+}
+
+TEST(a_kind_that_does_not_exist_is_a_warning)
+{
+    expect_of("e.lua",
+              "enemy {}\nstate 'a' { tick = function(me)\nenemies('gaurd')\nme:nearby(3, 'x1y')\n"
+              "me:touching 'x2y'\nenemies('guard') enemies('e') enemies(me.kind) end }",
+              0,
+              "e.lua:3: warning: this finds nobody, since there is no script gaurd.lua (did you\n"
+              "e.lua:4: warning\ne.lua:5: warning");
+    expect_of("a.level", "[legend]\ne = e\n[map]\n@ e >\n#####\n", 0,
+              "e.lua:3: warning\ne.lua:4: warning\ne.lua:5: warning");
+}
+
+TEST(a_level_that_its_campaign_leaves_out_is_a_warning)
+{
+    scratch_write("p/campaign", "a\n");
+    scratch_write("p/a.level", MAP);
+    scratch_write("p/b.level", MAP);
+    expect("p", 0, "p/b.level:1: warning: this level is not in p/campaign");
+}
+
+TEST(a_pack_that_is_not_unpacked_says_so)
+{
+    scratch_write("p/inner/campaign", "a\n");
+    expect("p", 1, "p: the pack is one folder too deep (move p/inner up");
+    expect_of("p.zip", "PK", 1, "p.zip: this is an archive");
+}
+
+TEST(an_expectation_that_can_never_be_tried_is_an_error)
+{
+    expect_of("a.tape",
+              "30 right\nexpect player.x = 5\nexpect plyer.x > 1\nexpect player.x != 1\n"
+              "expect enemies('guard')[1].state == 'chase' and math.abs(shared.n) > 1\n"
+              "expect (function(a) return a end)(false)\n",
+              1,
+              "a.tape:2: this cannot be tried: ')' expected near '=' (to compare, write ==)\n"
+              "a.tape:3: this cannot be tried: unknown global 'plyer' (did you mean\n"
+              "a.tape:4: this cannot be tried: ')' expected near '!' (Lua writes != as ~=");
+}
+
+TEST(habits_from_other_languages_get_advice)
+{
+    static const char *const CASES[][2] = {
+        {"if n != 1 then end", "~="},      {"if !n then end", "as not"},
+        {"if n && n then end", "as and"},  {"if n || n then end", "as or"},
+        {"n += 1", "n = n + 1"},           {"n -= 1", "n = n - 1"},
+        {"if n = 1 then end", "write =="}, {"; // note", "starts with --"},
+    };
+    scratch_write("e.lua", "enemy {} state 'a' { tick = function() require 'late' end }");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char *source = string_format("local n\n%s\nreturn n", CASES[i][0]);
+        scratch_write("late.lua", source);
+        for (int alone = 0; alone <= 1; alone++) {
+            Outcome outcome = GULCH("check", alone ? "late.lua" : "e.lua");
+            assert_contains(outcome.err, "late.lua:2: ");
+            assert_contains(outcome.err, CASES[i][1]);
+            outcome_free(&outcome);
+        }
+        free(source);
+    }
+}
+
+TEST(a_file_that_takes_a_stock_script_s_place_is_named)
+{
+    scratch_write("wits.lua", "return { pace = 4 }");
+    scratch_write("imp.lua", "enemy { speed = require('wits').pace }");
+    expect_of("a.level", "[legend]\ni = imp\n[map]\n@ #  i >\n########\n", 0, "");
+    scratch_write("a.level", "[legend]\ng = guard\n[map]\n\n\n@ #  g >\n########\n");
+    Outcome checked = GULCH("check", "a.level"), run = GULCH("sim", "a.level");
+    assert_contains(checked.err, "wits.lua:1: warning: this takes the place of the stock wits.lua");
+    assert_contains(run.err, "wits.lua takes the place of the stock wits.lua");
+    outcome_free(&checked);
+    outcome_free(&run);
+}
+
 TEST(the_game_itself_is_warned_of_nothing)
 {
     static const char *const FOLDERS[] = {"levels", "scripts"};
@@ -223,6 +351,14 @@ int main(void)
         scratch_test(a_pack_is_checked_whole),
         scratch_test(so_are_its_bonus_levels_and_its_story),
         scratch_test(what_is_unwise_is_a_warning),
+        scratch_test(a_waypoint_that_a_patrol_misses_is_a_warning),
+        scratch_test(a_gate_that_nothing_opens_is_a_warning),
+        scratch_test(a_kind_that_does_not_exist_is_a_warning),
+        scratch_test(a_level_that_its_campaign_leaves_out_is_a_warning),
+        scratch_test(a_pack_that_is_not_unpacked_says_so),
+        scratch_test(an_expectation_that_can_never_be_tried_is_an_error),
+        scratch_test(habits_from_other_languages_get_advice),
+        scratch_test(a_file_that_takes_a_stock_script_s_place_is_named),
         scratch_test(the_game_itself_is_warned_of_nothing),
         scratch_test(a_pipe_is_read_only_if_something_writes_to_it),
     };

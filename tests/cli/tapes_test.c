@@ -45,7 +45,7 @@ TEST(every_failed_expectation_is_named)
 {
     Outcome outcome =
         simulate(MAP, "expect false\n3\nexpect true\nexpect player.x == 9\nexpect )\n99 right\n"
-                      "expect true\n");
+                      "expect true\n1\n");
     assert_contains(outcome.err, "t:1: at tick 0 this is false");
     assert_null(strstr(outcome.err, "t:3:"));
     assert_contains(outcome.err, "t:4: at tick 3 this is false");
@@ -62,10 +62,16 @@ TEST(the_tick_of_a_win_is_the_last_that_is_tried)
 {
     int tick = winning_tick();
     for (int late = 0; late <= 1; late++) {
-        char *tape = string_format("%d right\nexpect player.x > 4\n", tick + late);
+        char *tape = string_format("%d right\nexpect player.x > 4\n1\n", tick + late);
         expect(simulate(MAP, tape), late, late ? "t:2: the run was won" : "\"won\"");
         free(tape);
     }
+}
+
+TEST(lines_after_the_last_buttons_are_tried_on_the_won_world)
+{
+    expect(simulate(MAP, "300 right\nexpect player.x > 4\n"), 0, "\"won\"");
+    expect(simulate(MAP, "300 right\nexpect true\nexpect player.x < 4\n"), 1, "t:3: at tick");
 }
 
 TEST(a_folder_is_tested_tape_by_tape)
@@ -135,6 +141,7 @@ int main(void)
         scratch_test(an_expectation_is_tried_after_the_ticks_above_it_and_changes_nothing),
         scratch_test(every_failed_expectation_is_named),
         scratch_test(the_tick_of_a_win_is_the_last_that_is_tried),
+        scratch_test(lines_after_the_last_buttons_are_tried_on_the_won_world),
         scratch_test(a_folder_is_tested_tape_by_tape),
         scratch_test(the_campaign_passes_its_tapes),
         scratch_test(scripts_beside_a_level_come_before_ones_own),

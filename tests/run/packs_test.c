@@ -28,6 +28,8 @@ TEST(each_pack_is_sound_or_has_its_own_fault)
         {"f-dangling", "no such file"},
         {"g-pipe", "no such file"},
         {"h-huge", "too large"},
+        {"i-nested", "one folder too deep (move"},
+        {"j.ZIP", "unpack it here"},
     };
     write_pack(PACKS "a-wrong", "format = 2\nid = x\nhue = red\na\n");
     write_pack(PACKS "b-sound", "format = 2\nid = x\na\n");
@@ -36,6 +38,8 @@ TEST(each_pack_is_sound_or_has_its_own_fault)
     write_pack("elsewhere", "a\n");
     write_pack(PACKS "h-huge", "a\n");
     write_pack(PACKS ".hidden", "a\n");
+    write_pack(PACKS "i-nested/inner", "a\n");
+    scratch_write(PACKS "j.ZIP", "PK");
     scratch_write(PACKS "notes.txt", "");
     assert_int_equal(symlink("../../../elsewhere", PACKS "e-linked"), 0);
     assert_int_equal(symlink("nowhere", PACKS "f-dangling"), 0);

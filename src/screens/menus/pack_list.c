@@ -28,7 +28,8 @@ static char *short_fault(const Pack *pack)
 {
     size_t length = strlen(pack->folder);
     bool has_folder = strncmp(pack->fault, pack->folder, length) == 0 && pack->fault[length];
-    return memory_string(pack->fault + (has_folder ? length + 1 : 0));
+    return memory_string(pack->fault +
+                         (has_folder ? length + strspn(pack->fault + length, "/: ") : 0));
 }
 
 static void read_pack(PackList *list, int index, MenuItem *row)
