@@ -90,8 +90,13 @@ TEST(a_glimpse_does_not_count_as_spotted)
         {WATCHED("notice=60"), "Spotted  never"},
     };
     scratch_write("eye.lua", "enemy { vision = { range = 20, angle = 90 } } state 'a' {}");
-    for (int i = 0; i < COUNT_OF(CASES); i++)
-        finish(game_play(CASES[i][0], NULL, (Setup){0}), CASES[i][1]);
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Session *session = game_play(CASES[i][0], NULL, (Setup){0});
+        /* The run alone is over before even a quick eye has noticed. */
+        game_let_run(session);
+        game_let_run(session);
+        finish(session, CASES[i][1]);
+    }
 }
 
 int main(void)
