@@ -2,6 +2,7 @@
  *
  * Usage: bench_arcade [SECONDS]. GULCH names the program, and GULCH_SOURCE its source tree. Each
  * game has a terminal of 80 by 24, at which the level's stored tape is typed as latched keys. */
+#include "bench/measure.h"
 #include "support/scratch.h"
 #include "terminal/emulator.h"
 #include "terminal/pty.h"
@@ -13,7 +14,6 @@
 
 #include <poll.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #define PATIENCE_MS 60000
@@ -30,6 +30,7 @@ typedef struct {
     Pty pty;
     Emulator emulator;
     Millis began; /* its tape; 0 while it follows none */
+    Millis first_began;
     int tick;
 } Game;
 
@@ -37,35 +38,13 @@ typedef LIST(double) Samples;
 
 static Game games[GAMES];
 static Tape tape;
-static int misses;
 
-static void require(bool condition, const char *otherwise)
+/* Frees the samples. */
+static double percentile_of(Samples *samples, double part)
 {
-    if (condition)
-        return;
-    fprintf(stderr, "%s\n", otherwise);
-    exit(EXIT_FAILURE);
-}
-
-static void report(const char *what, double figure, const char *unit, double target)
-{
-    misses += !(figure <= target);
-    printf("%-50s %8.2f %-6s <= %-5g %s\n", what, figure, unit, target,
-           figure <= target ? "ok" : "MISS");
-}
-
-static int compare_numbers(const void *a, const void *b)
-{
-    return sign_of(*(const double *)a - *(const double *)b);
-}
-
-static void report_samples(const char *what, Samples *samples, const char *unit, double target)
-{
-    require(samples->count > 0, "nothing was measured");
-    qsort(samples->items, (size_t)samples->count, sizeof(double), compare_numbers);
-    report(what, LIST_LAST(*samples), unit, target);
-    printf("  %-48s %8.2f %s\n", "median", samples->items[samples->count / 2], unit);
+    double sample = percentile(samples->items, samples->count, part);
     LIST_FREE(*samples);
+    return sample;
 }
 
 static void type(const Game *game, const char *keys)
@@ -220,13 +199,26 @@ static void prepare(void)
                                      "##########################################\n");
 }
 
-static double cpu_millis(const Game *game)
+/* Ends the game, and returns the processor time of its whole life. */
+static double close_and_charge(Game *game)
 {
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(game->pty.pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        return NAN;
-    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+    double before = children_cpu_milliseconds();
+    pty_close(&game->pty);
+    game->pty.pid = 0;
+    game->began = 0;
+    return children_cpu_milliseconds() - before;
+}
+
+/* Samples the machine's speed, for as long as the games are carried. Returns its mean slowness. */
+static double carry_and_sample(Millis duration)
+{
+    double sum = 0;
+    int samples = 0;
+    for (Millis end = clock_now() + duration; clock_now() < end; samples++) {
+        carry_for(SLOWNESS_EVERY_MS);
+        sum += slowness();
+    }
+    return sum / samples;
 }
 
 static double proportional_megabytes(const Game *game)
@@ -243,27 +235,27 @@ static double proportional_megabytes(const Game *game)
     return kilobytes * 1024 / 1e6;
 }
 
+/* Ends the crowd's games, since only then can every system tell what they have used. */
 static void measure_crowd(Millis duration)
 {
-    double cpu = 0, bytes = 0, memory = 0;
+    double cpu = 0, played = 0, bytes = 0, memory = 0;
     int paused = 0;
-    for (Game *game = games; game < games + CROWD; game++) {
-        cpu -= cpu_millis(game);
+    for (Game *game = games; game < games + CROWD; game++)
         bytes -= (double)game->emulator.bytes;
-    }
-    carry_for(duration);
+    double scale = carry_and_sample(duration);
     for (Game *game = games; game < games + CROWD; game++) {
-        cpu += cpu_millis(game);
         bytes += (double)game->emulator.bytes;
-    }
-    for (Game *game = games; game < games + CROWD; game++) {
+        played += clock_now() - game->first_began;
         memory = greater(memory, proportional_megabytes(game));
         paused += column_of(game, "? help") < 0;
     }
-    report("processor time of a game, mean", cpu / CROWD / duration * 100, "%", 1.2);
-    report("  games that were not in play at the end", paused, "", 5);
-    report("proportional memory of a game, most", memory, "MB", 3);
-    printf("  %-48s %8.2f kB/s\n", "output of a game, mean", bytes / CROWD / duration);
+    for (Game *game = games; game < games + CROWD; game++)
+        cpu += close_and_charge(game);
+    report(cpu / scale / played * 100, "%", 0.91, "share of a core that a game takes, mean");
+    report(paused, "", 5, "  games that were not in play at the end");
+    if (path_is_folder("/proc/self"))
+        report(memory, "MB", 3, "proportional memory of a game, most");
+    note(bytes / CROWD / duration, "kB/s", "output of a game, mean");
 }
 
 /* From when a step shows on the mover's screen to when it shows on the observer's. */
@@ -284,7 +276,7 @@ static void measure_ghost(void)
         }
         LIST_PUSH(lags, seen - moved);
     }
-    report_samples("a live ghost is behind by, most", &lags, "ms", 100);
+    report(percentile_of(&lags, 1), "ms", 100, "a live ghost is behind by, most");
 }
 
 static void measure_boards(void)
@@ -292,18 +284,18 @@ static void measure_boards(void)
     Game *reader = &games[READER];
     Samples overall = {0}, level = {0};
     await(reader, "ss", "> Boards");
-    double cpu = cpu_millis(reader);
+    double scale = 0;
     for (int i = 0; i < ASKINGS; i++) {
         LIST_PUSH(overall, await(reader, "\r", " won"));
         carry_for(100);
         LIST_PUSH(level, await(reader, "d", "r races"));
         await(reader, "p", "> Boards");
-        carry_for(500);
+        scale += carry_and_sample(500) / ASKINGS;
     }
-    report_samples("the overall board shows after, most", &overall, "ms", 100);
-    report_samples("a level's board shows after, most", &level, "ms", 100);
-    printf("  %-48s %8.2f ms\n", "processor time of both, and of the title",
-           (cpu_millis(reader) - cpu) / ASKINGS);
+    report(close_and_charge(reader) / scale, "ms", 450,
+           "a visit that asks for both boards %d times", ASKINGS);
+    note(percentile_of(&overall, 1), "ms", "  longest wait for the overall one on this machine");
+    note(percentile_of(&level, 1), "ms", "  longest wait for a level's");
 }
 
 int main(int count, char **arguments)
@@ -315,19 +307,19 @@ int main(int count, char **arguments)
     getloadavg(&load, 1);
     setvbuf(stdout, NULL, _IOLBF, 0);
     prepare();
-    printf("  %-48s %8.2f\n", "load average before", load);
+    note(load, "", "load average before");
     for (int i = 0; i < GAMES; i++)
         start(i, i == MOVER || i == OBSERVER ? "pair" : NULL);
     for (int i = 0; i < READER; i++) {
         await(&games[i], "\r\r", "deaths"); /* past the story */
-        games[i].began = i < CROWD ? clock_now() : 0;
+        games[i].began = games[i].first_began = i < CROWD ? clock_now() : 0;
         carry_for(30);
     }
-    measure_crowd(1000 * (count > 1 ? strtod(arguments[1], NULL) : 20));
     measure_ghost();
     measure_boards();
-    for (int i = 0; i < GAMES; i++)
-        pty_close(&games[i].pty);
+    measure_crowd(1000 * (count > 1 ? strtod(arguments[1], NULL) : 20));
+    pty_close(&games[MOVER].pty);
+    pty_close(&games[OBSERVER].pty);
     scratch_leave(&scratch);
-    return misses ? EXIT_FAILURE : EXIT_SUCCESS;
+    return report_status();
 }

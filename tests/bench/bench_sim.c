@@ -5,7 +5,6 @@
 
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -19,15 +18,6 @@ static const struct {
     {"stalls", bench_stalls}, {"sizes", bench_sizes},     {"soak", bench_soak},
 };
 
-static int misses;
-
-double cpu_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 double used_kilobytes(const World *world)
 {
 #if defined(__GLIBC__) && __GLIBC_MINOR__ >= 33
@@ -40,54 +30,6 @@ double used_kilobytes(const World *world)
     getrusage(RUSAGE_SELF, &usage);
     return (double)usage.ru_maxrss;
 #endif
-}
-
-static int compare_numbers(const void *a, const void *b)
-{
-    return sign_of(*(const double *)a - *(const double *)b);
-}
-
-double median(double *samples, int count)
-{
-    qsort(samples, (size_t)count, sizeof *samples, compare_numbers);
-    return samples[count / 2];
-}
-
-static void print_figure(double figure, const char *unit, const char *format, va_list arguments)
-    PRINTF_LIKE(3, 0);
-static void print_figure(double figure, const char *unit, const char *format, va_list arguments)
-{
-    char what[80];
-    vsnprintf(what, sizeof what, format, arguments);
-    printf("%-56s %10.3f %-5s", what, figure, unit);
-}
-
-void report(double figure, const char *unit, double most, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_figure(figure, unit, format, arguments);
-    va_end(arguments);
-    bool holds = figure <= most;
-    misses += !holds;
-    printf(" <= %-5g %s\n", most, holds ? "ok" : "MISS");
-}
-
-void note(double figure, const char *unit, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    print_figure(figure, unit, format, arguments);
-    va_end(arguments);
-    putchar('\n');
-}
-
-void require(bool condition, const char *complaint)
-{
-    if (condition)
-        return;
-    fprintf(stderr, "bench_sim: %s\n", complaint);
-    exit(2);
 }
 
 char *source_folder(const char *name)
@@ -133,7 +75,6 @@ char *corridors(const char *legend, int enemies)
 
 int main(int argc, char **argv)
 {
-    setvbuf(stdout, NULL, _IOLBF, 0);
     int parts_run = 0;
     for (int part = 0; part < COUNT_OF(PARTS); part++) {
         bool wanted = argc == 1;
@@ -144,5 +85,5 @@ int main(int argc, char **argv)
         parts_run += wanted;
     }
     require(parts_run >= argc - 1, "the parts are crowds, sharing, paths, stalls, sizes and soak");
-    return misses > 0;
+    return report_status();
 }

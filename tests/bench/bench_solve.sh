@@ -2,7 +2,7 @@
 # Solves every level of the campaign at both paces, without and with its gems, and verifies each win.
 # All but the boss are also solved unseen.
 set -u
-TIMEFORMAT=%U
+slowness=$("$MEASURE" slowness)
 replay=$HOME/win.replay
 status=0
 
@@ -11,7 +11,9 @@ measure() {
     local target=$1 slowest=0 slowest_level=none verdict=ok level seconds
     shift
     while read -r level; do
-        seconds=$({ time "$GULCH" solve "$level" --time "$target" "$@" >"$replay" 2>/dev/null; } 2>&1)
+        "$MEASURE" time "$HOME/seconds" "$GULCH" solve "$level" \
+            --time "$(awk "BEGIN { print int($target * $slowness) }")" "$@" >"$replay" 2>/dev/null
+        seconds=$(<"$HOME/seconds")
         if ! "$GULCH" replay --verify "$replay" 2>/dev/null | grep -q '"status":"won"'; then
             echo "$level was not won"
             verdict=MISS status=1

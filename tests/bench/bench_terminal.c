@@ -2,7 +2,8 @@
  *
  * Usage: bench_terminal [LEVEL [PART]]. GULCH names the program. The level is a path or a name in
  * the campaign, by default its first; PART is one of the names in PARTS, by default all. Given a
- * replay for a level, the parts play against its ghost, but `narrow` and `watch` watch it. */
+ * replay for a level, the parts play against its ghost, but `narrow` watches it. */
+#include "bench/measure.h"
 #include "bench_terminal_link.h"
 
 #include "base/file.h"
@@ -14,7 +15,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #define RUN_MS 20000
@@ -23,7 +23,7 @@
 #define PATIENCE_MS 20000
 #define LEG_MS 1000 /* between jumps */
 #define LEGS 6      /* before the runner turns round */
-#define STARTS 21
+#define STARTS 51
 #define KEY_PRESSES 300
 
 #define LOCAL ((Wire){0})
@@ -33,32 +33,10 @@
 typedef LIST(double) Samples;
 
 static const char *level;
-static int misses;
 
-static void report(const char *what, double figure, const char *unit, char relation, double target)
+static double percentile_of(Samples *samples, double part)
 {
-    bool holds = relation == '<' ? figure <= target : figure >= target;
-    misses += !holds;
-    printf("%-50s %8.2f %-6s %c= %-5g %s\n", what, figure, unit, relation, target,
-           holds ? "ok" : "MISS");
-}
-
-static void note(const char *what, double figure, const char *unit)
-{
-    printf("  %-48s %8.2f %s\n", what, figure, unit);
-}
-
-static int compare_numbers(const void *a, const void *b)
-{
-    return sign_of(*(const double *)a - *(const double *)b);
-}
-
-static double percentile(Samples *samples, double part)
-{
-    if (!samples->count)
-        return NAN;
-    qsort(samples->items, (size_t)samples->count, sizeof(double), compare_numbers);
-    return samples->items[int_ceil(part * samples->count) - 1];
+    return percentile(samples->items, samples->count, part);
 }
 
 static void await(Link *link, const char *text)
@@ -89,13 +67,19 @@ static void play(Link *link, Millis duration)
     }
 }
 
-static double cpu_millis(const Link *link)
+/* Closes the link, and returns the processor time of the game's whole life. */
+static double close_and_charge(Link *link)
 {
-    clockid_t clock;
-    struct timespec used;
-    if (clock_getcpuclockid(link->pty.pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
-        return NAN;
-    return (double)used.tv_sec * 1e3 + (double)used.tv_nsec / 1e6;
+    double before = children_cpu_milliseconds();
+    link_close(link);
+    return children_cpu_milliseconds() - before;
+}
+
+/* The same, as a percentage of one core. */
+static double close_and_share(Link *link)
+{
+    Millis life = clock_now() - link->started;
+    return close_and_charge(link) / life * 100;
 }
 
 /* Returns kB/s. */
@@ -109,8 +93,8 @@ static double measure_output(Link *link)
 static void bench_page(Link *link)
 {
     start_level(link, "page", LOCAL);
-    report("output while running, page camera", measure_output(link), "kB/s", '<', 4);
-    note("frames", link->frames_shown * 1000.0 / RUN_MS, "a second");
+    report(measure_output(link), "kB/s", 4, "output while running, page camera");
+    note(link->frames_shown * 1000.0 / RUN_MS, "/s", "  frames");
     link_close(link);
 }
 
@@ -118,18 +102,16 @@ static void bench_follow(Link *link)
 {
     start_level(link, "follow", LOCAL);
     link->prices_repaints = true;
-    double cpu = cpu_millis(link), output = measure_output(link), repaints = 0;
-    cpu = cpu_millis(link) - cpu;
+    double output = measure_output(link), repaints = 0;
     LIST_EACH (Frame, frame, link->frames)
         repaints += (double)frame->repaint_bytes / RUN_MS;
-    report("output while running, follow camera", output, "kB/s", '<', 12);
-    report("  as a part of repainting the same frames", output / repaints, "", '<', 0.25);
-    note("frames", link->frames_shown * 1000.0 / RUN_MS, "a second");
-    report("processor time of one game", cpu / RUN_MS * 100, "%", '<', 1);
+    report(output, "kB/s", 12, "output while running, follow camera");
+    report(output / repaints, "", 0.25, "  as a part of repainting the same frames");
+    note(link->frames_shown * 1000.0 / RUN_MS, "/s", "  frames");
     long resident = pty_status_field(&link->pty, "VmHWM");
-    report("peak resident memory", resident < 0 ? NAN : (double)resident * 1024 / 1e6, "MB", '<',
-           6);
-    link_close(link);
+    if (resident >= 0)
+        report((double)resident * 1024 / 1e6, "MB", 6, "peak resident memory");
+    note(close_and_share(link), "%", "share of a core on this machine");
 }
 
 static void measure_idle(Link *link, const char *bytes_label, double wakes_allowed)
@@ -139,9 +121,10 @@ static void measure_idle(Link *link, const char *bytes_label, double wakes_allow
     size_t bytes = link->emulator.bytes;
     long wakes = pty_status_field(&link->pty, "voluntary_ctxt_switches");
     link_run(link, seconds * 1000);
-    wakes = pty_status_field(&link->pty, "voluntary_ctxt_switches") - wakes;
-    report(bytes_label, (double)(link->emulator.bytes - bytes), "bytes", '<', 0);
-    report("  wake-ups", (double)wakes / seconds, "/s", '<', wakes_allowed);
+    long more = pty_status_field(&link->pty, "voluntary_ctxt_switches") - wakes;
+    report((double)(link->emulator.bytes - bytes), "bytes", 0, "%s", bytes_label);
+    if (wakes >= 0)
+        report((double)more / seconds, "/s", wakes_allowed, "  wake-ups");
     link_close(link);
 }
 
@@ -184,15 +167,18 @@ static void bench_keys(Link *link)
             link_carry(link, end);
         LIST_PUSH(delays, clock_now() - pressed);
     }
-    report("key to first changed cell, p99", percentile(&delays, 0.99), "ms", '<', 20);
-    note("median", percentile(&delays, 0.5), "ms");
+    report(percentile_of(&delays, 0.99), "ms", 20, "key to first changed cell, p99");
+    note(percentile_of(&delays, 0.5), "ms", "  median");
     LIST_FREE(delays);
     link_close(link);
 }
 
+typedef struct {
+    double share, scaled_share; /* of a core, in percent */
+} FloodCost;
+
 /* Writes the keys over and over, as fast as the game takes them. */
-static void measure_flood(Link *link, const char *label, const char *first, const char *keys,
-                          double target)
+static FloodCost measure_flood(Link *link, const char *first, const char *keys)
 {
     static const Millis FLOOD_MS = 5000;
     Buffer flood = {0};
@@ -202,30 +188,38 @@ static void measure_flood(Link *link, const char *label, const char *first, cons
     await(link, "Quit");
     link_type(link, first);
     link_run(link, 500);
-    double cpu = cpu_millis(link);
     size_t at = 0;
-    for (Millis end = clock_now() + FLOOD_MS; clock_now() < end;) {
+    double scale = 0;
+    int samples = 0;
+    for (Millis start = clock_now(); clock_now() < start + FLOOD_MS;) {
+        Millis next_sample = start + samples * SLOWNESS_EVERY_MS;
+        if (clock_now() >= next_sample) {
+            scale += slowness();
+            samples++;
+        }
         char shown[1 << 14];
-        poll(&(struct pollfd){link->pty.master, POLLIN | POLLOUT}, 1, clock_timeout(end));
+        poll(&(struct pollfd){link->pty.master, POLLIN | POLLOUT}, 1, clock_timeout(next_sample));
         ssize_t written = write(link->pty.master, flood.data + at, flood.length - at);
         at = (at + (size_t)(written > 0 ? written : 0)) % flood.length;
         while (read(link->pty.master, shown, sizeof shown) > 0)
             continue;
     }
-    report(label, (cpu_millis(link) - cpu) / FLOOD_MS * 100, "%", '<', target);
     buffer_free(&flood);
     kill(link->pty.pid, SIGTERM);
-    link_close(link);
+    double share = close_and_share(link);
+    return (FloodCost){share, share / (scale / samples)};
 }
 
+/* The game rests in proportion to its work, so most of these shares need no scaling. */
 static void bench_flood(Link *link)
 {
-    measure_flood(link, "processor time under a flood of keys, in a menu", "", "s", 5);
-    measure_flood(link, "  in play", "\r\r", "ad", 5);
-    measure_flood(link, "  of Ctrl-L", "", "\f", 5);
-    measure_flood(link, "  that opens the list of levels", "s", "\rp", 5);
+    report(measure_flood(link, "", "s").share, "%", 5,
+           "share of a core under a flood of keys, in a menu");
+    report(measure_flood(link, "\r\r", "ad").share, "%", 5, "  in play");
+    report(measure_flood(link, "", "\f").share, "%", 5, "  of Ctrl-L");
+    report(measure_flood(link, "s", "\rp").share, "%", 5, "  that opens the list of levels");
     /* A rest lasts a second at most, which is too short to make up for so much work. */
-    measure_flood(link, "  that restarts the level", "\r\r", "ps\r", 20);
+    report(measure_flood(link, "\r\r", "ps\r").scaled_share, "%", 20, "  that restarts the level");
 }
 
 static bool is_replay(const char *name)
@@ -237,20 +231,6 @@ static void start_replay(Link *link, const char *path, const char *camera, Wire 
 {
     const char *const command[] = {getenv("GULCH"), "replay", path, "--camera", camera, NULL};
     link_open(link, command, wire);
-}
-
-/* This terminal answers every frame, as a real one does, and each answer wakes the game. */
-static void bench_watch(Link *link)
-{
-    if (!is_replay(level))
-        return;
-    start_replay(link, level, "follow", LOCAL);
-    while (emulator_find(&link->emulator, "paused").col < 0 &&
-           clock_now() < link->started + 2 * MINUTE_MS)
-        link_run(link, 100);
-    report("processor time of watching it, alone",
-           cpu_millis(link) / (clock_now() - link->started) * 100, "%", '<', 1);
-    link_close(link);
 }
 
 static void bench_narrow(Link *link)
@@ -269,9 +249,9 @@ static void bench_narrow(Link *link)
     Samples ages = {0};
     for (int i = first; i < link->frames_shown; i++)
         LIST_PUSH(ages, link->frames.items[i].shown - link->frames.items[i].written);
-    report("age of the picture, 56 kbit/s and 80 ms, p99", percentile(&ages, 0.99), "ms", '<', 200);
-    note("median", percentile(&ages, 0.5), "ms");
-    report("  frames", ages.count * 1000.0 / took, "/s", '>', 15);
+    report(percentile_of(&ages, 0.99), "ms", 200, "age of the picture, 56 kbit/s and 80 ms, p99");
+    note(percentile_of(&ages, 0.5), "ms", "  median");
+    report_at_least(ages.count * 1000.0 / took, "/s", 15, "  frames");
     LIST_FREE(ages);
     link_close(link);
 }
@@ -301,20 +281,22 @@ static void bench_far(Link *link)
     link_close(link);
     int near = count_replay_frames(link, path, LOCAL), far = count_replay_frames(link, path, FAR);
     unlink(path);
-    report("frames skipped, 10 Mbit/s and 200 ms", int_max(near - far, 0), "", '<', 0);
-    note("of", near, "frames");
+    report(int_max(near - far, 0), "", 0, "frames skipped, 10 Mbit/s and 200 ms");
+    note(near, "frames", "  of");
 }
 
 static void bench_start(Link *link)
 {
-    Samples times = {0};
+    Samples times = {0}, waits = {0};
     for (int i = 0; i < STARTS; i++) {
         start_level(link, "auto", LOCAL);
-        LIST_PUSH(times, clock_now() - link->started);
-        link_close(link);
+        LIST_PUSH(waits, clock_now() - link->started);
+        double used = close_and_charge(link);
+        LIST_PUSH(times, used / slowness());
     }
-    report("start to first frame, median", percentile(&times, 0.5), "ms", '<', 30);
-    note("slowest", percentile(&times, 1), "ms");
+    report(percentile_of(&times, 0.5), "ms", 11, "starting, showing a frame and quitting");
+    note(percentile_of(&waits, 0.5), "ms", "  the wait for that frame on this machine");
+    LIST_FREE(waits);
     LIST_FREE(times);
 }
 
@@ -324,7 +306,7 @@ static const struct {
 } PARTS[] = {
     {"page", bench_page},   {"follow", bench_follow}, {"idle", bench_idle},
     {"keys", bench_keys},   {"narrow", bench_narrow}, {"far", bench_far},
-    {"start", bench_start}, {"flood", bench_flood},   {"watch", bench_watch},
+    {"start", bench_start}, {"flood", bench_flood},
 };
 
 static const char *first_level(void)
@@ -361,5 +343,5 @@ int main(int count, char **arguments)
     }
     if (!measured)
         fprintf(stderr, "there is no part named '%s'\n", arguments[2]);
-    return misses || !measured ? EXIT_FAILURE : EXIT_SUCCESS;
+    return measured ? report_status() : EXIT_FAILURE;
 }

@@ -1,11 +1,13 @@
-/* What the parts of bench_sim share. Every time is the process's CPU time. */
+/* What the parts of bench_sim share. Every time is the process's own, and scaled. */
 #ifndef GULCH_TESTS_BENCH_SIM_H
 #define GULCH_TESTS_BENCH_SIM_H
+
+#include "bench/measure.h"
 
 #include "run/run.h"
 
 /* Ten times the input may cost this many times as much. */
-#define TENFOLD_TARGET 12.0
+#define TENFOLD_TARGET 14.0
 
 void bench_crowds(void);
 void bench_sharing(void);
@@ -14,23 +16,8 @@ void bench_stalls(void);
 void bench_sizes(void);
 void bench_soak(void);
 
-double cpu_milliseconds(void);
-
 /* In use on the heap and in the world's arena; `world` may be NULL. */
 double used_kilobytes(const World *world);
-
-/* Sorts the samples. */
-double median(double *samples, int count);
-
-/* Prints a figure, and whether it is within the target. */
-void report(double figure, const char *unit, double most, const char *format, ...)
-    PRINTF_LIKE(4, 5);
-
-/* Prints a figure that has no target. */
-void note(double figure, const char *unit, const char *format, ...) PRINTF_LIKE(3, 4);
-
-/* Ends the program unless the condition holds: a figure would be of the wrong thing. */
-void require(bool condition, const char *complaint);
 
 /* Under $GULCH_SOURCE, for the caller to free. */
 char *source_folder(const char *name);

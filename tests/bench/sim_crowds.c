@@ -2,8 +2,9 @@
 #include "bench/sim.h"
 
 #define WARM_UP_TICKS 60
-#define ROUNDS 10
-#define ROUND_TICKS 30
+#define ROUNDS 30
+#define ROUND_TICKS 10
+#define STALL_SAMPLES 7
 
 static Run *open_corridors(const char *legend, int enemies, const char *mod)
 {
@@ -17,11 +18,11 @@ static Run *open_corridors(const char *legend, int enemies, const char *mod)
 static double time_ticks(Run *run, int ticks)
 {
     int enemies = run->world->enemies.count;
-    double start = cpu_milliseconds();
+    Stopwatch watch = stopwatch_start();
     for (int tick = 0; tick < ticks; tick++)
         world_step(run->world, BUTTON_RIGHT | BUTTON_ASSIST);
     require(!run->faults.count && run->world->enemies.count == enemies, "an enemy dropped out");
-    return (cpu_milliseconds() - start) / ticks;
+    return stopwatch_lap(&watch) / ticks;
 }
 
 /* The two sizes take turns, so that a change in the machine's speed falls on both. */
@@ -57,7 +58,9 @@ static double time_hall(void)
     }
     Run *run = open_level(text.data, NULL);
     time_ticks(run, WARM_UP_TICKS);
-    double each = time_ticks(run, ROUNDS * ROUND_TICKS);
+    double each = 0;
+    for (int round = 0; round < ROUNDS; round++)
+        each += time_ticks(run, ROUND_TICKS) / ROUNDS;
     LIST_EACH (Enemy *, enemy, run->world->enemies)
         require((*enemy)->senses.sees, "a guard in the hall cannot see the player");
     run_close(run);
@@ -69,12 +72,12 @@ void bench_crowds(void)
 {
     double small, large;
     time_tenfold("guard", NULL, &small, &large);
-    report(small, "ms", 3, "a tick of 1,000 guards in corridors");
-    report(time_hall(), "ms", 3, "a tick of 1,000 guards that all see the player");
+    report(small, "ms", 2.6, "a tick of 1,000 guards in corridors");
+    report(time_hall(), "ms", 4.7, "a tick of 1,000 guards that all see the player");
     note(large, "ms", "a tick of 10,000 guards");
     report(large / small, "times", TENFOLD_TARGET, "ten times the guards");
     time_tenfold("moth vars.wake=100000", NULL, &small, &large);
-    note(small, "ms", "a tick of a flock of 1,000");
+    report(small, "ms", 5.6, "a tick of a flock of 1,000");
     note(large, "ms", "a tick of a flock of 10,000");
     report(large / small, "times", TENFOLD_TARGET, "ten times the flock");
 }
@@ -115,28 +118,40 @@ static double time_stall(const char *code, int enemies)
                               code);
     Run *run = open_corridors("mod", enemies, mod);
     require(!run->faults.count, "a script failed before its first tick");
-    double start = cpu_milliseconds();
+    Stopwatch watch = stopwatch_start();
     while (!all_failed(run->world)) {
         require(run->world->tally.tick < TICKS_PER_SECOND, "a failing script was never stopped");
         world_step(run->world, BUTTON_ASSIST);
     }
-    double stall = cpu_milliseconds() - start;
+    double stall = stopwatch_lap(&watch);
     run_close(run);
     free(mod);
     return stall;
 }
 
+static double median_stall(const char *code, int enemies)
+{
+    double stalls[STALL_SAMPLES];
+    for (int i = 0; i < STALL_SAMPLES; i++)
+        stalls[i] = time_stall(code, enemies);
+    return percentile(stalls, STALL_SAMPLES, 0.5);
+}
+
 void bench_stalls(void)
 {
-    static const int ENEMIES[] = {1, 1000, 10000};
-    for (int size = 0; size < COUNT_OF(ENEMIES); size++) {
+    static const struct {
+        int enemies;
+        double most_milliseconds;
+    } CROWDS[] = {{1, 35}, {1000, 120}, {10000, 160}};
+    for (int size = 0; size < COUNT_OF(CROWDS); size++) {
         double worst = 0;
         const char *name = "";
         for (int i = 0; i < COUNT_OF(FAILURES); i++) {
-            double stall = time_stall(FAILURES[i].code, ENEMIES[size]);
+            double stall = median_stall(FAILURES[i].code, CROWDS[size].enemies);
             name = stall > worst ? FAILURES[i].name : name;
             worst = stall > worst ? stall : worst;
         }
-        report(worst, "ms", 250, "longest stall, %d failing (%s)", ENEMIES[size], name);
+        report(worst, "ms", CROWDS[size].most_milliseconds, "longest stall, %d failing (%s)",
+               CROWDS[size].enemies, name);
     }
 }

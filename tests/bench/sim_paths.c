@@ -4,7 +4,7 @@
 #include "data/campaign.h"
 #include "sim/paths.h"
 
-enum { COLD_SAMPLES = 5, WARM_SAMPLES = 101 };
+enum { SAMPLES = 15, WARM_SEARCHES = 100 };
 
 typedef struct {
     double warm, cold;
@@ -38,12 +38,14 @@ static Cell farthest(const World *world, const Traveller *traveller, Cell from)
     return from;
 }
 
-static double time_search(Paths *paths, const World *world, const Traveller *traveller, Cell from,
-                          Cell to)
+/* The mean of so many. */
+static double time_searches(Paths *paths, const World *world, const Traveller *traveller, Cell from,
+                            Cell to, int searches)
 {
-    double start = cpu_milliseconds();
-    paths_find(paths, &world->terrain, traveller, from, to);
-    return cpu_milliseconds() - start;
+    Stopwatch watch = stopwatch_start();
+    for (int i = 0; i < searches; i++)
+        paths_find(paths, &world->terrain, traveller, from, to);
+    return stopwatch_lap(&watch) / searches;
 }
 
 static Crossing cross(const World *world, const Traveller *traveller)
@@ -52,15 +54,14 @@ static Crossing cross(const World *world, const Traveller *traveller)
     if (!paths_locate(&world->terrain, traveller, cell_feet(world->level->start), &from))
         return (Crossing){0};
     Cell to = farthest(world, traveller, from);
-    double cold[COLD_SAMPLES], warm[WARM_SAMPLES];
-    for (int i = 0; i < COLD_SAMPLES; i++) {
+    double cold[SAMPLES], warm[SAMPLES];
+    for (int i = 0; i < SAMPLES; i++) {
         Paths *paths = paths_create();
-        cold[i] = time_search(paths, world, traveller, from, to);
+        cold[i] = time_searches(paths, world, traveller, from, to, 1);
+        warm[i] = time_searches(paths, world, traveller, from, to, WARM_SEARCHES);
         paths_destroy(paths);
     }
-    for (int i = 0; i < WARM_SAMPLES; i++)
-        warm[i] = time_search(world->paths, world, traveller, from, to);
-    return (Crossing){median(warm, WARM_SAMPLES), median(cold, COLD_SAMPLES),
+    return (Crossing){percentile(warm, SAMPLES, 0.5), percentile(cold, SAMPLES, 0.5),
                       to.column - from.column};
 }
 
@@ -91,8 +92,8 @@ void bench_paths(void)
         worst.columns = crossing.columns > worst.columns ? crossing.columns : worst.columns;
     }
     note(worst.columns, "cols", "longest path in %d campaign levels", campaign.levels.count);
-    report(worst.warm, "ms", 0.2, "slowest path, its links known");
-    note(worst.cold, "ms", "slowest path, the first time");
+    report(worst.warm, "ms", 0.082, "slowest path, its links known");
+    report(worst.cold, "ms", 13, "slowest path, the first time");
     campaign_free(&campaign);
     free(folder);
 }

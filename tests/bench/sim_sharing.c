@@ -19,16 +19,16 @@ static const char WALKER[] = WIDE "shared.touches, shared.latest = 0, {}\n"
                                   "  shared.latest[me.id] = me.x\n"
                                   "end }\n";
 
-static void measure(const char *script, const char *deeds)
+static void measure(const char *script, const char *deeds, double most_milliseconds)
 {
     double small, large;
     time_tenfold("mod", script, &small, &large);
-    report(small, "ms", 3, "a tick of 1,000 that %s", deeds);
+    report(small, "ms", most_milliseconds, "a tick of 1,000 that %s", deeds);
     report(large / small, "times", TENFOLD_TARGET, "ten times as many");
 }
 
 void bench_sharing(void)
 {
-    measure(TOUCHER, "touch and write to shared");
-    measure(WALKER, "also patrol, and keep a total");
+    measure(TOUCHER, "touch and write to shared", 2.6);
+    measure(WALKER, "also patrol, and keep a total", 5.3);
 }

@@ -5,14 +5,16 @@
 
 #include <string.h>
 
-enum { SAMPLES = 5, DAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
+enum { MOST_SAMPLES = 21, LAP_TICKS = 50000, DAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND };
 
 /* An input, which `make` writes at 1 or 10 tenths of its full size. `use` reads it, and returns the
- * memory that is in use before it lets go. */
+ * memory that is in use before it lets go. One that takes long takes laps on the way. */
 typedef struct {
     const char *name;
     char *(*make)(int tenths);
-    double (*use)(const char *text);
+    double (*use)(const char *text, Stopwatch *watch);
+    int samples;
+    double most_milliseconds;
 } Load;
 
 static char *make_map(int tenths)
@@ -50,9 +52,10 @@ static char *make_save(int tenths)
     return text.data;
 }
 
-static double use_level(const char *text)
+static double use_level(const char *text, Stopwatch *watch)
 {
     Run *run = open_level(text, NULL);
+    stopwatch_lap(watch);
     for (int tick = 0; tick < 10; tick++)
         world_step(run->world, 0);
     double used = used_kilobytes(run->world);
@@ -68,15 +71,18 @@ static Text decode(const char *bytes)
     return text;
 }
 
-static double use_tape(const char *bytes)
+static double use_tape(const char *bytes, Stopwatch *watch)
 {
     Text text = decode(bytes);
     Replay replay;
     Error error;
     require(replay_parse(&replay, &text, &error), error.text);
     Run *run = open_level("[map]\n#    @    #\n###########\n", NULL);
-    for (int tick = 1; tick <= tape_length(&replay.tape); tick++)
+    for (int tick = 1; tick <= tape_length(&replay.tape); tick++) {
         run_step(run, tape_buttons(&replay.tape, tick));
+        if (tick % LAP_TICKS == 0)
+            stopwatch_lap(watch);
+    }
     double used = used_kilobytes(run->world);
     run_close(run);
     replay_free(&replay);
@@ -84,8 +90,9 @@ static double use_tape(const char *bytes)
     return used;
 }
 
-static double use_save(const char *bytes)
+static double use_save(const char *bytes, Stopwatch *watch)
 {
+    (void)watch;
     Text text = decode(bytes);
     Records records;
     Error error;
@@ -97,26 +104,27 @@ static double use_save(const char *bytes)
 }
 
 static const Load LOADS[] = {
-    {"map of 4,000 by 1,000", make_map, use_level},
-    {"level of 10,000 guards", make_enemies, use_level},
-    {"day-long tape", make_tape, use_tape},
-    {"save of 10,000 levels", make_save, use_save},
+    {"map of 4,000 by 1,000", make_map, use_level, MOST_SAMPLES, 340},
+    {"level of 10,000 guards", make_enemies, use_level, MOST_SAMPLES, 290},
+    {"day-long tape", make_tape, use_tape, 3, 4200},
+    {"save of 10,000 levels", make_save, use_save, MOST_SAMPLES, 33},
 };
 
 static void measure(const Load *load)
 {
     char *texts[] = {load->make(1), load->make(10)};
-    double times[2][SAMPLES], kilobytes[2];
-    for (int sample = 0; sample < SAMPLES; sample++) {
+    double times[2][MOST_SAMPLES], kilobytes[2];
+    for (int sample = 0; sample < load->samples; sample++) {
         for (int size = 0; size < 2; size++) {
-            double before = used_kilobytes(NULL), start = cpu_milliseconds();
-            kilobytes[size] = load->use(texts[size]) - before;
-            times[size][sample] = cpu_milliseconds() - start;
+            double before = used_kilobytes(NULL);
+            Stopwatch watch = stopwatch_start();
+            kilobytes[size] = load->use(texts[size], &watch) - before;
+            times[size][sample] = stopwatch_lap(&watch);
         }
     }
-    double full_time = median(times[1], SAMPLES);
-    note(full_time, "ms", "a %s", load->name);
-    report(full_time / median(times[0], SAMPLES), "times", TENFOLD_TARGET,
+    double full_time = percentile(times[1], load->samples, 0.5);
+    report(full_time, "ms", load->most_milliseconds, "a %s", load->name);
+    report(full_time / percentile(times[0], load->samples, 0.5), "times", TENFOLD_TARGET,
            "  against a tenth of it");
     note(kilobytes[1] / 1e3, "MB", "  its memory");
     /* Lists double as they grow, so one may be half empty. */

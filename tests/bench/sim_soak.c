@@ -1,35 +1,26 @@
 /* A million ticks of random play among every enemy. Built with ASan, this also finds any leak. */
 #include "bench/sim.h"
 
-#include "base/file.h"
 #include "base/random.h"
-
-#include <glob.h>
 
 enum { SOAK_TICKS = 1000000 };
 
-/* One of each enemy that both formats have, with `settings`, around a player who has some of
- * everything to run into. */
+static const char *const ENEMIES[] = {"bat",  "beetle", "guard", "gunner", "hound",
+                                      "moth", "sentry", "thief", "warden"};
+
+/* One of each enemy, with `settings`, around a player who has some of everything to run into. */
 static char *menagerie(const char *settings)
 {
-    char *pattern = source_folder("scripts/format-1/*.lua");
-    glob_t scripts;
-    require(glob(pattern, 0, NULL, &scripts) == 0 && scripts.gl_pathc <= 26,
-            "too many scripts, or none");
     Buffer text = {0}, row = {0}, floor = {0};
     buffer_puts(&text, "format = 2\n[legend]\n");
-    for (int i = 0; i < (int)scripts.gl_pathc; i++) {
-        char *name = path_stem(scripts.gl_pathv[i]);
-        buffer_printf(&text, "%c = %s %s\n", 'a' + i, name, settings);
+    for (int i = 0; i < COUNT_OF(ENEMIES); i++) {
+        buffer_printf(&text, "%c = %s %s\n", 'a' + i, ENEMIES[i], settings);
         buffer_printf(&row, "%c    %c    %c", i == 4 ? '@' : ' ', 'a' + i, "$\"* "[i % 4]);
         buffer_puts(&floor, i % 2 ? "#########==" : "#########%%");
-        free(name);
     }
     buffer_printf(&text, "[map]\n\n\n\n\n\n\n\n\n\n%s\n%s\n%s\n", row.data, floor.data, floor.data);
     buffer_free(&row);
     buffer_free(&floor);
-    globfree(&scripts);
-    free(pattern);
     return text.data;
 }
 
