@@ -59,6 +59,7 @@ typedef struct Enemy {
     Platform *deck; /* while it is solid */
     Vec bump;       /* on each axis, the side from which rock stopped its last move, or 0 */
     int recovering;
+    int handled_tick; /* the time at which the player last used or stomped it, or 0 */
     Wound unfelt; /* that its script has yet to hear of */
     bool dying, failed;
     bool leaving; /* it is dying only so as to be gone */

@@ -76,7 +76,9 @@ typedef struct {
     Vec checkpoint;
     bool has_checkpoint;
     int spotted;
-    int kept_signals, kept_spotted; /* as they were when the checkpoint was last touched */
+    int takedowns; /* enemies, not things, that a use or a stomp killed */
+    /* As they were when the checkpoint was last touched. */
+    int kept_signals, kept_spotted, kept_takedowns;
 } Tally;
 
 typedef enum {

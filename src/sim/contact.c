@@ -126,6 +126,7 @@ static void stomp(World *world, Enemy *enemy)
 {
     Body *body = &world->player.body;
     world_emit(world, EVENT_STOMP, body->position);
+    enemy->handled_tick = world->time;
     if (enemy->params.stomp == STOMP_HURT && roster_hurt(world, enemy, (Wound){.amount = 1})) {
         senses_note_player(world, enemy, body->position);
         enemy_face(enemy, body->position);
@@ -186,6 +187,7 @@ static void touch_checkpoint(World *world, Cell cell)
     tally->checkpoint = feet;
     tally->kept_signals = world->signals.count;
     tally->kept_spotted = tally->spotted;
+    tally->kept_takedowns = tally->takedowns;
     world->pebbles = world->level->pebbles;
 }
 

@@ -129,6 +129,7 @@ void roster_settle(World *world)
             world_notify(world, enemy, (Notice){NOTICE_HURT, wound});
         enemy->dying |= enemy->params.hp <= 0;
         if (enemy->dying && !enemy->leaving) {
+            world->tally.takedowns += !enemy->kind->is_thing && enemy->handled_tick == world->time;
             world_emit(world, EVENT_KILL, body_centre(&enemy->body));
             world_notify(world, enemy, (Notice){NOTICE_DEATH});
         }

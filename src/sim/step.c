@@ -24,6 +24,7 @@ static void start_over(World *world)
 
     world_restore(world, world->beginning);
     tally.spotted = tally.kept_spotted;
+    tally.takedowns = tally.kept_takedowns;
     world->tally = tally;
     world->buttons = world->player.buttons = buttons;
     LIST_EACH (char *, signal, signals) {
@@ -92,6 +93,7 @@ static void use_hands(World *world, Buttons pressed)
     Enemy *used = pressed & BUTTON_USE ? reach_usable(world) : NULL;
     if (used) {
         world_emit(world, EVENT_USE, body_centre(&used->body));
+        used->handled_tick = world->time;
         world_notify(world, used, (Notice){NOTICE_USE});
     }
     if ((pressed & BUTTON_THROW) && world->status == STATUS_PLAYING)
