@@ -19,7 +19,10 @@
     TAPPED(RETRY, "retry", "r", "return to the checkpoint", 0)                                     \
     KEYLESS(ASSIST, "assist", ) /* no deaths; a button, so that replays carry it */                \
     TAPPED(USE, "use", "e", "use what is within reach", 8)                                         \
-    TAPPED(THROW, "throw", "f", "throw a pebble, to land at the v", 9)
+    TAPPED(THROW, "throw", "f", "throw a pebble, to land at the v", 9)                             \
+    KEYLESS(SNEAK, "sneak", ) /* keys toggle these three, and the controls hold them down */       \
+    KEYLESS(NEAR, "near", )                                                                        \
+    KEYLESS(FAR, "far", )
 
 #define BUTTON_INDEX(id, ...) BUTTON_INDEX_##id,
 enum { BUTTON_LIST(BUTTON_INDEX, BUTTON_INDEX, BUTTON_INDEX) BUTTON_COUNT };

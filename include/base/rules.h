@@ -21,13 +21,18 @@ typedef struct {
     bool paths_never_give_up;    /* on a body that is stuck */
     bool sees_before_waking;     /* the first state's vision holds only from the first turn */
     bool resizes_unnoticed;      /* by the search for neighbours, until the next tick */
+    bool gems_outlast_death;
+    bool checkpoint_keeps_all; /* even when it is passed again after a spotting */
+    bool reach_ignores_walls;  /* solid platforms and enemies, and rock that a body overlaps */
+    bool markers_part_grass;   /* a letter, digit, gem or checkpoint among grass is in the open */
 
     /* Scripts. */
     bool handlers_get_no_cause; /* on_hear gets no kind, and on_hurt no source */
     bool home_is_fixed;
     bool after_takes_no_function;
     bool work_counts_bytes; /* that are allocated, in place of objects */
-    bool paths_are_cheap;
+    bool paths_are_cheap, enemy_lists_are_cheap;
+    bool assigned_suspicion_drains; /* before the next tick's rules have seen it */
     /* Names that came after this format, and before the next. A script may have its own use for
      * them. Members are fields, methods, parameters, handlers and options. */
     const char *const *later_globals, *const *later_members;

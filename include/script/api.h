@@ -27,7 +27,7 @@ typedef struct {
 #define OPTIONS(position, fields) .options = (fields), .options_at = (position)
 
 extern const ApiEntry API_DEFINE[], API_TESTS[], API_MOVE[], API_SENSE[], API_ACT[], API_OTHERS[],
-    API_WORLD[], API_DRAW[];
+    API_PLAYER[], API_WORLD[], API_DRAW[];
 
 /* Ends in NULL. */
 extern const ApiEntry *const API_TOPICS[];

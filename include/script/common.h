@@ -8,6 +8,14 @@
 
 typedef LIST(const char *) NameList;
 
+/* What it takes to bring a dead enemy back. */
+typedef struct {
+    int id; /* 0 in an empty slot */
+    struct Species *species;
+    const LegendEntry *entry;
+    Vec home;
+} Grave;
+
 struct Scripts {
     World *world;
     const ScriptHooks *hooks;
@@ -16,6 +24,7 @@ struct Scripts {
     LIST(struct Species *) species;
     Enemy *level_script;            /* it has a mind and no body, and is on no roster; or NULL */
     struct Species *expect_species; /* tries expectations; made at the first */
+    LIST(Grave) graves;             /* see grave_of */
     Store shared;
     Mail mail;
     LIST(const Sprite *) sprites; /* each is kept once, however often it is assigned */

@@ -39,10 +39,10 @@ void scripts_lint(Scripts *scripts);
 void scripts_lint_module(Scripts *scripts, const char *name, Place place);
 
 /* Warnings: of settings that may not do what was meant, of kinds of enemy that scripts ask about
- * and that do not exist, and of gates whose signal nothing names. */
+ * and that do not exist, and of signals that something waits for and nothing names. */
 void scripts_warn_of_legend(Scripts *scripts, const Reporter *warnings);
 void scripts_warn_of_kinds(Scripts *scripts, const Reporter *warnings);
-void scripts_warn_of_gates(Scripts *scripts, const Reporter *warnings);
+void scripts_warn_of_signals(Scripts *scripts, const Reporter *warnings);
 
 /* Whether the source returns a value, and defines neither an enemy nor a level's script. */
 bool scripts_is_module(const char *source);

@@ -21,6 +21,8 @@ typedef enum {
     ON_BUMP,
     ON_USE,
     ON_PEBBLE,
+    ON_THROW,
+    CAN_USE, /* what it returns is an answer, and no state */
     CALLBACK_COUNT,
     FIRST_HANDLER = ON_HURT
 } Callback;

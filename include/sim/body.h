@@ -7,13 +7,14 @@
 
 #include "sim/terrain.h"
 
-typedef struct {
+typedef struct Body {
     Vec position; /* the middle of its feet */
     Vec velocity;
     Vec start; /* its position when this tick began */
     double width, height;
     int facing; /* 1 or -1 */
     bool on_ground;
+    int concealed_at; /* the time at which a script hid it, while that lasts; or 0 */
     const Platform *riding;
     const Platform *dropped; /* the platform that it has dropped through and now ignores */
 } Body;
@@ -68,6 +69,9 @@ void body_path(const Body *body, Box legs[2]);
 
 /* Whether the body would overlap the box anywhere on a straight move of its feet. */
 bool body_crosses(const Body *body, Vec from, Vec to, Box box);
+
+/* The part of the line that comes before it enters the box, or infinity if it never does. */
+double line_enters(Vec from, Vec to, Box box);
 
 /* Whether this tick's move touched spikes. Those in the row of rising feet do not count. */
 bool body_spiked(const Body *body, const Terrain *terrain);

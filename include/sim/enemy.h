@@ -34,6 +34,7 @@ typedef struct {
     int seen_tick; /* when last_seen was set */
     double suspicion;
     bool has_spotted; /* since its suspicion was last 0 */
+    bool is_firm;     /* a script has just set its suspicion, so the next look does not lower it */
 } Senses;
 
 typedef struct {
@@ -49,6 +50,8 @@ typedef struct {
     char printed[64];
 } Notes;
 
+typedef enum { GRIP_NONE, GRIP_HELD, GRIP_THROWN } Grip;
+
 typedef struct Enemy {
     int id;
     const Kind *kind;
@@ -60,9 +63,11 @@ typedef struct Enemy {
     Vec bump;       /* on each axis, the side from which rock stopped its last move, or 0 */
     int recovering;
     int handled_tick; /* the time at which the player last used or stomped it, or 0 */
-    Wound unfelt; /* that its script has yet to hear of */
+    Wound unfelt;     /* that its script has yet to hear of */
     bool dying, failed;
-    bool leaving; /* it is dying only so as to be gone */
+    bool leaving;      /* it is dying only so as to be gone */
+    bool blocks_sight; /* it is among the terrain's opaque bodies */
+    Grip grip;         /* of the player */
     Senses senses;
     Steering steering;
     Patrol patrol;
@@ -73,8 +78,9 @@ typedef struct Enemy {
     struct Mind *mind;
     const char *state;
     int entered_tick;
-    bool roused;                /* out of its first state */
-    bool usable, feels_pebbles; /* its state has a handler for that */
+    bool roused;                                /* out of its first state */
+    bool usable, feels_pebbles, has_conditions; /* its state has on_use, on_pebble, can_use */
+    bool refuses_use;                           /* as can_use last said */
     Speech speech;
     Notes notes;
 } Enemy;
@@ -90,6 +96,10 @@ Cone enemy_beam(const Enemy *enemy);
 
 /* Makes the body as large as the parameters say, or the reverse if there is no room for that. */
 void enemy_resize(Enemy *enemy, const Terrain *terrain);
+
+/* A fixed enemy's body may overlap rock, and come out on the other side. This says whether the
+ * point is on that side. One whose centre is set in the rock has no such side. */
+bool enemy_is_behind_rock(const Enemy *enemy, const Terrain *terrain, Vec point);
 
 void enemy_face(Enemy *enemy, Vec point);
 bool enemy_jump(Enemy *enemy, const Terrain *terrain, double height);

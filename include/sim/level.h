@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     Cell cell;
-    const char *signal;
+    const char *signal, *close; /* that open and shut it; either may be NULL */
 } Gate;
 
 typedef LIST(Cell) CellList;
@@ -53,7 +53,9 @@ typedef struct {
     int theme;
     LegendEntry script; /* its name is NULL if the level has none */
     int pebbles;
-    bool dark;
+    bool dark, mercy;
+    char *goal; /* the signal that opens the exits, or NULL */
+    int goal_line;
     double par; /* in seconds, or 0 */
     Physics physics;
     int map_line; /* the line in the file of row 0 */

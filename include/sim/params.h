@@ -56,12 +56,13 @@ typedef struct {
         double range, angle;
     } light;
     double notice, forget;
-    double look, hearing, hp;
+    double look, hearing, step_hearing, hp;
     int touch, stomp, solid;
     double recover;
     int facing;
+    bool opaque;
     Route route;
-    const char *signal, *prompt; /* NULL for none */
+    const char *signal, *prompt, *appears; /* NULL for none */
 } Params;
 
 extern const Field PARAM_FIELDS[];

@@ -17,7 +17,7 @@ typedef struct {
     int hold_min_ticks, hold_max_ticks, coyote_ticks, buffer_ticks;
     double wall_slide_speed, wall_jump_speed;
     int wall_jump_ticks;
-    double spring_height, ice_friction, crumble_time, regrow_time;
+    double spring_height, ice_friction, crumble_time, regrow_time, sneak_speed;
 } Physics;
 
 extern const Field PHYSICS_FIELDS[];

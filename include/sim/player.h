@@ -18,7 +18,8 @@ typedef struct {
     double drift;  /* the part of it that a jump took along */
     int sliding;   /* the side of the wall that it slides down, or 0 */
     bool at_brink; /* care held it back */
-    bool tailing;  /* at someone's back, and not at a drop */
+    int air_jumps, air_jumps_used; /* that scripts gave; since it was last on the ground */
+    bool tailing;                  /* at someone's back, and not at a drop */
 } Player;
 
 /* What a tick did, for events and noise. */
@@ -39,6 +40,12 @@ bool player_can_jump(const Player *player);
 
 /* The side of the wall that a jump pressed now would push off, or 0. */
 int player_jump_wall(const Player *player, const Terrain *terrain);
+
+/* Whether a jump pressed now would be one of its jumps in the air. */
+bool player_can_air_jump(const Player *player, const Terrain *terrain);
+
+/* Whether it is on the ground, and going fast enough to make footsteps. */
+bool player_is_running(const Player *player, const Terrain *terrain);
 
 Vec player_velocity(const Player *player);
 bool player_hidden(const Player *player, const Terrain *terrain);

@@ -4,6 +4,9 @@
 
 #include "sim/world.h"
 
+/* Asks each enemy in reach that has conditions whether it can be used now. */
+void reach_ask(World *world);
+
 /* The enemy that `use` would call now, or NULL. */
 Enemy *reach_usable(const World *world);
 

@@ -4,10 +4,21 @@
 
 #include "sim/world.h"
 
-/* `params` has a sprite. NULL if there is no room at `feet`, or none in the world. */
+/* `params` has a sprite. NULL if there is no room at `feet`, or none in the world. One that waits
+ * to appear is absent until roster_admit. */
 Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet);
 
-/* NULL once it is gone. */
+/* As roster_add, for one that has been here before and is neither here nor absent now. It is absent
+ * until roster_admit. */
+Enemy *roster_add_again(World *world, const Kind *kind, const Params *params, Vec feet, int id);
+
+/* Lets in those of the absent whose time has come. Call it outside any loop over the enemies. */
+void roster_admit(World *world);
+
+/* Makes the world agree with its `solid` and `opaque`. False if there are too many such. */
+bool roster_fit(World *world, Enemy *enemy);
+
+/* NULL while it is absent, and once it is gone. */
 Enemy *roster_find(const World *world, int id);
 
 /* Does nothing to an enemy that is recovering, and says whether it did anything. */

@@ -14,7 +14,11 @@ Cone senses_cone(const Enemy *enemy, bool lit);
 
 /* Range, cone, line, light and cover. */
 bool senses_see_player(const World *world, const Enemy *enemy);
-bool senses_hear(const Enemy *enemy, const Noise *noise);
+bool senses_hear(const World *world, const Enemy *enemy, const Noise *noise);
+
+/* Makes the noise of the player's feet in this tick, if there is any. Footsteps that nobody would
+ * hear are left out. */
+void senses_make_footsteps(World *world);
 
 /* Sets last_seen. */
 void senses_note_player(const World *world, Enemy *enemy, Vec position);

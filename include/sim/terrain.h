@@ -27,6 +27,7 @@ typedef struct {
     uint8_t **rows;
     Platform *platforms; /* one for each of the level's tracks */
     LIST(Platform *) decks;
+    LIST(const struct Body *) opaque; /* the bodies that block sight */
     PlatformFilter filter;
     const Platform *own_deck; /* of the enemy that is asking, which is never in its way */
     unsigned solid;           /* the traits that stop a body */
@@ -75,8 +76,15 @@ bool terrain_blocks(const Terrain *terrain, Box box);
 /* Spikes fill the middle of their cell, so that a graze is forgiven. */
 bool terrain_spikes(const Terrain *terrain, Box box);
 
+/* Whether feet in that cell are in grass, which also grows round a gem or a checkpoint. */
+bool terrain_hides(const Terrain *terrain, Cell cell);
+
+/* The glyph that scripts see there, now or on the map as it was drawn. */
+char terrain_glyph(const Terrain *terrain, Cell cell, bool as_drawn);
+
 /* The centre of the nearest cell within `radius` that shows `glyph`. */
-bool terrain_find(const Terrain *terrain, char glyph, Vec point, double radius, Vec *found);
+bool terrain_find(const Terrain *terrain, char glyph, bool as_drawn, Vec point, double radius,
+                  Vec *found);
 
 /* The cells that a box overlaps. */
 static inline Span span_of(Box box)

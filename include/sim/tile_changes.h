@@ -1,4 +1,4 @@
-/* Tiles that change: gems, gates, crumbling rock, and what scripts write. */
+/* Tiles that change: gems, crumbling rock, and what scripts write. */
 #ifndef GULCH_SIM_TILE_CHANGES_H
 #define GULCH_SIM_TILE_CHANGES_H
 
@@ -8,14 +8,10 @@
  * gem too many. */
 bool tiles_set(World *world, Cell cell, Tile tile, int by);
 
-/* Raises a signal and opens its gates. False if there are too many signals. */
-bool signal_raise(World *world, const char *name);
-bool signal_is_raised(const World *world, const char *name);
-
 void gem_collect(World *world, Cell cell);
 
 /* Takes a gem that was collected in an earlier life off the map. */
-void gem_withhold(World *world, int index);
+void gem_withhold(World *world, int index, int collected);
 
 /* Cracks the rock under the player, breaks it and grows it back. */
 void tiles_crumble(World *world);

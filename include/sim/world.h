@@ -19,6 +19,8 @@ enum {
     WORLD_MAX_BLOWS = 65536,  /* in a tick */
     WORLD_MAX_DRAWINGS = 512, /* in a tick */
     WORLD_MAX_DECKS = 256,
+    WORLD_MAX_OPAQUE = 256,
+    WORLD_MAX_CARRIED = 99, /* each of pebbles and jumps in the air */
     WORLD_MAX_SIGNALS = 256,
     WORLD_MAX_MINTED_GEMS = 256,
     RESPAWN_TICKS = 36,
@@ -36,10 +38,10 @@ typedef struct {
 
 typedef struct {
     Body body;
-    bool spent; /* it has hit an enemy, and only falls */
+    bool spent; /* it can hit no enemy any more */
 } Pebble;
 
-typedef enum { NOISE_LAND, NOISE_PEBBLE, NOISE_SHOT, NOISE_SCRIPT } NoiseKind;
+typedef enum { NOISE_LAND, NOISE_PEBBLE, NOISE_SHOT, NOISE_SCRIPT, NOISE_STEP } NoiseKind;
 extern const char *const NOISE_NAMES[];
 
 typedef struct {
@@ -51,18 +53,20 @@ typedef struct {
 
 typedef LIST(Noise) NoiseList;
 
-/* A hit or a push that has yet to land. */
+/* A hit, a push or a move that has yet to land. */
 typedef struct {
     int target; /* an enemy's id, or 0 for the player */
     Wound wound;
     Vec push;
+    bool places; /* the body, with its feet at `place` */
+    Vec place;
 } Blow;
 
 /* A gem keeps its identity when a script moves it, so that it can be collected only once. */
 typedef struct {
     Cell cell;
-    int holder; /* the enemy that took it off the map, or 0 */
-    bool collected;
+    int holder;    /* the enemy that took it off the map, or 0 */
+    int collected; /* as the how-manieth, from 1; or 0 */
 } Gem;
 
 typedef struct {
@@ -76,9 +80,12 @@ typedef struct {
     Vec checkpoint;
     bool has_checkpoint;
     int spotted;
-    int takedowns; /* enemies, not things, that a use or a stomp killed */
-    /* As they were when the checkpoint was last touched. */
-    int kept_signals, kept_spotted, kept_takedowns;
+    int takedowns;      /* enemies, not things, that a use or a stomp killed */
+    int undone_spotted; /* the spottings that going back to a checkpoint has undone */
+    /* As they were when the checkpoint last stored them. */
+    int kept_signals, kept_spotted, kept_takedowns, kept_gems, kept_pebbles, kept_air_jumps;
+    int kept_held; /* the id of what the player held, or 0 */
+    char kept_held_kind[NAME_MAX_LENGTH + 1];
 } Tally;
 
 typedef enum {
@@ -88,6 +95,8 @@ typedef enum {
     NOTICE_BUMP,
     NOTICE_USE,
     NOTICE_PEBBLE,
+    NOTICE_CAN_USE, /* a question, which the script answers in `refuses_use` */
+    NOTICE_THROW,
     NOTICE_DEATH,
     NOTICE_GONE
 } NoticeType;
@@ -95,16 +104,17 @@ typedef enum {
 typedef struct {
     NoticeType type;
     Wound wound; /* of NOTICE_HURT */
-    Vec normal;  /* of NOTICE_BUMP */
+    Vec vector;  /* the normal of NOTICE_BUMP, or the velocity of NOTICE_THROW */
 } Notice;
 
 /* How the world reaches scripts. An enemy's last notice is NOTICE_GONE. */
 typedef struct {
     void *self;
-    void (*begin_tick)(void *self); /* this and `hash` may be NULL */
+    void (*begin_tick)(void *self); /* this and the last two may be NULL */
     void (*think)(void *self, Enemy *enemy);
     void (*notify)(void *self, Enemy *enemy, Notice notice);
     uint64_t (*hash)(const void *self, uint64_t hash);
+    Enemy *(*spawn)(void *self, const char *kind, Vec feet); /* NULL if it cannot */
 } Director;
 
 typedef struct World {
@@ -120,9 +130,12 @@ typedef struct World {
     Terrain terrain;
     Player player;
     int pebbles;       /* that the player carries */
+    Enemy *held;       /* by the player, or NULL */
     bool player_lit;   /* as of this tick; always, in a level that is not dark */
     Vec safe_ground;   /* where the assist puts a player who cannot be left where they are */
     EnemyList enemies; /* in order of id */
+    EnemyList absent;  /* that wait for a signal, or for the end of the tick, to join those */
+    bool has_arrivals; /* perhaps, among the absent */
     int last_id;
     LIST(Shot) shots;
     LIST(Pebble) thrown;
@@ -134,6 +147,7 @@ typedef struct World {
     LIST(Gem) gems;               /* the level's, then any that scripts made */
     int minted_gems;
     LIST(Crumble) crumbles;
+    LIST(const Gate *) closing; /* as soon as no body is in the way */
 
     /* These point outside the arena, to things that no result depends on or that never change. */
     Arena *arena;

@@ -22,7 +22,7 @@
 ---@alias Touch "kill"|"none"
 ---@alias Stomp "hurt"|"bounce"|"kill"|"none"
 ---@alias Solid "none"|"top"|"all"
----@alias NoiseKind "land"|"pebble"|"shot"|"script"
+---@alias NoiseKind "land"|"pebble"|"shot"|"script"|"step"
 ---@alias Sprite string|string[]|string[][]|{ fps: number }
 
 ---@class (exact) Params
@@ -50,6 +50,9 @@
 ---@field forget? number seconds out of sight for it to drain
 ---@field light? Light
 ---@field prompt? string what using it would do, as the player is told
+---@field step_hearing? number how far it hears a running player
+---@field opaque? boolean its body blocks sight and light
+---@field appears? string it is absent until this signal is raised
 
 ---@class Body: Point
 ---@field id integer
@@ -70,6 +73,10 @@
 ---@field spotted integer
 ---@field deaths integer
 ---@field won boolean
+---@field sneaking boolean
+---@field holding Enemy?
+---@field takedowns integer
+---@field air_jumps integer
 
 ---@class Enemy: Body
 ---@field state string
@@ -99,6 +106,9 @@
 ---@field suspicion number from 0 to 1
 ---@field light Light
 ---@field prompt string?
+---@field step_hearing number
+---@field opaque boolean
+---@field appears string?
 
 ---@class (exact) Steering
 ---@field weight? number
@@ -129,6 +139,8 @@ local me = {}
 ---@field on_bump? fun(me: Me, normal: Point): string?
 ---@field on_use? Action
 ---@field on_pebble? Action
+---@field on_throw? fun(me: Me, velocity: Point): string?
+---@field can_use? Test
 
 ---@class EnemyDefinition: Handlers
 ---@field extends? string
@@ -252,7 +264,7 @@ function lost_for(seconds) end
 ---@return boolean
 function line_of_sight(a, b) end
 
----Where rock first blocks the way from a to b, or nil.
+---Where rock or something opaque first blocks the way from a to b, or nil.
 ---@param a Point
 ---@param b Point
 ---@return Point?
@@ -266,8 +278,9 @@ function raycast(a, b) end
 function crosses(a, b, body) end
 
 ---@param point Point
+---@param which? "map" as it was drawn
 ---@return string glyph
-function tile_at(point) end
+function tile_at(point, which) end
 
 ---@param point Point
 ---@param glyph string
@@ -277,9 +290,10 @@ function set_tile(point, glyph) end
 ---The centre of the nearest such tile.
 ---@param glyph string
 ---@param point Point
----@param radius? number
+---@param radius? number|"map"
+---@param which? "map" as it was drawn
 ---@return Point?
-function find_tile(glyph, point, radius) end
+function find_tile(glyph, point, radius, which) end
 
 ---@param name string
 function signal(name) end
@@ -300,6 +314,26 @@ function noise(point, radius) end
 ---@param body Body
 ---@param velocity { x?: number, y?: number }
 function push(body, velocity) end
+
+---Moves a body, once every script has had its turn.
+---@param body Body
+---@param point Point
+---@return boolean has_room
+function place(body, point) end
+
+---Hides a body for this tick, as grass does.
+---@param body Body
+function conceal(body) end
+
+---Adds to what the player has.
+---@param gift { pebbles?: integer, air_jumps?: integer }
+function give(gift) end
+
+---Brings a dead enemy back, at the end of the tick.
+---@param dead Body
+---@param point Point
+---@return boolean has_room
+function revive(dead, point) end
 
 ---The living, in order of id.
 ---@param kind? string
@@ -422,6 +456,10 @@ function me:say(text, seconds) end
 function me:hurt(amount) end
 
 function me:die() end
+
+---The player holds it; or, with false, drops it.
+---@param held? boolean
+function me:carry(held) end
 
 ---Leaves without dying.
 function me:remove() end

@@ -2,10 +2,15 @@
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+#define CORRECTED_IN_3                                                                             \
+    .gems_outlast_death = true, .checkpoint_keeps_all = true, .reach_ignores_walls = true,         \
+    .markers_part_grass = true, .enemy_lists_are_cheap = true, .assigned_suspicion_drains = true
+
 /* The replays under tests/formats/ hold each row to what its release did. */
 static const Rules FORMATS[FORMAT_NEWEST] = {
     {
         .format = 1,
+        CORRECTED_IN_3,
         .no_stealth = true,
         .paths_ignore_platforms = true,
         .paths_never_wait = true,
@@ -30,6 +35,10 @@ static const Rules FORMATS[FORMAT_NEWEST] = {
     },
     {
         .format = 2,
+        CORRECTED_IN_3,
+        .later_globals = NAMES("conceal", "give", "place", "revive"),
+        .later_members = NAMES("air_jumps", "appears", "can_use", "carry", "holding", "map",
+                               "on_throw", "opaque", "sneaking", "step_hearing", "takedowns"),
         .version_omits_format = true,
     },
     {

@@ -59,7 +59,7 @@ static void warn_of_play(CheckWorld *scratch, const Reporter *warnings)
         report_at(warnings, (Place){level->path, level->map_line - 1, 0},
                   "warning: the level has no exit (add a >)");
     scratch->muted = true;
-    scripts_warn_of_gates(scratch->scripts, warnings);
+    scripts_warn_of_signals(scratch->scripts, warnings);
     warn_of_respawns(scratch->world, warnings);
     warn_of_routes(scratch->world, warnings);
 }

@@ -19,7 +19,8 @@ static const Field TRACK_FIELDS[] = {
 };
 static const Field SIGN_FIELDS[] = {
     {.name = "text", .type = FIELD_OTHER}, {.name = "latched", .type = FIELD_OTHER}, {0}};
-static const Field GATE_FIELDS[] = {{.name = "open", .type = FIELD_OTHER}, {0}};
+static const Field GATE_FIELDS[] = {
+    {.name = "open", .type = FIELD_OTHER}, {.name = "close", .type = FIELD_OTHER}, {0}};
 static const Field *const BUILT_IN_FIELDS[] = {TRACK_FIELDS, SIGN_FIELDS, GATE_FIELDS};
 
 int legend_index(uint32_t glyph)
@@ -188,7 +189,8 @@ void legend_read(Level *level, Reader *reader, Faults *faults)
         return;
     read_built_in(entry, (BuiltIn)built_in, faults);
     const char *needed = BUILT_IN_FIELDS[built_in]->name;
-    if (faults->count == before && built_in != PLATFORM && !setting_named(entry, needed))
+    if (faults->count == before && built_in != PLATFORM && !setting_named(entry, needed) &&
+        !setting_named(entry, "close"))
         FAULT(faults, entry->place, "this %s lacks a setting (add %s=...)", BUILT_INS[built_in],
               needed);
     if (faults->count > before) {
@@ -211,8 +213,9 @@ void legend_put(Level *level, const LegendEntry *entry, Cell cell)
         LIST_PUSH(level->signs, (Sign){cell, value_of(entry, "text"), value_of(entry, "latched")});
         break;
     case GATE:
-        LIST_PUSH(level->gates, (Gate){cell, value_of(entry, "open")});
-        level->tiles[cell.row * level->columns + cell.column] = TILE_GATE;
+        LIST_PUSH(level->gates, (Gate){cell, value_of(entry, "open"), value_of(entry, "close")});
+        if (LIST_LAST(level->gates).signal)
+            level->tiles[cell.row * level->columns + cell.column] = TILE_GATE;
         break;
     default: LIST_PUSH(level->enemies, (Placement){cell, entry});
     }

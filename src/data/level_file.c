@@ -19,7 +19,8 @@ static const Field HEADER_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER}, {.name = "name", .type = FIELD_OTHER},
     CHOICE_FIELD(Level, theme, THEMES),      {.name = "script", .type = FIELD_OTHER},
     WHOLE_FIELD(Level, pebbles, 0, 99),      FLAG_FIELD(Level, dark),
-    NUMBER_FIELD(Level, par, 0, 86400),      {0},
+    NUMBER_FIELD(Level, par, 0, 86400),      FLAG_FIELD(Level, mercy),
+    {.name = "goal", .type = FIELD_OTHER},   {0},
 };
 
 typedef struct {
@@ -54,6 +55,16 @@ static bool read_script(Level *level, const Entry *entry, Error *error)
     return true;
 }
 
+static bool read_goal(Level *level, const Entry *entry, Error *error)
+{
+    if (!*entry->value || strlen(entry->value) > NAME_MAX_LENGTH)
+        return FAIL(error, entry->value_place, "a signal's name has 1 to %d bytes",
+                    NAME_MAX_LENGTH);
+    level->goal = memory_string(entry->value);
+    level->goal_line = entry->value_place.line;
+    return true;
+}
+
 static bool read_header(Parser *parser, const Entry *entry, Error *error)
 {
     if (field_find(PHYSICS_FIELDS, entry->key))
@@ -67,6 +78,8 @@ static bool read_header(Parser *parser, const Entry *entry, Error *error)
     }
     if (name_equal(entry->key, "script"))
         return read_script(parser->level, entry, error);
+    if (name_equal(entry->key, "goal"))
+        return read_goal(parser->level, entry, error);
     return !name_equal(entry->key, "format") || check_format(parser, entry, error);
 }
 
@@ -172,11 +185,11 @@ static bool read_level(Parser *parser)
     return faults_allow_more(faults) && map_read(parser->level, reader, faults);
 }
 
-Level *level_read(const Text *text, Faults *faults)
+static Level *read_by(const Rules *rules, const Text *text, Faults *faults)
 {
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = memory_string(text->path);
-    level->rules = rules_today();
+    level->rules = rules;
     level->pebbles = DEFAULT_PEBBLES;
     level->name = path_stem(text->path);
     Parser parser = {level, reader_open(text), faults, .section = HEADER};
@@ -186,11 +199,23 @@ Level *level_read(const Text *text, Faults *faults)
         level_free(level);
         return NULL;
     }
+    if (rules->no_stealth)
+        level->pebbles = 0;
     level_index(level);
     return level;
 }
 
+Level *level_read(const Text *text, Faults *faults)
+{
+    return read_by(rules_today(), text, faults);
+}
+
+Level *level_parse_by(const Rules *rules, const Text *text, Error *error)
+{
+    return read_by(rules, text, &(Faults){.error = error});
+}
+
 Level *level_parse(const Text *text, Error *error)
 {
-    return level_read(text, &(Faults){.error = error});
+    return level_parse_by(rules_today(), text, error);
 }

@@ -108,6 +108,28 @@ static bool check_start(const Level *level, Error *error)
     return true;
 }
 
+static bool is_marker(const Level *level, uint32_t glyph)
+{
+    int letter = legend_index(glyph);
+    return glyph == '@' || (glyph >= '0' && glyph <= '9') ||
+           (letter >= 0 && level->legend[letter].name);
+}
+
+/* Grass on both sides of some letters or digits grows under them too. */
+static void close_up_grass(Level *level, int row, const char *glyphs)
+{
+    uint8_t *tiles = &level->tiles[(size_t)row * (size_t)level->columns];
+    for (int column = 0, since = -1; *glyphs; column++) {
+        uint32_t glyph = utf8_next(&glyphs);
+        if (tiles[column] == TILE_GRASS && since >= 0)
+            memset(tiles + since, TILE_GRASS, (size_t)(column - since));
+        if (tiles[column] == TILE_GRASS)
+            since = column;
+        else if (tiles[column] != TILE_AIR || !is_marker(level, glyph))
+            since = -1;
+    }
+}
+
 /* A wrong glyph is reported only where it first stands. `refused` holds those so far. */
 static bool read_row(Level *level, int row, const char *glyphs, Table *refused, Faults *faults)
 {
@@ -136,8 +158,11 @@ bool map_read(Level *level, Reader *reader, Faults *faults)
         return false;
     level->tiles = memory_zeroed((size_t)level->columns * (size_t)level->rows, 1);
     Table refused = {0};
-    for (int row = 0; read && reader_next_raw(reader); row++)
+    for (int row = 0; read && reader_next_raw(reader); row++) {
         read = read_row(level, row, reader->line, &refused, faults);
+        if (read && row < level->rows && !level->rules->markers_part_grass)
+            close_up_grass(level, row, reader->line);
+    }
     table_free(&refused);
     if (read && !faults_note(faults, check_start(level, faults->error)))
         level->start.row = int_max(level->start.row, 0);

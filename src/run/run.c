@@ -3,7 +3,7 @@
 #include "base/field.h"
 #include "base/file.h"
 #include "data/level_file.h"
-#include "sim/tile_changes.h"
+#include "sim/signals.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -73,12 +73,9 @@ bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *fil
 static bool build(Run *run, Error *error)
 {
     const Replay *replay = &run->replay;
-    run->level = level_parse(&replay->level, error);
+    run->level = level_parse_by(rules_of(replay->format), &replay->level, error);
     if (!run->level)
         return false;
-    run->level->rules = rules_of(replay->format);
-    if (run->level->rules->no_stealth)
-        run->level->pebbles = 0;
     replay_apply_physics(replay, &run->level->physics);
     run->world = world_create(run->level, replay->seed);
     LIST_EACH (char *const, name, replay->signals)

@@ -65,7 +65,8 @@ void trace_print(const World *world, FILE *out)
         "{\"tick\":%d,\"hash\":\"%016" PRIx64 "\",\"status\":\"%s\",\"deaths\":%d,\"gems\":%d",
         tally->tick, world_hash(world), STATUS_NAMES[world->status], tally->deaths, tally->gems);
     if (stealth)
-        buffer_printf(&json, ",\"spotted\":%d,\"pebbles\":%d", tally->spotted, world->pebbles);
+        buffer_printf(&json, ",\"spotted\":%d,\"pebbles\":%d,\"takedowns\":%d", tally->spotted,
+                      world->pebbles, tally->takedowns);
     buffer_puts(&json, ",\"events\":[");
     for (int i = 0; i < world->events->count; i++)
         buffer_printf(&json, "%s\"%s\"", i ? "," : "", EVENT_NAMES[world->events->items[i].type]);

@@ -1,7 +1,7 @@
 #include "run/warnings.h"
 
+#include "sim/signals.h"
 #include "sim/steer.h"
-#include "sim/tile_changes.h"
 
 enum {
     GRACE_TICKS = TICKS_PER_SECOND,
@@ -92,7 +92,8 @@ void warn_of_routes(World *world, const Reporter *warnings)
 {
     world_restore(world, world->beginning);
     LIST_EACH (const Gate, gate, world->level->gates)
-        signal_raise(world, gate->signal);
+        if (gate->signal)
+            signal_raise(world, gate->signal);
     for (int tick = 0; tick < SETTLING_TICKS; tick++)
         world_step(world, 0);
     int turns = 0;

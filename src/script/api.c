@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-const ApiEntry *const API_TOPICS[] = {API_DEFINE, API_TESTS, API_MOVE, API_SENSE, API_ACT,
-                                      API_OTHERS, API_WORLD, API_DRAW, NULL};
+const ApiEntry *const API_TOPICS[] = {API_DEFINE, API_TESTS,  API_MOVE,  API_SENSE, API_ACT,
+                                      API_OTHERS, API_PLAYER, API_WORLD, API_DRAW,  NULL};
 
 const ApiEntry *api_find(const char *name, bool is_method)
 {

@@ -5,6 +5,7 @@
 #include "script/mind.h"
 #include "sim/contact.h"
 #include "sim/roster.h"
+#include "sim/signals.h"
 #include "sim/tile_changes.h"
 
 #define SAY_SECONDS 1.2

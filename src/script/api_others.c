@@ -4,7 +4,9 @@
 #include "script/binding.h"
 #include "script/mind.h"
 #include "script/param_values.h"
+#include "script/spawn_legend.h"
 #include "sim/blows.h"
+#include "sim/roster.h"
 
 #include <string.h>
 
@@ -44,6 +46,8 @@ static int api_enemies(lua_State *L)
     const char *kind = arg_kind_or_nil(L, 1);
     vm_charge(L, VM_CALL_COST + 4 * world_of(L)->enemies.count);
     push_enemies(L, world_of(L)->enemies, kind);
+    if (!vm_of(L)->rules->enemy_lists_are_cheap)
+        vm_charge(L, 2.0 * VM_CALL_COST * (double)lua_rawlen(L, -1));
     return 1;
 }
 
@@ -74,6 +78,37 @@ static int api_push(lua_State *L)
     arg_options(L, 2, PUSH_FIELDS, &blow.push);
     deal(L, "push", blow);
     return 0;
+}
+
+static int api_place(lua_State *L)
+{
+    Blow blow = {.target = arg_body_id(L, 1, "the one to place"), .places = true};
+    blow.place = arg_spot(L, 2).feet;
+    bool has_room =
+        blows_have_room(world_to_change(L, "place", ACTION_COST), blow.target, blow.place);
+    if (has_room)
+        deal(L, "place", blow);
+    return answer(L, has_room);
+}
+
+static int api_conceal(lua_State *L)
+{
+    int id = arg_body_id(L, 1, "the one to conceal");
+    World *world = world_to_change(L, "conceal", VM_CALL_COST);
+    Enemy *enemy = roster_find(world, id);
+    if (enemy || id == PLAYER_ID)
+        (enemy ? &enemy->body : &world->player.body)->concealed_at = world->time;
+    return 0;
+}
+
+static int api_revive(lua_State *L)
+{
+    int id = arg_body_id(L, 1, "the one to revive");
+    if (id == PLAYER_ID)
+        VM_RAISE(L, "the player cannot be revived (pass a handle to a dead enemy)");
+    Vec feet = arg_spot(L, 2).feet;
+    world_to_change(L, "revive", SPAWN_COST);
+    return answer(L, spawn_again(species_of(L)->scripts, id, feet));
 }
 
 static int api_shout(lua_State *L)
@@ -162,6 +197,9 @@ const ApiEntry API_OTHERS[] = {
     {METHOD(hit), .needs_no_body = true},
     {GLOBAL(enemies), .kind_at = 1},
     {GLOBAL(push), OPTIONS(2, PUSH_FIELDS)},
+    {GLOBAL(place)},
+    {GLOBAL(conceal)},
+    {GLOBAL(revive)},
     {"spawn", spawn_anywhere, false, OPTIONS(3, PARAM_FIELDS)},
     {0},
 };

@@ -1,7 +1,9 @@
 /* What an enemy can find out: sight, the ground and signals. */
 #include "script/binding.h"
 #include "sim/senses.h"
-#include "sim/tile_changes.h"
+#include "sim/signals.h"
+
+#include <string.h>
 
 static int answer_point(lua_State *L, bool found, Vec point)
 {
@@ -22,27 +24,33 @@ static double distance_to(const Enemy *me, Spot spot)
     return vec_distance(spot.aim, spot.body ? body_centre(&me->body) : me->body.position);
 }
 
-static void read_line(lua_State *L, Vec *from, Vec *to)
+/* Returns the part of it that comes before an opaque body, leaving out any at its ends. */
+static double read_line(lua_State *L, Vec *from, Vec *to)
 {
-    *from = arg_spot(L, 1).aim;
-    *to = arg_spot(L, 2).aim;
-    double columns = lesser(fabs(to->x - from->x), terrain_of(L)->level->columns);
-    vm_charge(L, VM_CALL_COST + columns + fabs(to->y - from->y) / ROW_HEIGHT);
+    const Terrain *terrain = terrain_of(L);
+    Spot a = arg_spot(L, 1), b = arg_spot(L, 2);
+    *from = a.aim;
+    *to = b.aim;
+    double columns = lesser(fabs(to->x - from->x), terrain->level->columns);
+    vm_charge(L,
+              VM_CALL_COST + columns + fabs(to->y - from->y) / ROW_HEIGHT + terrain->opaque.count);
+    return sight_to_opaque(terrain, *from, *to, a.body, b.body);
 }
 
 static int api_line_of_sight(lua_State *L)
 {
     Vec from, to;
-    read_line(L, &from, &to);
-    return answer(L, sight_clear(terrain_of(L), from, to));
+    return answer(L, isinf(read_line(L, &from, &to)) && sight_clear(terrain_of(L), from, to));
 }
 
 static int api_raycast(lua_State *L)
 {
-    Vec from, to, hit = {0};
-    read_line(L, &from, &to);
-    bool blocked = sight_cast(terrain_of(L), from, to, &hit);
-    return answer_point(L, blocked, hit);
+    Vec from, to;
+    double part = read_line(L, &from, &to);
+    if (isfinite(part))
+        to = vec_add(from, vec_scale(vec_sub(to, from), part));
+    bool blocked = sight_cast(terrain_of(L), from, to, &to) || isfinite(part);
+    return answer_point(L, blocked, to);
 }
 
 static int api_crosses(lua_State *L)
@@ -81,9 +89,12 @@ static int api_sees(lua_State *L)
     const World *world = world_of(L);
     const Enemy *me = arg_me(L);
     Spot spot = arg_spot(L, 2);
-    vm_charge(L, VM_CALL_COST + lesser(distance_to(me, spot), me->params.vision.range));
+    vm_charge(L, VM_CALL_COST + lesser(distance_to(me, spot), me->params.vision.range) +
+                     world->terrain.opaque.count);
     if (spot.body == &world->player.body)
         return answer(L, senses_see_player(world, me));
+    if (spot.body && spot.body->concealed_at)
+        return answer(L, false);
     Cone cone = senses_cone(me, is_lit(L, spot));
     return answer(L, spot.body ? cone_sees_body(&cone, &world->terrain, spot.body)
                                : cone_sees(&cone, &world->terrain, spot.aim));
@@ -108,17 +119,29 @@ static int api_ledge_ahead(lua_State *L)
     return answer(L, enemy_ledge_ahead(me, terrain_of(L), me->body.facing));
 }
 
+/* Takes "map" off the end of the arguments, and says whether it was there. */
+static bool asks_for_map(lua_State *L, int required)
+{
+    if (lua_gettop(L) <= required || lua_type(L, -1) != LUA_TSTRING ||
+        strcmp(lua_tostring(L, -1), "map") != 0 || !rules_have_member(vm_of(L)->rules, "map"))
+        return false;
+    lua_pop(L, 1);
+    return true;
+}
+
 static int api_tile_at(lua_State *L)
 {
     Cell cell = cell_at(arg_spot(L, 1).aim);
     vm_charge(L, VM_CALL_COST);
-    lua_pushlstring(L, &TILE_TYPES[terrain_tile(terrain_of(L), cell.column, cell.row)].glyph, 1);
+    char glyph = terrain_glyph(terrain_of(L), cell, asks_for_map(L, 1));
+    lua_pushlstring(L, &glyph, 1);
     return 1;
 }
 
 static int api_find_tile(lua_State *L)
 {
     const Level *level = terrain_of(L)->level;
+    bool as_drawn = asks_for_map(L, 2);
     char glyph = TILE_TYPES[arg_tile(L, 1)].glyph;
     Vec point = arg_spot(L, 2).aim, found = {0};
     double radius = lua_isnoneornil(L, 3)
@@ -126,7 +149,7 @@ static int api_find_tile(lua_State *L)
                         : lesser(arg_number(L, 3, "the radius", 0, FAR_ENOUGH), FARTHEST);
     vm_charge(L,
               VM_CALL_COST + lesser(2 * radius, level->columns) * lesser(radius, level->rows) / 8);
-    bool exists = terrain_find(terrain_of(L), glyph, point, radius, &found);
+    bool exists = terrain_find(terrain_of(L), glyph, as_drawn, point, radius, &found);
     return answer_point(L, exists, found);
 }
 

@@ -39,6 +39,10 @@ typedef struct {
     ROW(SPOTTED, "spotted", OF_PLAYER)                                                             \
     ROW(DEATHS, "deaths", OF_PLAYER)                                                               \
     ROW(WON, "won", OF_PLAYER)                                                                     \
+    ROW(SNEAKING, "sneaking", OF_PLAYER)                                                           \
+    ROW(HOLDING, "holding", OF_PLAYER)                                                             \
+    ROW(TAKEDOWNS, "takedowns", OF_PLAYER)                                                         \
+    ROW(AIR_JUMPS, "air_jumps", OF_PLAYER)                                                         \
     ROW(STATE, "state", OF_MINDS)                                                                  \
     ROW(PREVIOUS, "previous", OF_MINDS)                                                            \
     ROW(TIME_IN_STATE, "time_in_state", OF_MINDS)                                                  \
@@ -104,7 +108,9 @@ static void push_body_fact(lua_State *L, const Handle *handle, Fact fact)
         vm_charge(L, is_player ? 0 : world->enemies.count / 2.0);
         lua_pushboolean(L, is_player ? world->player_lit : senses_body_lit(world, body));
         break;
-    default: lua_pushboolean(L, is_player && player_hidden(&world->player, &world->terrain));
+    default:
+        lua_pushboolean(L, is_player ? player_hidden(&world->player, &world->terrain)
+                                     : body->concealed_at);
     }
 }
 
@@ -118,6 +124,10 @@ static void push_player_fact(lua_State *L, const Handle *handle, Fact fact)
     case FACT_PEBBLES: lua_pushinteger(L, world->pebbles); break;
     case FACT_SPOTTED: lua_pushinteger(L, world->tally.spotted); break;
     case FACT_DEATHS: lua_pushinteger(L, world->tally.deaths); break;
+    case FACT_SNEAKING: lua_pushboolean(L, (world->buttons & BUTTON_SNEAK) != 0); break;
+    case FACT_HOLDING: world->held ? actor_push(L, world->held) : lua_pushnil(L); break;
+    case FACT_TAKEDOWNS: lua_pushinteger(L, world->tally.takedowns); break;
+    case FACT_AIR_JUMPS: lua_pushinteger(L, world->player.air_jumps); break;
     default: lua_pushboolean(L, world->status == STATUS_WON);
     }
 }
@@ -247,6 +257,7 @@ static int write_field(lua_State *L)
         senses_note_player(world_of(L), me, arg_spot(L, 3).feet);
     } else if (fact == FACT_SUSPICION) {
         senses_set_suspicion(world_of(L), me, arg_number(L, 3, key, 0, 1));
+        me->senses.is_firm = !vm_of(L)->rules->assigned_suspicion_drains;
     } else if (fact == FACT_HOME && !vm_of(L)->rules->home_is_fixed) {
         me->home = arg_spot(L, 3).feet;
     } else if (fact == FACT_VARS) {

@@ -137,6 +137,8 @@ static void add_rule(Graph *graph, const State *from, const Rule *rule)
 
 static void add_returns(Graph *graph, const State *from, Callback callback)
 {
+    if (callback == CAN_USE)
+        return;
     ReturnedList list = returns_of(graph->species, &graph->sources, from->callbacks[callback]);
     LIST_EACH (const Returned, returned, list) {
         const State *to = species_state(graph->species, returned->name.text);

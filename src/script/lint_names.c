@@ -70,7 +70,7 @@ static void check_state(Linter *linter, const Node *name, bool is_loaded)
 static void check_return(Linter *linter, const Node *node)
 {
     int uses = lint_uses(linter, node->function);
-    if (!(uses & USED_AS_CALLBACK & ~(1 << ON_EXIT)) ||
+    if (!(uses & USED_AS_CALLBACK & ~(1 << ON_EXIT | 1 << CAN_USE)) ||
         (linter->source->is_module && !(uses & USED_FOR_SURE)))
         return;
     TERM_EACH(term, node_returned(node))

@@ -2,7 +2,7 @@
 
 #include "script/binding.h"
 #include "script/vars.h"
-#include "sim/decks.h"
+#include "sim/roster.h"
 #include "sim/senses.h"
 
 static void apply(lua_State *L, Enemy *enemy, const Params *values, ParamSet which)
@@ -25,10 +25,12 @@ static void apply(lua_State *L, Enemy *enemy, const Params *values, ParamSet whi
         if (!vm_of(L)->rules->resizes_unnoticed)
             crowd_refile(world->crowd, enemy);
     }
-    if (enemy->deck || enemy->params.solid != SOLID_NONE) {
+    if (enemy->deck || enemy->params.solid != SOLID_NONE ||
+        enemy->blocks_sight != enemy->params.opaque) {
         vm_charge(L, enemy->params.solid == SOLID_NONE ? world->enemies.count / 4.0 : 0);
-        if (!decks_fit(world, enemy))
-            VM_RAISE(L, "too many solid enemies (the limit is %d)", WORLD_MAX_DECKS);
+        if (!roster_fit(world, enemy))
+            VM_RAISE(L, "too many solid enemies, or opaque ones (the limit is %d)",
+                     WORLD_MAX_DECKS);
         world->terrain.own_deck = enemy->deck;
     }
 }
@@ -165,12 +167,13 @@ static void wake(lua_State *L, Enemy *me)
     enter(L, me, mind->species->states.items[0]);
 }
 
-/* A level's script hears everything. */
+/* A level's script hears everything but footsteps. */
 static void hear_noises(lua_State *L, Enemy *me)
 {
     bool tells_kind = !vm_of(L)->rules->handlers_get_no_cause;
     LIST_EACH (const Noise, noise, world_of(L)->noises) {
-        bool heard = me->id == LEVEL_SCRIPT_ID ? noise->maker != me->id : senses_hear(me, noise);
+        bool heard = me->id == LEVEL_SCRIPT_ID ? noise->maker != me->id && noise->kind != NOISE_STEP
+                                               : senses_hear(world_of(L), me, noise);
         if (heard && start(L, me, ON_HEAR)) {
             push_point(L, noise->position);
             if (tells_kind)
@@ -304,9 +307,9 @@ static void push_direction(lua_State *L, Vec direction)
 Callback machine_handler_for(NoticeType notice)
 {
     static const Callback HANDLERS[] = {
-        [NOTICE_HURT] = ON_HURT,  [NOTICE_TOUCH] = ON_TOUCH, [NOTICE_STOMP] = ON_STOMP,
-        [NOTICE_BUMP] = ON_BUMP,  [NOTICE_USE] = ON_USE,     [NOTICE_PEBBLE] = ON_PEBBLE,
-        [NOTICE_DEATH] = ON_DEATH};
+        [NOTICE_HURT] = ON_HURT,   [NOTICE_TOUCH] = ON_TOUCH, [NOTICE_STOMP] = ON_STOMP,
+        [NOTICE_BUMP] = ON_BUMP,   [NOTICE_USE] = ON_USE,     [NOTICE_PEBBLE] = ON_PEBBLE,
+        [NOTICE_DEATH] = ON_DEATH, [NOTICE_THROW] = ON_THROW, [NOTICE_CAN_USE] = CAN_USE};
     return HANDLERS[notice];
 }
 
@@ -318,13 +321,18 @@ int machine_notify(lua_State *L)
     wake(L, me);
     if (!start(L, me, handler))
         return 0;
+    if (handler == CAN_USE) {
+        lua_call(L, 1, 1);
+        me->refuses_use = !lua_toboolean(L, -1);
+        return 0;
+    }
     int before = lua_gettop(L);
     if (handler == ON_HURT)
         push_number(L, notice->wound.amount);
     if (handler == ON_HURT && !vm_of(L)->rules->handlers_get_no_cause)
         handle_push(L, actor_handle(notice->wound.source));
-    if (handler == ON_BUMP)
-        push_direction(L, notice->normal);
+    if (handler == ON_BUMP || handler == ON_THROW)
+        push_direction(L, notice->vector);
     finish(L, me, handler, lua_gettop(L) - before);
     return 0;
 }

@@ -46,12 +46,19 @@ Guess param_guess_part(const char *group, const char *part)
     return guess;
 }
 
+/* The parameter's member if it holds a name, or else NULL. */
+static const char **name_in(const Field *field, const Params *params)
+{
+    bool is_name = IS(field, signal) || IS(field, prompt) || IS(field, appears);
+    return is_name ? (const char **)((char *)params + field->offset) : NULL;
+}
+
 /* Each name is kept once, however often it is assigned. */
 static bool set_name(Scripts *scripts, const Field *field, const char *name, Params *params,
                      Error *error)
 {
-    NameList *names = IS(field, signal) ? &scripts->signal_names : &scripts->prompts;
-    const char **member = IS(field, signal) ? &params->signal : &params->prompt;
+    NameList *names = IS(field, prompt) ? &scripts->prompts : &scripts->signal_names;
+    const char **member = name_in(field, params);
     LIST_EACH (const char *, known, *names) {
         if (strcmp(*known, name) == 0) {
             *member = *known;
@@ -112,8 +119,8 @@ static bool read_field(lua_State *L, const Field *field, int index, Overrides *o
     }
     if (IS(field, route))
         return read_route(L, index, &params->route, error);
-    if (IS(field, signal) || IS(field, prompt)) {
-        *(IS(field, signal) ? &params->signal : &params->prompt) = NULL;
+    if (name_in(field, params)) {
+        *name_in(field, params) = NULL;
         return lua_isnil(L, index) || set_name(species_of(L)->scripts, field,
                                                arg_name(L, index, field->name), params, error);
     }
@@ -164,14 +171,16 @@ void param_push(lua_State *L, const Field *field, const Params *params)
 {
     if (IS(field, sprite)) {
         sprite_push(L, params->sprite);
-    } else if (IS(field, signal) || IS(field, prompt)) {
-        lua_pushstring(L, IS(field, signal) ? params->signal : params->prompt);
+    } else if (name_in(field, params)) {
+        lua_pushstring(L, *name_in(field, params));
     } else if (IS(field, route)) {
         lua_createtable(L, params->route.count, 0);
         for (int i = 0; i < params->route.count; i++) {
             lua_pushinteger(L, params->route.digits[i]);
             lua_rawseti(L, -2, i + 1);
         }
+    } else if (field->type == FIELD_FLAG) {
+        lua_pushboolean(L, field_get(field, params) != 0);
     } else if (field->type == FIELD_CHOICE) {
         lua_pushstring(L, field->choices[(int)field_get(field, params)]);
     } else {
@@ -200,7 +209,7 @@ static bool parse_field(Scripts *scripts, const Field *field, const char *text, 
     }
     if (IS(field, route))
         return parse_route(scripts->world->level, text, &params->route, error);
-    if (IS(field, signal) || IS(field, prompt))
+    if (name_in(field, params))
         return set_name(scripts, field, text, params, error);
     if (IS(field, facing) && (strcmp(text, "1") == 0 || strcmp(text, "-1") == 0))
         text = *text == '-' ? "left" : "right";

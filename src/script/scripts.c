@@ -70,6 +70,7 @@ static void think(void *self, Enemy *enemy)
 
 static void bury(Scripts *scripts, Enemy *enemy)
 {
+    spawn_remember(scripts, enemy);
     LIST_EACH (Species *, species, scripts->species)
         handle_forget(&(*species)->vm, enemy->id);
     machine_release(enemy->mind);
@@ -94,6 +95,12 @@ static uint64_t add_to_hash(const void *self, uint64_t hash)
     return level ? hash_word(hash_word(hash_string(hash, level->state), level->failed),
                              level->random.state)
                  : hash;
+}
+
+static Enemy *spawn(void *self, const char *kind, Vec feet)
+{
+    Species *species = species_find_enemy(self, kind, (Place){0}, &(Error){0});
+    return species ? species_spawn(species, &(Overrides){0}, feet) : NULL;
 }
 
 static void print(Vm *vm, const char *line)
@@ -127,7 +134,8 @@ Scripts *scripts_attach(World *world, const ScriptHooks *hooks)
                                  .begin_tick = begin_tick,
                                  .think = think,
                                  .notify = notify,
-                                 .hash = add_to_hash};
+                                 .hash = add_to_hash,
+                                 .spawn = spawn};
     return scripts;
 }
 

@@ -3,6 +3,9 @@
 #include "script/mind.h"
 #include "script/param_values.h"
 #include "script/vars.h"
+#include "sim/roster.h"
+
+enum { SPAWNED_GRAVES = 256 };
 
 /* What a letter of the legend comes to. */
 typedef struct {
@@ -79,4 +82,40 @@ bool spawn_legend(Scripts *scripts, Error *error)
         place(scripts, placement, &resolved[placement->entry - level->legend], &faults);
     }
     return scripts->thorough || !faults.count;
+}
+
+/* Each enemy of the map has its own slot, and those that scripts spawn share the rest. */
+static Grave *grave_of(Scripts *scripts, int id)
+{
+    int placed = scripts->world->level->enemies.count;
+    int slot = id <= placed ? id - 1 : placed + (id - placed - 1) % SPAWNED_GRAVES;
+    while (scripts->graves.count <= slot)
+        ARENA_PUSH(scripts->world->arena, scripts->graves, (Grave){0});
+    return &scripts->graves.items[slot];
+}
+
+void spawn_remember(Scripts *scripts, const Enemy *enemy)
+{
+    const Mind *mind = enemy->mind;
+    *grave_of(scripts, enemy->id) = (Grave){enemy->id, mind->species, mind->entry, enemy->home};
+}
+
+bool spawn_again(Scripts *scripts, int id, Vec feet)
+{
+    Grave *grave = grave_of(scripts, id);
+    if (grave->id != id || grave->species->broken)
+        return false;
+    ResolvedEntry resolved = {grave->species};
+    for (int i = 0; grave->entry && i < grave->entry->settings.count; i++)
+        set_param(&grave->entry->settings.items[i], &resolved, &(Error){0}); /* as it did before */
+    Params params = grave->species->common.params.values;
+    params_copy(&params, &resolved.overrides.values, resolved.overrides.given);
+    Enemy *enemy = roster_add_again(scripts->world, &grave->species->kind, &params, feet, id);
+    if (!enemy)
+        return false;
+    species_animate(grave->species, enemy);
+    enemy->mind->entry = grave->entry;
+    enemy->home = grave->home;
+    grave->id = 0;
+    return true;
 }

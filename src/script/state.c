@@ -16,6 +16,8 @@ const CallbackInfo CALLBACKS[CALLBACK_COUNT] = {
     [ON_BUMP] = {"on_bump", true},
     [ON_USE] = {"on_use", true},
     [ON_PEBBLE] = {"on_pebble", true},
+    [ON_THROW] = {"on_throw", true},
+    [CAN_USE] = {"can_use", true},
 };
 
 int callback_named(const char *name)
@@ -42,5 +44,6 @@ int mind_callback(const Mind *mind, Callback callback)
 void mind_declare_handlers(Enemy *enemy)
 {
     enemy->usable = !enemy->failed && mind_callback(enemy->mind, ON_USE);
+    enemy->has_conditions = enemy->usable && mind_callback(enemy->mind, CAN_USE);
     enemy->feels_pebbles = !enemy->failed && mind_callback(enemy->mind, ON_PEBBLE);
 }

@@ -125,6 +125,8 @@ static bool might_be_raised(const Level *level, const Mentions *mentions, Guess 
             return true;
     LIST_EACH (const Placement, placement, level->enemies) {
         LIST_EACH (const Setting, setting, placement->entry->settings) {
+            if (name_equal(setting->key, "appears"))
+                continue;
             if (strcmp(setting->value, signal->typed) == 0)
                 return true;
             guess_offer(signal, setting->value);
@@ -133,24 +135,40 @@ static bool might_be_raised(const Level *level, const Mentions *mentions, Guess 
     return false;
 }
 
-void scripts_warn_of_gates(Scripts *scripts, const Reporter *warnings)
+typedef struct {
+    const Level *level;
+    const Reporter *warnings;
+    Mentions mentions;
+    Table tried;
+} SignalCheck;
+
+static void check_signal(SignalCheck *check, const char *name, Place place, const char *outcome)
+{
+    if (!name || (*table_at(&check->tried, hash_string(0, name)))++)
+        return;
+    Guess signal = guess_start(name);
+    if (!might_be_raised(check->level, &check->mentions, &signal))
+        report_at(check->warnings, place, "warning: nothing raises the signal '%s', so %s (%s)",
+                  name, outcome,
+                  signal.best[0] ? guess_advice(&signal, "")
+                                 : "name it in the legend of what should raise it");
+}
+
+void scripts_warn_of_signals(Scripts *scripts, const Reporter *warnings)
 {
     const Level *level = scripts->world->level;
-    Mentions mentions = {0};
-    Table tried = {0};
+    SignalCheck check = {level, warnings};
     LIST_EACH (Species *, species, scripts->species)
-        note_strings(*species, &mentions);
+        note_strings(*species, &check.mentions);
+    check_signal(&check, level->goal, (Place){level->path, level->goal_line, 0},
+                 "the exits never open");
     LIST_EACH (const Gate, gate, level->gates) {
-        Guess signal = guess_start(gate->signal);
-        if ((*table_at(&tried, hash_string(0, gate->signal)))++ ||
-            might_be_raised(level, &mentions, &signal))
-            continue;
-        report_at(warnings, level_place(level, gate->cell),
-                  "warning: nothing raises the signal '%s', so this gate never opens (%s)",
-                  gate->signal,
-                  signal.best[0] ? guess_advice(&signal, "")
-                                 : "name it in the legend of what should open it");
+        check_signal(&check, gate->signal, level_place(level, gate->cell), "this gate never opens");
+        check_signal(&check, gate->close, level_place(level, gate->cell), "this gate never shuts");
     }
-    table_free(&tried);
-    LIST_FREE(mentions);
+    LIST_EACH (Enemy *const, enemy, scripts->world->absent)
+        check_signal(&check, (*enemy)->params.appears,
+                     level_place(level, cell_of_feet((*enemy)->home)), "this never appears");
+    table_free(&check.tried);
+    LIST_FREE(check.mentions);
 }

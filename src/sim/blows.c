@@ -24,6 +24,32 @@ static void shove(Body *body, const Terrain *terrain, Vec velocity, bool stands)
     }
 }
 
+bool blows_have_room(World *world, int id, Vec feet)
+{
+    Terrain terrain = world->terrain;
+    const Enemy *enemy = roster_find(world, id);
+    terrain.own_deck = enemy ? enemy->deck : NULL;
+    if (enemy ? enemy->grip == GRIP_HELD : id != 0 || world->status != STATUS_PLAYING)
+        return false;
+    return (enemy && enemy->params.body == BODY_GHOST) ||
+           !terrain_blocks(&terrain, body_box_at(enemy ? &enemy->body : &world->player.body, feet));
+}
+
+static void place(World *world, int id, Vec feet)
+{
+    Enemy *enemy = roster_find(world, id);
+    if (!blows_have_room(world, id, feet))
+        return;
+    if (enemy) {
+        world->terrain.own_deck = enemy->deck;
+        roster_move_to(world, enemy, feet);
+        world->terrain.own_deck = NULL;
+    } else {
+        world->player.body.position = feet;
+        body_settle(&world->player.body, &world->terrain);
+    }
+}
+
 static void land_on_enemy(World *world, Enemy *enemy, const Blow *blow)
 {
     Body *body = &enemy->body;
@@ -44,7 +70,9 @@ void blows_land(World *world)
         return;
     LIST_EACH (const Blow, blow, world->blows) {
         Enemy *enemy = roster_find(world, blow->target);
-        if (enemy)
+        if (blow->places)
+            place(world, blow->target, blow->place);
+        else if (enemy)
             land_on_enemy(world, enemy, blow);
         else if (blow->target == 0 && blow->wound.amount > 0)
             contact_kill(world);

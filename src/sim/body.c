@@ -219,6 +219,14 @@ bool body_crosses(const Body *body, Vec from, Vec to, Box box)
     return enter <= leave;
 }
 
+double line_enters(Vec from, Vec to, Box box)
+{
+    double enter = 0, leave = 1;
+    clip(from.x, to.x - from.x, box.left + SKIN, box.right - SKIN, &enter, &leave);
+    clip(from.y, to.y - from.y, box.top + SKIN, box.bottom - SKIN, &enter, &leave);
+    return enter <= leave ? enter : INFINITY;
+}
+
 bool body_spiked(const Body *body, const Terrain *terrain)
 {
     Box legs[2];

@@ -1,7 +1,9 @@
 #include "sim/contact.h"
 
+#include "sim/checkpoint.h"
 #include "sim/roster.h"
 #include "sim/senses.h"
+#include "sim/signals.h"
 #include "sim/tile_changes.h"
 
 #define SHOT_RADIUS 0.25
@@ -56,7 +58,7 @@ bool contact_strike(World *world, const Enemy *enemy, double reach, double up)
                vec_add(body_centre(body), (Vec){body->facing * (body->width / 2 + 1), 0}));
     bool hit = world->status == STATUS_PLAYING && !enemy->recovering &&
                box_overlaps(swing, body_box(victim)) &&
-               sight_clear(&world->terrain, body_centre(body), body_centre(victim));
+               sight_reaches(&world->terrain, body, victim, enemy->deck);
     if (hit)
         contact_kill(world);
     return hit;
@@ -168,27 +170,14 @@ void contact_enemies(World *world)
     const Body player = world->player.body;
     for (int i = 0; world->status == STATUS_PLAYING && i < world->enemies.count; i++) {
         Enemy *enemy = world->enemies.items[i];
-        if (enemy->recovering || enemy->dying)
+        if (enemy->recovering || enemy->dying || enemy->grip)
             continue;
-        if (enemy->params.solid != SOLID_ALL && met(&player, &enemy->body))
+        if (enemy->params.solid != SOLID_ALL && met(&player, &enemy->body) &&
+            !enemy_is_behind_rock(enemy, &world->terrain, body_centre(&player)))
             meet(world, &player, enemy);
         else if (enemy->params.solid == SOLID_ALL && leans_on(&player, &enemy->body))
             world_notify(world, enemy, (Notice){NOTICE_TOUCH});
     }
-}
-
-static void touch_checkpoint(World *world, Cell cell)
-{
-    Tally *tally = &world->tally;
-    Vec feet = cell_feet(cell);
-    if (!tally->has_checkpoint || tally->checkpoint.x != feet.x || tally->checkpoint.y != feet.y)
-        world_emit(world, EVENT_CHECKPOINT, feet);
-    tally->has_checkpoint = true;
-    tally->checkpoint = feet;
-    tally->kept_signals = world->signals.count;
-    tally->kept_spotted = tally->spotted;
-    tally->kept_takedowns = tally->takedowns;
-    world->pebbles = world->level->pebbles;
 }
 
 /* Puts the checkpoint that reaches the cell, if there is one, in `checkpoint`. */
@@ -197,7 +186,7 @@ static void touch_tile(World *world, Cell cell, Cell *checkpoint)
     Tile tile = terrain_tile(&world->terrain, cell.column, cell.row);
     if (tile == TILE_GEM) {
         gem_collect(world, cell);
-    } else if (tile == TILE_EXIT) {
+    } else if (tile == TILE_EXIT && exits_are_open(world)) {
         contact_win(world, cell_centre(cell));
     }
     for (int rows = 0; tile == TILE_AIR && rows < CHECKPOINT_ROWS; rows++)
@@ -219,7 +208,7 @@ static void touch_tiles(World *world)
                 touch_tile(world, (Cell){column, row}, &checkpoint);
     }
     if (checkpoint.row >= 0)
-        touch_checkpoint(world, checkpoint);
+        checkpoint_touch(world, checkpoint);
 }
 
 bool contact_survive_terrain(World *world)

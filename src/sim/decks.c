@@ -27,7 +27,7 @@ static void take_away(World *world, Enemy *enemy)
 
 bool decks_fit(World *world, Enemy *enemy)
 {
-    bool wanted = enemy->params.solid != SOLID_NONE && !enemy->dying;
+    bool wanted = enemy->params.solid != SOLID_NONE && !enemy->dying && !enemy->grip;
     if (enemy->deck && !wanted)
         take_away(world, enemy);
     if (wanted && !enemy->deck && world->terrain.decks.count == WORLD_MAX_DECKS) {
@@ -79,7 +79,7 @@ bool decks_move(World *world)
     LIST_EACH (Enemy *, each, world->enemies) {
         Enemy *enemy = *each;
         terrain->own_deck = enemy->deck;
-        if (params_collide(&enemy->params))
+        if (params_collide(&enemy->params) && enemy->grip != GRIP_HELD)
             enemy->dying |= !carry(&enemy->body, terrain, enemy->params.body == BODY_WALKER);
     }
     terrain->own_deck = NULL;

@@ -9,7 +9,7 @@ static Cone cone_along_look(const Enemy *enemy, double range, double angle)
     const Params *params = &enemy->params;
     Vec axis = params->look == 0 ? (Vec){1, 0} : trig_degrees(params->look);
     axis.x *= enemy->body.facing;
-    return (Cone){body_eyes(&enemy->body), axis, range, trig_degrees(angle / 2).x};
+    return (Cone){body_eyes(&enemy->body), axis, range, trig_degrees(angle / 2).x, &enemy->body};
 }
 
 Cone enemy_cone(const Enemy *enemy)
@@ -32,6 +32,15 @@ void enemy_resize(Enemy *enemy, const Terrain *terrain)
         enemy->body = resized;
     params->width = enemy->body.width;
     params->height = enemy->body.height;
+}
+
+bool enemy_is_behind_rock(const Enemy *enemy, const Terrain *terrain, Vec point)
+{
+    Vec centre = body_centre(&enemy->body);
+    Cell cell = cell_at(centre);
+    return enemy->params.body == BODY_FIXED && !terrain->level->rules->reach_ignores_walls &&
+           !terrain_is(terrain, cell.column, cell.row, TRAIT_SOLID) &&
+           !sight_clear(terrain, point, centre);
 }
 
 void enemy_face(Enemy *enemy, Vec point)

@@ -41,6 +41,7 @@ void level_free(Level *level)
     free(level->gates.items);
     free(level->gems.items);
     free(level->tiles);
+    free(level->goal);
     free(level->name);
     free(level->path);
     free(level);

@@ -39,6 +39,9 @@ const Field PARAM_FIELDS[] = {
     NUMBER_FIELD(Params, light.range, 0, 1000),
     NUMBER_FIELD(Params, light.angle, 0, 360),
     {"prompt", FIELD_OTHER, offsetof(Params, prompt), sizeof(char *)},
+    NUMBER_FIELD(Params, step_hearing, 0, 1000),
+    FLAG_FIELD(Params, opaque),
+    {"appears", FIELD_OTHER, offsetof(Params, appears), sizeof(char *)},
     {0},
 };
 

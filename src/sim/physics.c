@@ -32,6 +32,7 @@ const Field PHYSICS_FIELDS[] = {
     NUMBER_FIELD(Physics, ice_friction, 0, 1),
     NUMBER_FIELD(Physics, crumble_time, 0, 600),
     NUMBER_FIELD(Physics, regrow_time, 0, 86400),
+    NUMBER_FIELD(Physics, sneak_speed, 0.1, SPEED_LIMIT),
     {0},
 };
 
@@ -139,6 +140,7 @@ Physics physics_preset(Preset preset)
         .ice_friction = 0.12,
         .crumble_time = 0.6,
         .regrow_time = 3,
+        .sneak_speed = 8,
     };
     if (preset == PRESET_CLASSIC) {
         physics.gravity = 56.25;

@@ -41,7 +41,13 @@ int player_jump_wall(const Player *player, const Terrain *terrain)
     return left < right ? -1 : 1;
 }
 
-static void run(Player *player, const Terrain *terrain, int direction)
+bool player_can_air_jump(const Player *player, const Terrain *terrain)
+{
+    return player->air_jumps_used < player->air_jumps && !player_can_jump(player) &&
+           !player_jump_wall(player, terrain);
+}
+
+static void run(Player *player, const Terrain *terrain, int direction, bool sneaks)
 {
     const Physics *physics = &terrain->level->physics;
     Body *body = &player->body;
@@ -53,7 +59,8 @@ static void run(Player *player, const Terrain *terrain, int direction)
     }
     double accel = body->on_ground ? physics->ground_accel * traction : physics->air_accel;
     double part = lesser(1, accel / physics->run_speed * TICK_SECONDS);
-    body->velocity.x += (direction * physics->run_speed - body->velocity.x) * part;
+    double speed = sneaks ? lesser(physics->sneak_speed, physics->run_speed) : physics->run_speed;
+    body->velocity.x += (direction * speed - body->velocity.x) * part;
     body->facing = direction;
 }
 
@@ -100,6 +107,10 @@ static void jump(Player *player, const Terrain *terrain, bool pressed, PlayerEve
             body_move_x(&player->body, terrain, -player->body.riding->moved.x);
         player->drift = player->lift.x;
         take_off(player, physics->jump_speed + greater(0, -player->lift.y), true);
+        events->jumped = true;
+    } else if (pressed && player_can_air_jump(player, terrain)) {
+        player->air_jumps_used++;
+        take_off(player, physics->jump_speed, true);
         events->jumped = true;
     }
     if (events->jumped || events->wall_jumped)
@@ -169,7 +180,7 @@ static void move_vertically(Player *player, const Terrain *terrain, bool down, P
     if (body->on_ground) {
         player->coyote = terrain->level->physics.coyote_ticks;
         player->drift = 0;
-        player->forced = player->sliding = 0;
+        player->forced = player->sliding = player->air_jumps_used = 0;
         events->landed = !was_on_ground;
     } else if (dropping) {
         player->coyote = 0;
@@ -185,7 +196,7 @@ PlayerEvents player_step(Player *player, const Terrain *terrain, Buttons buttons
     if (player->forced)
         player->forced--;
     else
-        run(player, terrain, direction);
+        run(player, terrain, direction, buttons & BUTTON_SNEAK);
     remember_lift(player);
     jump(player, terrain, buttons & ~player->buttons & BUTTON_JUMP, &events);
     fall(player, terrain, direction, buttons & BUTTON_JUMP);
@@ -205,6 +216,12 @@ void player_bounce(Player *player, const Terrain *terrain)
              false);
 }
 
+bool player_is_running(const Player *player, const Terrain *terrain)
+{
+    return player->body.on_ground && !player->at_brink && !(player->buttons & BUTTON_SNEAK) &&
+           fabs(player->body.velocity.x) > terrain->level->physics.sneak_speed;
+}
+
 Vec player_velocity(const Player *player)
 {
     return vec_add(player->body.velocity, (Vec){player->drift, 0});
@@ -212,6 +229,5 @@ Vec player_velocity(const Player *player)
 
 bool player_hidden(const Player *player, const Terrain *terrain)
 {
-    Cell feet = cell_of_feet(player->body.position);
-    return terrain_tile(terrain, feet.column, feet.row) == TILE_GRASS;
+    return player->body.concealed_at || terrain_hides(terrain, cell_of_feet(player->body.position));
 }

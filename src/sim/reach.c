@@ -15,6 +15,22 @@ static double gap_up_and_down(const Body *a, const Body *b)
     return fabs(body_centre(a).y - body_centre(b).y) - (a->height + b->height) / 2;
 }
 
+static bool is_in_reach(const Body *player, const Enemy *enemy)
+{
+    return enemy->usable && !enemy->dying && !enemy->grip &&
+           gap_across(player, &enemy->body) <= REACH_ACROSS &&
+           gap_up_and_down(player, &enemy->body) <= REACH_UP_AND_DOWN;
+}
+
+void reach_ask(World *world)
+{
+    for (int i = 0; world->status == STATUS_PLAYING && i < world->enemies.count; i++) {
+        Enemy *enemy = world->enemies.items[i];
+        if (enemy->has_conditions && is_in_reach(&world->player.body, enemy))
+            world_notify(world, enemy, (Notice){NOTICE_CAN_USE});
+    }
+}
+
 Enemy *reach_usable(const World *world)
 {
     const Body *player = &world->player.body;
@@ -23,12 +39,10 @@ Enemy *reach_usable(const World *world)
     for (int i = 0; world->status == STATUS_PLAYING && i < world->enemies.count; i++) {
         Enemy *enemy = world->enemies.items[i];
         const Body *body = &enemy->body;
-        if (!enemy->usable || enemy->dying || gap_across(player, body) > REACH_ACROSS ||
-            gap_up_and_down(player, body) > REACH_UP_AND_DOWN)
+        if (!is_in_reach(player, enemy) || (enemy->has_conditions && enemy->refuses_use))
             continue;
         double distance = vec_distance(body_centre(player), body_centre(body));
-        if (distance < least &&
-            sight_clear(&world->terrain, body_centre(player), body_centre(body))) {
+        if (distance < least && sight_reaches(&world->terrain, player, body, enemy->deck)) {
             nearest = enemy;
             least = distance;
         }

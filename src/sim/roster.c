@@ -3,9 +3,34 @@
 #include "base/table.h"
 #include "sim/decks.h"
 #include "sim/senses.h"
-#include "sim/tile_changes.h"
+#include "sim/signals.h"
 
-Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet)
+static bool fit_opaque(World *world, Enemy *enemy)
+{
+    Terrain *terrain = &world->terrain;
+    bool wanted = enemy->params.opaque && !enemy->dying;
+    if (wanted == enemy->blocks_sight)
+        return true;
+    if (wanted && terrain->opaque.count == WORLD_MAX_OPAQUE)
+        return enemy->params.opaque = false;
+    int kept = 0;
+    LIST_EACH (const Body *, body, terrain->opaque)
+        if (*body != &enemy->body)
+            terrain->opaque.items[kept++] = *body;
+    terrain->opaque.count = kept;
+    if (wanted)
+        ARENA_PUSH(world->arena, terrain->opaque, &enemy->body);
+    enemy->blocks_sight = wanted;
+    return true;
+}
+
+bool roster_fit(World *world, Enemy *enemy)
+{
+    bool has_deck = decks_fit(world, enemy);
+    return fit_opaque(world, enemy) && has_deck;
+}
+
+static Enemy *create(World *world, const Kind *kind, const Params *params, Vec feet, int id)
 {
     Body body = {
         .position = feet,
@@ -14,7 +39,10 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
         .facing = params->facing == FACING_LEFT ? -1 : 1,
     };
     bool deckless = params->solid != SOLID_NONE && world->terrain.decks.count == WORLD_MAX_DECKS;
-    if (deckless || world->enemies.count >= world->level->enemies.count + WORLD_MAX_SPAWNED ||
+    bool too_opaque = params->opaque && world->terrain.opaque.count == WORLD_MAX_OPAQUE;
+    if (deckless || too_opaque ||
+        world->enemies.count + world->absent.count >=
+            world->level->enemies.count + WORLD_MAX_SPAWNED ||
         (params_collide(params) && !body_find_room(&body, &world->terrain)))
         return NULL;
     body.start = body.position;
@@ -22,7 +50,7 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
         body_settle(&body, &world->terrain);
 
     Enemy *enemy = arena_alloc(world->arena, sizeof *enemy);
-    enemy->id = ++world->last_id;
+    enemy->id = id;
     enemy->kind = kind;
     enemy->body = body;
     enemy->params = *params;
@@ -33,9 +61,69 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
     enemy->random = random_stream(world->seed, (uint64_t)enemy->id);
     enemy->state = "";
     senses_note_player(world, enemy, enemy->home);
-    ARENA_PUSH(world->arena, world->enemies, enemy);
-    decks_fit(world, enemy);
     return enemy;
+}
+
+static bool is_due(const World *world, const Enemy *enemy)
+{
+    return !enemy->params.appears || signal_is_raised(world, enemy->params.appears);
+}
+
+Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet)
+{
+    Enemy *enemy = create(world, kind, params, feet, world->last_id + 1);
+    if (!enemy)
+        return NULL;
+    world->last_id++;
+    if (is_due(world, enemy)) {
+        ARENA_PUSH(world->arena, world->enemies, enemy);
+        roster_fit(world, enemy);
+    } else {
+        ARENA_PUSH(world->arena, world->absent, enemy);
+    }
+    return enemy;
+}
+
+Enemy *roster_add_again(World *world, const Kind *kind, const Params *params, Vec feet, int id)
+{
+    Enemy *enemy = create(world, kind, params, feet, id);
+    if (enemy)
+        ARENA_PUSH(world->arena, world->absent, enemy);
+    world->has_arrivals = true;
+    return enemy;
+}
+
+static int compare_ids(const void *first, const void *second)
+{
+    return (*(Enemy *const *)first)->id - (*(Enemy *const *)second)->id;
+}
+
+void roster_admit(World *world)
+{
+    if (!world->has_arrivals)
+        return;
+    world->has_arrivals = false;
+    EnemyList *enemies = &world->enemies;
+    int before = enemies->count, kept = 0;
+    LIST_EACH (Enemy *, each, world->absent) {
+        Enemy *enemy = *each;
+        bool due = is_due(world, enemy);
+        if (due &&
+            (!params_collide(&enemy->params) || body_find_room(&enemy->body, &world->terrain))) {
+            enemy->entered_tick = world->time;
+            senses_note_player(world, enemy, enemy->home);
+            ARENA_PUSH(world->arena, *enemies, enemy);
+            roster_fit(world, enemy);
+        } else {
+            world->has_arrivals |= due; /* it waits for room */
+            world->absent.items[kept++] = enemy;
+        }
+    }
+    world->absent.count = kept;
+    if (enemies->count > before) {
+        qsort(enemies->items, (size_t)enemies->count, sizeof(Enemy *), compare_ids);
+        crowd_forget(world->crowd);
+    }
 }
 
 Enemy *roster_find(const World *world, int id)
@@ -101,7 +189,9 @@ static void remove_the_dead(World *world)
     int kept = 0;
     LIST_EACH (Enemy *, enemy, *enemies)
         if ((*enemy)->dying)
-            decks_fit(world, *enemy);
+            roster_fit(world, *enemy);
+    if (world->held && world->held->dying)
+        world->held = NULL;
     for (int i = 0; i < enemies->count; i++) {
         Enemy *enemy = enemies->items[i];
         if (enemy->dying) {
@@ -141,4 +231,5 @@ void roster_settle(World *world)
         raise_last_signals(world);
         remove_the_dead(world);
     }
+    roster_admit(world);
 }

@@ -3,6 +3,8 @@
 /* So that the sum of a whole number of ticks reaches 0 or 1. */
 #define ROUNDING 1e-9
 
+enum { STRIDE_TICKS = 10 };
+
 /* Far cheaper than working out a cone. */
 static bool is_near(const Enemy *enemy, double range, Vec point)
 {
@@ -53,12 +55,42 @@ bool senses_see_player(const World *world, const Enemy *enemy)
            cone_sees_body(&cone, &world->terrain, body);
 }
 
-bool senses_hear(const Enemy *enemy, const Noise *noise)
+/* Other noises carry through rock. */
+static bool hears_step(const World *world, const Enemy *enemy, Vec feet)
+{
+    return vec_distance(feet, enemy->body.position) <= enemy->params.step_hearing &&
+           sight_clear(&world->terrain, vec_add(feet, (Vec){0, -PLAYER_HEIGHT / 2}),
+                       body_eyes(&enemy->body));
+}
+
+bool senses_hear(const World *world, const Enemy *enemy, const Noise *noise)
 {
     double hearing = enemy->params.hearing;
-    return hearing > 0 && noise->maker != enemy->id &&
-           vec_distance(noise->position, enemy->body.position) <=
-               (noise->radius > 0 ? noise->radius : hearing);
+    if (hearing == 0 || noise->maker == enemy->id)
+        return false;
+    if (noise->kind == NOISE_STEP)
+        return enemy->params.step_hearing > 0 && hears_step(world, enemy, noise->position);
+    return vec_distance(noise->position, enemy->body.position) <=
+           (noise->radius > 0 ? noise->radius : hearing);
+}
+
+void senses_make_footsteps(World *world)
+{
+    const Player *player = &world->player;
+    Noise step = {player->body.position, NOISE_STEP};
+    if (world_happened(world, EVENT_LAND) && !player_hidden(player, &world->terrain)) {
+        world_noise(world, (Noise){step.position, NOISE_LAND});
+        return;
+    }
+    if (world->time % STRIDE_TICKS || world->status != STATUS_PLAYING ||
+        !player_is_running(player, &world->terrain))
+        return;
+    LIST_EACH (Enemy *const, enemy, world->enemies) {
+        if (!(*enemy)->failed && senses_hear(world, *enemy, &step)) {
+            world_noise(world, step);
+            return;
+        }
+    }
 }
 
 void senses_note_player(const World *world, Enemy *enemy, Vec position)
@@ -81,13 +113,14 @@ void senses_set_suspicion(World *world, Enemy *enemy, double suspicion)
 void senses_look(World *world, Enemy *enemy)
 {
     Senses *senses = &enemy->senses;
-    bool saw = senses->sees;
+    bool saw = senses->sees, is_firm = senses->is_firm;
+    senses->is_firm = false;
     senses->sees = !enemy->failed && senses_see_player(world, enemy);
     if (senses->sees)
         senses_note_player(world, enemy, world->player.body.position);
     if (senses->sees && !saw)
         world_emit(world, EVENT_SEEN, body_eyes(&enemy->body));
-    if (world->level->rules->no_stealth || (!senses->sees && senses->suspicion == 0))
+    if (world->level->rules->no_stealth || (!senses->sees && (senses->suspicion == 0 || is_firm)))
         return;
     double seconds = senses->sees ? enemy->params.notice : enemy->params.forget;
     double change = seconds > 0 ? TICK_SECONDS / seconds : 1;

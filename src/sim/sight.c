@@ -116,12 +116,38 @@ bool sight_cast(const Terrain *terrain, Vec from, Vec to, Vec *hit)
     return true;
 }
 
+double sight_to_opaque(const Terrain *terrain, Vec from, Vec to, const Body *own, const Body *other)
+{
+    double part = INFINITY;
+    LIST_EACH (const Body *const, body, terrain->opaque)
+        if (*body != own && *body != other)
+            part = lesser(part, line_enters(from, to, body_box(*body)));
+    return part;
+}
+
+bool sight_reaches(const Terrain *terrain, const Body *from, const Body *to, const Platform *deck)
+{
+    Vec a = body_centre(from), b = body_centre(to);
+    if (!terrain->level->rules->reach_ignores_walls)
+        PLATFORMS_NEAR (platform, terrain, from->position)
+            if (platform->solid && platform != deck && isfinite(line_enters(a, b, platform->box)))
+                return false;
+    return sight_clear(terrain, a, b);
+}
+
+static bool sees_part_of(const Cone *cone, const Terrain *terrain, Vec point, const Body *body)
+{
+    return cone_contains(cone, point) && sight_clear(terrain, cone->apex, point) &&
+           isinf(sight_to_opaque(terrain, cone->apex, point, cone->owner, body));
+}
+
 bool cone_sees(const Cone *cone, const Terrain *terrain, Vec point)
 {
-    return cone_contains(cone, point) && sight_clear(terrain, cone->apex, point);
+    return sees_part_of(cone, terrain, point, NULL);
 }
 
 bool cone_sees_body(const Cone *cone, const Terrain *terrain, const Body *body)
 {
-    return cone_sees(cone, terrain, body_eyes(body)) || cone_sees(cone, terrain, body_ankles(body));
+    return sees_part_of(cone, terrain, body_eyes(body), body) ||
+           sees_part_of(cone, terrain, body_ankles(body), body);
 }

@@ -1,44 +1,15 @@
-/* One tick of the world, and starting over after a death. */
+/* One tick of the world. */
 #include "sim/blows.h"
 #include "sim/carry.h"
+#include "sim/checkpoint.h"
 #include "sim/contact.h"
 #include "sim/decks.h"
-#include "sim/pebbles.h"
+#include "sim/hands.h"
 #include "sim/reach.h"
 #include "sim/roster.h"
 #include "sim/senses.h"
+#include "sim/signals.h"
 #include "sim/tile_changes.h"
-
-/* Restoring the first snapshot also resets every script, down to its upvalues. */
-static void start_over(World *world)
-{
-    Tally tally = world->tally;
-    Buttons buttons = world->buttons;
-    LIST(char *) signals = {0};
-    IndexList gems = {0};
-    for (int i = 0; i < tally.kept_signals; i++)
-        LIST_PUSH(signals, memory_string(world->signals.items[i]));
-    for (int i = 0; i < world->gems.count; i++)
-        if (world->gems.items[i].collected)
-            LIST_PUSH(gems, i);
-
-    world_restore(world, world->beginning);
-    tally.spotted = tally.kept_spotted;
-    tally.takedowns = tally.kept_takedowns;
-    world->tally = tally;
-    world->buttons = world->player.buttons = buttons;
-    LIST_EACH (char *, signal, signals) {
-        signal_raise(world, *signal);
-        free(*signal);
-    }
-    LIST_EACH (int, gem, gems)
-        gem_withhold(world, *gem);
-    free(signals.items);
-    free(gems.items);
-    world_put_player(world, tally.checkpoint);
-    world->events->count = 0;
-    world_emit(world, EVENT_RESPAWN, tally.checkpoint);
-}
 
 static void advance_clock(World *world, Buttons buttons)
 {
@@ -63,7 +34,7 @@ static void carry_enemies(World *world)
         Enemy *enemy = *each;
         enemy->body.start = enemy->body.position;
         world->terrain.own_deck = enemy->deck;
-        if (params_collide(&enemy->params))
+        if (params_collide(&enemy->params) && enemy->grip != GRIP_HELD)
             enemy->dying |= !carry_body(&enemy->body, &world->terrain, MOVERS_TRACKS,
                                         enemy->params.body == BODY_WALKER);
     }
@@ -90,6 +61,8 @@ static void move_player(World *world)
 
 static void use_hands(World *world, Buttons pressed)
 {
+    if (pressed & BUTTON_USE)
+        reach_ask(world);
     Enemy *used = pressed & BUTTON_USE ? reach_usable(world) : NULL;
     if (used) {
         world_emit(world, EVENT_USE, body_centre(&used->body));
@@ -97,7 +70,7 @@ static void use_hands(World *world, Buttons pressed)
         world_notify(world, used, (Notice){NOTICE_USE});
     }
     if ((pressed & BUTTON_THROW) && world->status == STATUS_PLAYING)
-        pebbles_throw(world);
+        hands_throw(world);
     pebbles_fly(world);
 }
 
@@ -114,8 +87,7 @@ static Enemy *take_enemy(const World *world, int index)
 
 static void spread_noises(World *world)
 {
-    if (world_happened(world, EVENT_LAND) && !player_hidden(&world->player, &world->terrain))
-        world_noise(world, (Noise){world->player.body.position, NOISE_LAND});
+    senses_make_footsteps(world);
     NoiseList heard = world->noises;
     world->noises = world->new_noises;
     world->new_noises = heard;
@@ -140,14 +112,22 @@ static void run_scripts(World *world)
     }
 }
 
+/* A body that a script hid stays so until all have had their next turn, so that order is no matter.
+ */
+static void reveal(const World *world, Body *body)
+{
+    if (body->concealed_at < world->time)
+        body->concealed_at = 0;
+}
+
 static void tell_of_bumps(World *world, Enemy *enemy)
 {
     Vec bump = enemy->bump;
     enemy->bump = (Vec){0, 0};
     if (bump.x != 0 && !enemy->dying)
-        world_notify(world, enemy, (Notice){NOTICE_BUMP, .normal = {bump.x, 0}});
+        world_notify(world, enemy, (Notice){NOTICE_BUMP, .vector = {bump.x, 0}});
     if (bump.y != 0 && !enemy->dying)
-        world_notify(world, enemy, (Notice){NOTICE_BUMP, .normal = {0, bump.y}});
+        world_notify(world, enemy, (Notice){NOTICE_BUMP, .vector = {0, bump.y}});
 }
 
 static void move_enemies(World *world)
@@ -156,8 +136,11 @@ static void move_enemies(World *world)
     for (int i = 0; i < world->enemies.count; i++) {
         Enemy *enemy = take_enemy(world, i);
         world->terrain.own_deck = enemy->deck;
-        if (!enemy->failed && !enemy->dying && !enemy_move(enemy, &world->terrain))
-            enemy->dying = true;
+        reveal(world, &enemy->body);
+        if (enemy->grip)
+            enemy->dying |= !hands_move(world, enemy);
+        else if (!enemy->failed && !enemy->dying)
+            enemy->dying = !enemy_move(enemy, &world->terrain);
         bumps |= enemy->bump.x != 0 || enemy->bump.y != 0;
     }
     world->terrain.own_deck = NULL;
@@ -177,7 +160,7 @@ void world_step(World *world, Buttons buttons)
     advance_clock(world, buttons);
     if ((pressed & BUTTON_RETRY) ||
         (world->status == STATUS_DEAD && world->time - world->died_at >= RESPAWN_TICKS)) {
-        start_over(world);
+        checkpoint_return(world);
         return;
     }
     world->drawings.count = world->cells_searched = 0;
@@ -187,6 +170,7 @@ void world_step(World *world, Buttons buttons)
     use_hands(world, pressed);
     spread_noises(world);
     run_scripts(world);
+    reveal(world, &world->player.body);
     blows_land(world);
     move_enemies(world);
     contact_move_shots(world);
@@ -196,6 +180,8 @@ void world_step(World *world, Buttons buttons)
     if (contact_survive_terrain(world))
         contact_tiles(world);
     tiles_crumble(world);
+    gates_close(world);
+    reach_ask(world);
 }
 
 void world_step_player(World *world, Buttons buttons)

@@ -124,7 +124,32 @@ bool terrain_spikes(const Terrain *terrain, Box box)
     return terrain_has(terrain, box_inset(box, 0, inset), TRAIT_DEADLY);
 }
 
-bool terrain_find(const Terrain *terrain, char glyph, Vec point, double radius, Vec *found)
+static bool is_grass(const Terrain *terrain, int column, int row)
+{
+    return terrain_tile(terrain, column, row) == TILE_GRASS;
+}
+
+bool terrain_hides(const Terrain *terrain, Cell cell)
+{
+    if (is_grass(terrain, cell.column, cell.row))
+        return true;
+    char drawn = terrain_glyph(terrain, cell, true);
+    return (drawn == TILE_TYPES[TILE_GEM].glyph || drawn == TILE_TYPES[TILE_CHECKPOINT].glyph) &&
+           !terrain->level->rules->markers_part_grass &&
+           is_grass(terrain, cell.column - 1, cell.row) &&
+           is_grass(terrain, cell.column + 1, cell.row);
+}
+
+char terrain_glyph(const Terrain *terrain, Cell cell, bool as_drawn)
+{
+    const Level *level = terrain->level;
+    if (as_drawn && terrain_contains(terrain, cell))
+        return TILE_TYPES[level->tiles[cell.row * level->columns + cell.column]].glyph;
+    return TILE_TYPES[terrain_tile(terrain, cell.column, cell.row)].glyph;
+}
+
+bool terrain_find(const Terrain *terrain, char glyph, bool as_drawn, Vec point, double radius,
+                  Vec *found)
 {
     Span span =
         span_of(box_inset((Box){point.x, point.y, point.x, point.y}, -radius - 1, -radius - 1));
@@ -132,8 +157,11 @@ bool terrain_find(const Terrain *terrain, char glyph, Vec point, double radius, 
     int last_column = int_min(span.last.column, terrain->level->columns - 1);
     double best = INFINITY;
     for (int row = int_max(span.first.row, 0); row <= last_row; row++) {
+        const uint8_t *tiles =
+            as_drawn ? &terrain->level->tiles[(size_t)row * (size_t)terrain->level->columns]
+                     : terrain->rows[row];
         for (int column = int_max(span.first.column, 0); column <= last_column; column++) {
-            if (TILE_TYPES[terrain->rows[row][column]].glyph != glyph)
+            if (TILE_TYPES[tiles[column]].glyph != glyph)
                 continue;
             Vec centre = cell_centre((Cell){column, row});
             if (vec_distance(centre, point) < best) {

@@ -1,7 +1,5 @@
 #include "sim/tile_changes.h"
 
-#include <string.h>
-
 /* No body has its centre further than this from that of a cell that it overlaps, even as the crowd
  * last saw it, before it was resized. */
 #define BODY_REACH 56.0
@@ -88,44 +86,17 @@ bool tiles_set(World *world, Cell cell, Tile tile, int by)
     return true;
 }
 
-void gem_withhold(World *world, int index)
+void gem_withhold(World *world, int index, int collected)
 {
     Gem *gem = gem_number(world, index);
     put(world, gem->cell, TILE_AIR);
-    *gem = (Gem){.cell = NOWHERE, .collected = true};
+    *gem = (Gem){.cell = NOWHERE, .collected = collected};
 }
 
 void gem_collect(World *world, Cell cell)
 {
-    gem_withhold(world, (int)(gem_in(world, cell) - world->gems.items));
-    world->tally.gems++;
+    gem_withhold(world, (int)(gem_in(world, cell) - world->gems.items), ++world->tally.gems);
     world_emit(world, EVENT_GEM, cell_centre(cell));
-}
-
-bool signal_is_raised(const World *world, const char *name)
-{
-    LIST_EACH (const char *const, signal, world->signals)
-        if (strcmp(*signal, name) == 0)
-            return true;
-    return false;
-}
-
-bool signal_raise(World *world, const char *name)
-{
-    if (signal_is_raised(world, name))
-        return true;
-    if (world->signals.count == WORLD_MAX_SIGNALS)
-        return false;
-    const char *kept = arena_string(world->arena, name);
-    ARENA_PUSH(world->arena, world->signals, kept);
-    world_emit(world, EVENT_SIGNAL, world->player.body.position);
-    LIST_EACH (const Gate, gate, world->level->gates) {
-        if (tile_in(world, gate->cell) == TILE_GATE && strcmp(gate->signal, name) == 0) {
-            put(world, gate->cell, TILE_AIR);
-            world_emit(world, EVENT_GATE, cell_centre(gate->cell));
-        }
-    }
-    return true;
 }
 
 static void crack_underfoot(World *world)

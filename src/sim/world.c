@@ -6,7 +6,7 @@ const char *const STATUS_NAMES[] = {"playing", "dead", "won"};
 
 #define EVENT_NAME(id, name) name,
 const char *const EVENT_NAMES[EVENT_COUNT] = {EVENT_LIST(EVENT_NAME)};
-const char *const NOISE_NAMES[] = {"land", "pebble", "shot", "script"};
+const char *const NOISE_NAMES[] = {"land", "pebble", "shot", "script", "step"};
 
 World *world_create(const Level *level, uint64_t seed)
 {
@@ -22,7 +22,7 @@ World *world_create(const Level *level, uint64_t seed)
     terrain_init(&world->terrain, arena, level);
     LIST_EACH (const Cell, cell, level->gems)
         ARENA_PUSH(arena, world->gems, (Gem){.cell = *cell});
-    world->pebbles = level->pebbles;
+    world->pebbles = world->tally.kept_pebbles = level->pebbles;
     world->player_lit = !level->dark;
     world->tally.checkpoint = cell_feet(level->start);
     world_put_player(world, world->tally.checkpoint);
@@ -62,14 +62,15 @@ void world_restore(World *world, const Snapshot *snapshot)
 void world_put_player(World *world, Vec feet)
 {
     Player *player = &world->player;
-    Buttons held = player->buttons;
+    const Player was = *player;
     feet.x = clamp(feet.x, PLAYER_WIDTH / 2, world->level->columns - PLAYER_WIDTH / 2);
     player_init(player, &world->terrain, feet);
     /* The top of the map is open, so this ends. */
     while (!body_find_room(&player->body, &world->terrain))
         player->body.position.y = (int_ceil(player->body.position.y / ROW_HEIGHT) - 1) * ROW_HEIGHT;
     body_settle(&player->body, &world->terrain);
-    player->buttons = held;
+    player->buttons = was.buttons;
+    player->air_jumps = was.air_jumps;
     world->safe_ground = player->body.position;
 }
 

@@ -1,6 +1,6 @@
 #include "solve/chart.h"
 
-#include "sim/tile_changes.h"
+#include "sim/signals.h"
 
 #include <string.h>
 
@@ -46,7 +46,8 @@ Chart chart_create(const World *world)
     Chart chart = {level, level->columns, level->rows + CHART_SKY_ROWS,
                    .marks = memory_zeroed(chart_cells(level), 1)};
     LIST_EACH (const Gate, gate, level->gates)
-        if (chart.signals.count < CHART_MAX_SIGNALS && signal_index(&chart, gate->signal) < 0)
+        if (gate->signal && chart.signals.count < CHART_MAX_SIGNALS &&
+            signal_index(&chart, gate->signal) < 0)
             LIST_PUSH(chart.signals, gate->signal);
     LIST_EACH (Enemy *const, enemy, world->enemies)
         if ((*enemy)->params.stomp == STOMP_HURT || (*enemy)->params.stomp == STOMP_BOUNCE)
@@ -145,7 +146,7 @@ void chart_mark(Chart *chart, SignalSet shut)
     Terrain terrain;
     terrain_init(&terrain, arena, level);
     LIST_EACH (const Gate, gate, level->gates) {
-        int signal = signal_index(chart, gate->signal);
+        int signal = gate->signal ? signal_index(chart, gate->signal) : -1;
         if (signal < 0 || !(shut >> signal & 1))
             terrain_set(&terrain, arena, gate->cell, TILE_AIR);
     }

@@ -35,7 +35,7 @@ static bool is_given_signal(const World *world, const Enemy *enemy, const char *
 static bool keeps_another_gate(const World *world, const Enemy *enemy)
 {
     LIST_EACH (const Gate, gate, world->level->gates)
-        if (is_given_signal(world, enemy, gate->signal))
+        if (gate->signal && is_given_signal(world, enemy, gate->signal))
             return true;
     return false;
 }

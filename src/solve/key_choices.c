@@ -1,6 +1,6 @@
 #include "solve/key_choices.h"
 
-#include "sim/pebbles.h"
+#include "sim/hands.h"
 #include "sim/reach.h"
 #include "sim/senses.h"
 
@@ -11,7 +11,7 @@ static bool would_be_heard(const World *world, Vec landing)
 {
     LIST_EACH (Enemy *const, enemy, world->enemies) {
         Vec walked = {(*enemy)->body.velocity.x * FLIGHT_SECONDS, 0};
-        if (senses_hear(*enemy, &(Noise){vec_sub(landing, walked), NOISE_PEBBLE}))
+        if (senses_hear(world, *enemy, &(Noise){vec_sub(landing, walked), NOISE_PEBBLE}))
             return true;
     }
     return false;
@@ -21,7 +21,7 @@ static uint64_t aim_of_throw(const World *world)
 {
     if (!world->pebbles)
         return 0;
-    Forecast forecast = pebbles_forecast(world);
+    Forecast forecast = hands_forecast(world);
     if (forecast.struck)
         return hash_int(ACTION_THROW, forecast.struck->id);
     if (!forecast.lands || !would_be_heard(world, forecast.landing))

@@ -1,6 +1,6 @@
 #include "view/aids.h"
 
-#include "sim/pebbles.h"
+#include "sim/hands.h"
 #include "sim/reach.h"
 #include "view/camera.h"
 #include "view/figures.h"
@@ -29,7 +29,7 @@ void aids_draw_aim(const Stage *stage)
     const World *world = stage->world;
     if (!world->pebbles || world->thrown.count || world->status != STATUS_PLAYING)
         return;
-    Forecast forecast = pebbles_forecast(world);
+    Forecast forecast = hands_forecast(world);
     if (forecast.struck) {
         Box box = body_box(&forecast.struck->body);
         int row = cell_at(body_eyes(&forecast.struck->body)).row;

@@ -1,7 +1,7 @@
 /* What each function of the API does, as a script sees it. */
 #include "scripted.h"
 
-#include "sim/tile_changes.h"
+#include "sim/signals.h"
 
 TEST(facts)
 {

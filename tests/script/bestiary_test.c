@@ -1,7 +1,7 @@
 /* Each enemy that ships does what its first line says. */
 #include "scripted.h"
 
-#include "sim/tile_changes.h"
+#include "sim/signals.h"
 
 #include <string.h>
 
@@ -128,8 +128,8 @@ TEST(the_thief_takes_a_gem_and_gives_it_up)
     scripted_wait(run, 30);
     stomp(run, 1);
     assert_true(run->world->tally.gems || scene_until(run->world, 0, EVENT_GEM, 120));
-    scene_play(run->world, "1 retry, 300 right");
-    assert_int_equal(run->world->tally.gems, 1);
+    scene_play(run->world, "1 retry");
+    assert_true(!run->world->tally.gems && !run->world->gems.items[0].collected);
     finish(run);
 }
 

@@ -1,7 +1,7 @@
 /* Format 2: pebbles, use, care, suspicion, noise and light, and paths among platforms. */
 #include "scripted.h"
 
-#include "sim/pebbles.h"
+#include "sim/hands.h"
 
 #define SKY "[map]\n\n\n\n\n\n"
 #define LISTENER                                                                                   \
@@ -28,7 +28,7 @@ static void expect_output(Run *run, const char *tape, const char *expected)
 TEST(a_pebble_carries_14_columns_and_lands_where_it_was_foreseen)
 {
     Run *run = open_with("", LISTENER, SKY "  @                              e");
-    Forecast forecast = pebbles_forecast(run->world);
+    Forecast forecast = hands_forecast(run->world);
     assert_true(forecast.lands);
     assert_near(forecast.landing.x - 2.5, 14, 0.25);
     expect_output(run, "1 throw, 60", "pebble 16 12.0\n");

@@ -203,7 +203,8 @@ TEST(a_trace_has_the_vars_as_json)
         "thing { facing = -1 } state 'a' { enter = function(me) for i = 1, 40 do me.vars[i] = me.vars end end }");
     scratch_write("a.level", LEVEL);
     Outcome outcome = GULCH("sim", "a.level", "--ticks", "1");
-    assert_contains(outcome.out, "\"gems\":0,\"spotted\":0,\"pebbles\":2,\"events\":[]");
+    assert_contains(outcome.out,
+                    "\"gems\":0,\"spotted\":0,\"pebbles\":2,\"takedowns\":0,\"events\":[]");
     assert_contains(
         outcome.out,
         "\"facing\":1,\"suspicion\":0,\"vars\":{\"3\":true,\"big\":null,\"f\":null,\"list\":[1,2.5],\"none\":{},\"s\":\"a\\\"\\u000a\\ufffd\",\"who\":\"e 1\"}}");

@@ -11,7 +11,7 @@
 
 /* By format. */
 static const uint64_t GOLDEN_HASHES[FORMAT_NEWEST] = {0x5cae5c44df7bd236, 0x455a1f8b3aad9c3b,
-                                                      0x455a1f8b3aad9c3b};
+                                                      0x6acd286d0fe7caa8};
 
 enum { TICKS = 10 * 60 * TICKS_PER_SECOND, SEED = 1849 };
 

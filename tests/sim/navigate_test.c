@@ -2,6 +2,7 @@
 #include "sim/links.h"
 #include "sim/navigate.h"
 #include "sim/roster.h"
+#include "sim/signals.h"
 #include "sim/tile_changes.h"
 #include "support/check.h"
 #include "support/scene.h"

@@ -1,6 +1,7 @@
 /* The rules of a level: gems, checkpoints, gates, deaths, and meeting enemies. */
 #include "sim/contact.h"
 #include "sim/roster.h"
+#include "sim/signals.h"
 #include "sim/tile_changes.h"
 #include "support/check.h"
 #include "support/scene.h"
@@ -33,7 +34,7 @@ TEST(the_exit_wins_and_stops_the_clock)
     scene_close(world);
 }
 
-TEST(death_returns_to_the_checkpoint_within_a_second_and_keeps_gems_and_clock)
+TEST(death_returns_to_the_checkpoint_within_a_second_and_keeps_its_gems_and_the_clock)
 {
     World *world = scene_open("[legend]\np = platform dx=9\n"
                               "[map]\np\n\n\n@ $  !  $    ^  $\n##########%#######\n");
@@ -45,8 +46,9 @@ TEST(death_returns_to_the_checkpoint_within_a_second_and_keeps_gems_and_clock)
     assert_near(world->player.body.position.x, 5.5, 0);
     assert_int_equal(world->tally.tick, ticks + RESPAWN_TICKS);
     assert_int_equal(world->tally.deaths, 1);
-    assert_int_equal(world->tally.gems, 2);
-    assert_int_equal(tile(world, 8, 3), TILE_AIR);
+    assert_int_equal(world->tally.gems, 1);
+    assert_int_equal(tile(world, 2, 3), TILE_AIR);
+    assert_int_equal(tile(world, 8, 3), TILE_GEM);
     assert_int_equal(tile(world, 16, 3), TILE_GEM);
     assert_int_equal(tile(world, 10, 4), TILE_CRUMBLY);
     assert_near(world->terrain.platforms->box.left, 0, 0);
@@ -310,7 +312,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_exit_wins_and_stops_the_clock),
-        cmocka_unit_test(death_returns_to_the_checkpoint_within_a_second_and_keeps_gems_and_clock),
+        cmocka_unit_test(
+            death_returns_to_the_checkpoint_within_a_second_and_keeps_its_gems_and_the_clock),
         cmocka_unit_test(retry_acts_once_a_press_and_is_no_death),
         cmocka_unit_test(a_checkpoint_reaches_five_rows_up_through_air),
         cmocka_unit_test(checkpoints_that_touch_are_announced_once),

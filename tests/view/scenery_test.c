@@ -46,8 +46,8 @@ static void change_one_thing(Random *random, World *world, Scene *scene, SceneOp
                     (Tile)random_between(random, 0, TILE_COUNT - 1));
         break;
     case 4:
-        world->tally.has_checkpoint =
-            terrain_find(&world->terrain, '!', cell_centre(cell), 40, &world->tally.checkpoint);
+        world->tally.has_checkpoint = terrain_find(&world->terrain, '!', false, cell_centre(cell),
+                                                   40, &world->tally.checkpoint);
         world->tally.checkpoint = cell_feet(cell_at(world->tally.checkpoint));
         break;
     case 5: world->enemies.items[0]->body.position = cell_feet(cell); break;

@@ -1,7 +1,7 @@
 /* The picture tells the truth about sight, light and reach, and can be read in time. */
 #include "picture.h"
 
-#include "sim/pebbles.h"
+#include "sim/hands.h"
 #include "sim/senses.h"
 #include "support/check.h"
 #include "support/scene.h"
@@ -171,7 +171,7 @@ TEST(a_pebble_lands_where_it_was_aimed_and_makes_a_ring)
     open_world("format = 2\n[map]\n\n\n\n\n\n  @\n" FLOOR);
     play(0, 10);
     assert_contains(draw(), "pebbles oo");
-    Cell aim = cell_of_feet(pebbles_forecast(world).landing);
+    Cell aim = cell_of_feet(hands_forecast(world).landing);
     assert_int_equal(mark_at(aim).glyph, 'v');
     play(BUTTON_THROW, 15);
     assert_contains(draw(), "pebbles o.");
@@ -197,7 +197,7 @@ TEST(the_aim_shows_above_tall_grass_and_above_whoever_stands_there)
         open_world(level);
         play(0, 10);
         draw();
-        Cell aim = cell_of_feet(pebbles_forecast(world).landing);
+        Cell aim = cell_of_feet(hands_forecast(world).landing);
         assert_int_equal(mark_at(cell_offset(aim, 0, -2)).glyph, 'v');
         free(level);
     }
