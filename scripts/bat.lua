@@ -30,9 +30,11 @@ state "swoop" {
 }
 
 state "climb" {
-  when(at_home, "roost"), after(4, "roost"),
+  when(at_home, "roost"), after(30, "roost"),
   speed = 7, vision = { range = 0 },
   tick = function(me)
-    if not me:navigate(me.home) then me:arrive(me.home) end
+    if me:navigate(me.home) then return end
+    me:arrive(me.home)
+    if me.time_in_state > 4 then return "roost" end
   end,
 }

@@ -5,7 +5,7 @@ local wits = require "wits"
 
 enemy {
   sprite = { "_n_", "/H=" }, color = "red",
-  speed = 3, vision = { range = 30, angle = 60 }, notice = 0.5, forget = 2,
+  speed = 3, vision = { range = 30, angle = 60 }, notice = 0.5, forget = 2, step_hearing = 10,
   touch = "none", prompt = "take down",
   vars = {
     shot_speed = 26,
@@ -13,7 +13,8 @@ enemy {
     turn = 3,     -- seconds between looks over its shoulder; 0 for never
     call = 40,
   },
-  on_hear = wits.hear, on_message = wits.listen, on_touch = wits.feel, on_death = wits.fall,
+  on_hear = wits.hear, on_message = require "wits_messages", on_touch = wits.feel,
+  on_death = wits.fall, can_use = wits.unaware,
 }
 
 -- Each guess at the shot's flight time gives a better meeting point.
@@ -31,7 +32,8 @@ state "watch" {
   when(wits.alarmed, "fire"), when(wits.intrigued, "curious"),
   on_use = wits.take_down,
   run = function(me)
-    me.facing, me.vars.post = me.vars.post or me.facing, nil
+    wits.note_post(me)
+    me.facing = me.vars.post
     while me.vars.turn > 0 do
       wait(me.vars.turn)
       me.facing = -me.facing
@@ -42,16 +44,13 @@ state "watch" {
 state "curious" {
   when(wits.alarmed, "fire"),
   on_use = wits.take_down,
-  enter = function(me)
-    me.vars.post = me.vars.post or me.facing
-    me:face(wits.take_lead(me))
-  end,
+  enter = function(me) me:face(wits.take_lead(me)) end,
   run = function(me) return wits.stare(me, 4) and "curious" or "watch" end,
 }
 
 state "fire" {
   when(lost_for(1.5), "watch"),
-  enter = function(me) me.vars.post = me.vars.post or me.facing end,
+  enter = wits.beware,
   tick = function(me) me:face(me.last_seen); wits.call(me) end,
   exit = wits.settle,
   run = function(me)

@@ -12,7 +12,7 @@ enemy {
     period = 6,         -- seconds for a sweep and back
     call = 60,          -- how far the alarm carries
   },
-  on_hear = wits.hear, on_message = wits.listen, on_use = wits.take_down,
+  on_hear = wits.hear, on_message = require "wits_messages", on_use = wits.take_down,
 }
 
 -- The beam swings, and never jumps: the player has to be able to read it.

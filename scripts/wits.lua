@@ -7,11 +7,13 @@ local wits = {}
 
 local GLIMPSE = 0.2    -- the suspicion at which it wants a closer look
 local CALL_PAUSE = 0.5 -- seconds between two calls by one kind, so that a crowd is no din
-local next_call = 0
+local AMBUSH = 0.5     -- seconds for which a player in cover must have kept still
+local GULLIBLE = 2     -- so many pebbles fool it
+local next_call, player_moved_at = 0, -AMBUSH
 
 ---@param point Point
 ---@return Point
-local function copy(point) return { x = point.x, y = point.y } end
+function wits.copy(point) return { x = point.x, y = point.y } end
 
 ---It has spotted the player, or someone who has is calling.
 wits.alarmed = any_of(has_var "called", spots_player)
@@ -21,36 +23,57 @@ wits.intrigued = any_of(has_var "lead", suspects(GLIMPSE))
 
 ---@param me Me
 ---@param point Point
-function wits.hear(me, point) me.vars.lead = point end
-
----"alarm" says where the player is. "clue" comes from something that should not be there, and
----counts for whoever sees it, once.
----@param me Me
----@param name string
----@param where Point?
----@param sender Enemy
-function wits.listen(me, name, where, sender)
+---@param kind NoiseKind
+function wits.hear(me, point, kind)
   local vars = me.vars
-  if name == "alarm" then
-    vars.called, me.last_seen = true, where or me.last_seen
-  elseif name == "clue" and sender.alive and me:sees(sender) then
-    vars.clues = vars.clues or {}
-    if not vars.clues[sender.id] then vars.clues[sender.id], vars.lead = true, copy(sender) end
-  end
+  vars.lead = point
+  if kind ~= "pebble" then return end
+  vars.pebbles = (vars.pebbles or 0) + 1
+  if vars.pebbles > GULLIBLE then vars.lead, vars.remark = wits.copy(player), "Who threw that?" end
 end
 
----A player who keeps still in grass is stepped over.
+---To bump into it is to be spotted, except in a disguise or keeping still in cover.
 ---@param me Me
 function wits.feel(me)
-  if not (player.hidden and player.vx == 0) then me.vars.lead = copy(player) end
+  if player.hidden and (player.vx == 0 or time() < (me.vars.fooled_until or 0)) then return end
+  me.last_seen, me.suspicion = player, 1
+end
+
+---For `can_use`: a takedown needs its back, its sleep, or an ambush from cover.
+---@param me Me
+---@return boolean
+function wits.unaware(me)
+  if player.vx ~= 0 then player_moved_at = time() end
+  local behind = (player.x - me.x) * me.facing < 0 and me.suspicion < GLIMPSE
+  local ambush = player.hidden and time() - player_moved_at >= AMBUSH
+  return me.suspicion < 1 and (behind or ambush or me.vision.range == 0)
 end
 
 ---@param me Me
 function wits.take_down(me) me:die() end
 
----Leaves a body for the others to find.
+---Leaves a body for the others to find and wake.
 ---@param me Me
-function wits.fall(me) me:spawn("fallen", me, { facing = me.facing }) end
+function wits.fall(me) me:spawn("fallen", me, { facing = me.facing, vars = { who = me } }) end
+
+---@param sprite any a row, or a list of rows or of frames
+---@return any
+local function wide_eyed(sprite)
+  if type(sprite) == "string" then return (sprite:gsub("[onw]", string.upper)) end
+  for i, part in ipairs(sprite) do sprite[i] = wide_eyed(part) end
+  return sprite
+end
+
+---From now on it sees further, is sure sooner, and has its eyes wide open. It builds on the
+---parameters as they are, so call it in a state that sets none of them.
+---@param me Me
+function wits.beware(me)
+  if me.vars.wary then return end
+  me.vars.wary, me.notice = true, me.notice * 0.6
+  me.vision = { range = math.min(me.vision.range * 1.25, 1000), dark = math.min(me.vision.dark * 1.5, 1000) }
+  me.sprite = wide_eyed(me.sprite)
+  if me.color == "yellow" then me.color = "orange" end
+end
 
 ---Tells everyone within `vars.call` where the player is, if it can see them.
 ---@param me Me
@@ -60,39 +83,35 @@ function wits.call(me)
   me:shout("alarm", me.vars.call, me.last_seen)
 end
 
----Forgets what it heard while it was busy.
+---Remembers, the first time, which way it faces at its post.
 ---@param me Me
-function wits.settle(me) me.vars.called, me.vars.lead = nil, nil end
+function wits.note_post(me) me.vars.post = me.vars.post or me.facing end
+
+---Forgets what it heard while it was busy. A body that it saw meanwhile will be news again.
+---@param me Me
+function wits.settle(me)
+  local vars = me.vars
+  if vars.body then vars.clues[vars.body.id] = nil end
+  vars.called, vars.lead, vars.remark, vars.body = nil, nil, nil, nil
+end
 
 ---Wonders aloud, and gives the point that it should look into.
 ---@param me Me
 ---@return Point
 function wits.take_lead(me)
   local lead = me.vars.lead or me.last_seen
+  me:say(me.vars.remark or "?", 1.5)
+  wits.note_post(me)
+  me.vars.body = nil
   wits.settle(me)
-  me:say("?", 1.5)
+  if me.vars.shaken then wits.beware(me) end
   return lead
-end
-
----For `run`: walks there, and says whether it got there in that many seconds, with no new lead.
----@param me Me
----@param point Point
----@param patience number
----@return boolean
-function wits.walk(me, point, patience)
-  local deadline, still = time() + patience, 0
-  while still < 5 do
-    if time() > deadline or me.vars.lead or not me:navigate(point) then return false end
-    wait()
-    still = me.on_ground and math.abs(me.vx) < 1 and still + 1 or 0
-  end
-  return true
 end
 
 ---For `run`: a wait that a new lead cuts short.
 ---@param me Me
 ---@param seconds number
-local function linger(me, seconds)
+function wits.linger(me, seconds)
   local deadline = time() + seconds
   while time() < deadline and not me.vars.lead do wait() end
 end
@@ -103,74 +122,23 @@ end
 ---@param seconds number
 ---@return boolean
 function wits.stare(me, seconds)
-  linger(me, seconds - 1)
+  wits.linger(me, seconds - 1)
   me:say("Hm.", 1)
-  linger(me, 1)
+  wits.linger(me, 1)
   return me.vars.lead ~= nil
 end
 
+---A throw that is in the air for so many seconds from any distance, and stays under a low roof.
 ---@param me Me
----@return string
-local function look_into_it(me)
-  local lead = wits.take_lead(me)
-  me.vars.post = me.vars.post or me.facing
-  me:face(lead)
-  wait(0.6)
-  wits.walk(me, lead, 5)
-  me:say("?", 4)
-  linger(me, 3) -- long enough for a player who first watches the trick work
-  if me.vars.lead then return "curious" end
-  me.facing = -me.facing
-  linger(me, 1)
-  return "return"
-end
-
----@param me Me
----@return string
-local function sweep(me)
-  local middle, side = me.last_seen, me.facing
-  me:say("?", 4)
-  for _ = 1, 2 do
-    local started = time()
-    wits.walk(me, { x = middle.x + 6 * side, y = middle.y }, 1.5)
-    wait(math.max(started + 2 - time(), 0))
-    side = -side
-    me.facing = side
-  end
-  return "return"
-end
-
----@param me Me
-local function go_home(me)
-  if wits.walk(me, me.home, 12) then
-    me.facing = me.vars.post or me.facing
-  else
-    me.home, me.route = me, nil -- there is no way back, so this is its beat now
-  end
-  me.vars.post, me.vars.back = nil, true
-end
-
----Defines "curious", "search" and "return" for one that walks, given its own names for two states.
----@param calm string
----@param alert string
-function wits.states(calm, alert)
-  state "curious" {
-    when(wits.alarmed, alert),
-    speed = 7, on_use = wits.take_down, on_touch = wits.feel,
-    run = look_into_it,
-  }
-  state "search" {
-    when(wits.alarmed, alert), when(wits.intrigued, "curious"),
-    speed = 8, on_use = wits.take_down, on_touch = wits.feel,
-    enter = wits.settle,
-    run = sweep,
-  }
-  state "return" {
-    when(wits.alarmed, alert), when(wits.intrigued, "curious"), when(has_var "back", calm),
-    speed = 9, on_use = wits.take_down, on_touch = wits.feel,
-    run = go_home,
-    exit = function(me) me.vars.back = nil end,
-  }
+---@param mark Point
+---@param flight number
+---@param glyph string
+function wits.lob(me, mark, flight, glyph)
+  local across = math.max(math.abs(mark.x - me.x), 6)
+  local gravity = 2 * math.min(across, 20) / flight ^ 2
+  local up = gravity * flight ^ 2 / 2 + math.max(me.y - mark.y, 0)
+  local speed = math.sqrt(across ^ 2 + up ^ 2) / flight
+  me:shoot(mark, { speed = math.min(speed, 1000), gravity = gravity, glyph = glyph })
 end
 
 return wits

@@ -1,0 +1,116 @@
+-- How the stock enemies that walk look into things, search for the player, and go home.
+
+local wits = require "wits"
+
+local search = {}
+
+local LEG = 60 -- a way that is too long to find at once is gone in parts of this length
+
+---For `run`: walks there, and says whether it got there in that many seconds, with no new lead.
+---@param me Me
+---@param point Point
+---@param patience number
+---@return boolean
+function search.walk(me, point, patience)
+  local deadline, still = time() + patience, 0
+  while still < 5 do
+    if time() > deadline or me.vars.lead or not me:navigate(point) then return false end
+    wait()
+    still = me.on_ground and math.abs(me.vx) < 1 and still + 1 or 0
+  end
+  return true
+end
+
+---For `run`: walks home and faces as it did there. Says whether it got there.
+---@param me Me
+---@return boolean
+function search.go_home(me)
+  local home = me.home
+  while not search.walk(me, home, 30 + me:distance(home) / 2) do
+    local way = home.x - me.x
+    local nearer = { x = me.x + (way > 0 and LEG or -LEG), y = me.y }
+    if math.abs(way) < LEG or not search.walk(me, nearer, 30) or math.abs(home.x - me.x) > math.abs(way) - 1 then
+      return false
+    end
+  end
+  me.facing = me.vars.post or me.facing
+  return true
+end
+
+---@param me Me
+---@return string
+local function look_into_it(me)
+  local vars = me.vars
+  local body = vars.body
+  local lead = wits.take_lead(me)
+  vars.tending = body
+  me:face(lead)
+  wait(0.6)
+  search.walk(me, lead, body and 15 or 5)
+  if vars.lead then return "curious" end
+  vars.tending = nil
+  if body and body.alive and me:distance(body) < 4 then
+    me:say("Wake up!", 2)
+    me:shout("wake", 4)
+  else
+    me:say("?", 4)
+  end
+  wits.linger(me, 3) -- long enough for a player who first watches the trick work
+  if vars.lead then return "curious" end
+  me.facing = -me.facing
+  wits.linger(me, 1)
+  return "return"
+end
+
+---A body that it was called away from is news again when it next sees it.
+---@param me Me
+local function leave_body(me)
+  local vars = me.vars
+  if vars.tending then vars.clues[vars.tending.id], vars.tending = nil, nil end
+end
+
+---@param me Me
+---@return string
+local function sweep(me)
+  local middle, side = me.last_seen, me.facing
+  me:say("?", 4)
+  for _ = 1, 2 do
+    local started = time()
+    search.walk(me, { x = middle.x + 6 * side, y = middle.y }, 1.5)
+    wait(math.max(started + 2 - time(), 0))
+    side = -side
+    me.facing = side
+  end
+  return "return"
+end
+
+---@param me Me
+local function give_up(me)
+  if not search.go_home(me) then me.home, me.route = me, nil end -- with no way back, this is its beat now
+  me.vars.back = true
+end
+
+---Defines "curious", "search" and "return" for one that walks, given its own names for two states.
+---@param calm string
+---@param alert string
+function search.states(calm, alert)
+  state "curious" {
+    when(wits.alarmed, alert),
+    speed = 7, on_use = wits.take_down, on_touch = wits.feel,
+    run = look_into_it, exit = leave_body,
+  }
+  state "search" {
+    when(wits.alarmed, alert), when(wits.intrigued, "curious"),
+    speed = 8, on_use = wits.take_down, on_touch = wits.feel,
+    enter = wits.settle,
+    run = sweep,
+  }
+  state "return" {
+    when(wits.alarmed, alert), when(wits.intrigued, "curious"), when(has_var "back", calm),
+    speed = 9, on_use = wits.take_down, on_touch = wits.feel,
+    run = give_up,
+    exit = function(me) me.vars.back = nil end,
+  }
+end
+
+return search
