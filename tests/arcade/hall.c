@@ -11,9 +11,8 @@ static Session visitors[MOST_VISITORS];
 static const char *ssh_config, *words_before, *words_after;
 static char *said;
 
-int hall_open(void **state)
+void hall_prepare(void)
 {
-    int failed = scratch_enter(state);
     ssh_config = NULL;
     hall_wrap("", "");
     scratch_write("pack/campaign", "format = 2\nid = hall\ndash\nfield\n");
@@ -27,6 +26,12 @@ int hall_open(void **state)
                                       "#                                        #\n"
                                       "#         @   $   >                      #\n"
                                       "##########################################\n");
+}
+
+int hall_open(void **state)
+{
+    int failed = session_enter(state);
+    hall_prepare();
     return failed;
 }
 

@@ -12,6 +12,9 @@ int hall_open(void **state);
 int hall_close(void **state);
 #define hall_test(test) cmocka_unit_test_setup_teardown(test, hall_open, hall_close)
 
+/* hall_open without the test clock, for a test that is already in a scratch folder. */
+void hall_prepare(void);
+
 /* `config` is the file for ssh that the server wrote. */
 void hall_use_ssh(const char *config);
 

@@ -56,7 +56,7 @@ TEST(the_ghost_is_the_run_one_rank_above)
 static void falter(Session *visitor)
 {
     visitor->withholding = true;
-    for (Millis end = clock_now() + 450; clock_now() < end;)
+    for (Millis end = session_now() + 450; session_now() < end;)
         hall_carry();
     visitor->withholding = false;
     session_watch(visitor, 50);

@@ -7,7 +7,8 @@
 
 static int start_server(void **state)
 {
-    int failed = hall_open(state);
+    int failed = scratch_enter(state);
+    hall_prepare();
     game_install("installed", YARD);
     assert_true(game_shell("mkdir server && ln -s server/state state && "
                            "echo \"TrustedUserCAKeys $HOME/authority.pub\" >server/extra && "

@@ -99,7 +99,7 @@ static void play_and_kill(Victim *victims, Random *random)
         hall_expect(victims[i].session, "arrows run");
     for (int i = 0; i < AT_ONCE; i++) {
         session_type(victims[i].session, "d");
-        victims[i].doom = clock_now() + (i % 3 ? 400 * random_unit(random) : 60000);
+        victims[i].doom = session_now() + (i % 3 ? 400 * random_unit(random) : 60000);
     }
     for (int alive = AT_ONCE; alive;) {
         for (Victim *victim = victims; victim < victims + AT_ONCE; victim++) {
@@ -107,7 +107,7 @@ static void play_and_kill(Victim *victims, Random *random)
                 continue;
             session_watch(victim->session, 0.1);
             victim->shown_saved = session_shows(victim->session, "Saved.");
-            if (victim->shown_saved || clock_now() >= victim->doom) {
+            if (victim->shown_saved || session_now() >= victim->doom) {
                 hall_leave(victim->session);
                 victim->session = NULL;
                 alive--;

@@ -28,7 +28,7 @@ static const char *const CASES[][3] = {
          "local t = { [me] = 1, [player] = 2, x = 3 } while true do pairs(t) next(t) math.random() end"),
      "", "too much work"},
     {"enemy {} local t, n = {}, 0 " EACH_TICK(
-         "n = n + 200 for i = 1, n do t['k' .. i], t['k' .. i - 20] = 1, nil math.random() end"),
+         "n = n + 4000 for i = 1, n do t['k' .. i], t['k' .. i - 20] = 1, nil math.random() end"),
      "", "too much work"},
     {"enemy {} local t, n = {}, 0 " EACH_TICK(
          "n = n + 1 t['k' .. n], t['k' .. n - 5], t[n] = 1, nil, 1 if n % 3 == 0 then t[n - 1] = nil end me.vx = #t % 7"),
