@@ -35,13 +35,14 @@ end
 
 ---Comes from someone on the player's side, who is noticed and hunted as the player would be.
 function heed.intruder(me, sender)
-  if not (sender.alive and me:sees(sender)) then return end
+  if not sender.alive or sender.hidden then return end
   local vars, now = me.vars, time()
+  if me.suspicion > 0 and vars.wary and me:distance(sender) < 3 then me:hit(sender) end
+  if not me:sees(sender) then return end
   if now - (vars.intruder_seen or -1) > LAPSE then vars.intruder_since = now end
   vars.intruder_seen, vars.lead, me.last_seen = now, wits.copy(sender), sender
   local sure = me.notice > 0 and math.min((now - vars.intruder_since) / me.notice, 1) or 1
   me.suspicion = math.max(me.suspicion, sure)
-  if sure == 1 and me.body ~= "fixed" and me:distance(sender) < 3 then me:hit(sender) end
 end
 
 ---@param me Me

@@ -4,17 +4,21 @@ local wits = require "wits"
 
 local search = {}
 
-local LEG = 60 -- a way that is too long to find at once is gone in parts of this length
+local CIRCLES = 3 -- it passes one place at most so often
+local LEG = 60    -- a way that is too long to find at once is gone in parts of this length
 
----For `run`: walks there, and says whether it got there in that many seconds, with no new lead.
+---For `run`: walks there, and says whether it got there with no new lead. It gives up after so
+---many seconds, if that is given, and once it finds that it is going round in circles.
 ---@param me Me
 ---@param point Point
----@param patience number
+---@param patience? number
 ---@return boolean
 function search.walk(me, point, patience)
-  local deadline, still = time() + patience, 0
+  local deadline, still, passes, place = time() + (patience or math.huge), 0, {}, nil
   while still < 5 do
-    if time() > deadline or me.vars.lead or not me:navigate(point) then return false end
+    local here = me.x // 4 * 10000 + me.y // 4
+    if here ~= place then place, passes[here] = here, (passes[here] or 0) + 1 end
+    if time() > deadline or passes[here] > CIRCLES or me.vars.lead or not me:navigate(point) then return false end
     wait()
     still = me.on_ground and math.abs(me.vx) < 1 and still + 1 or 0
   end
@@ -26,10 +30,10 @@ end
 ---@return boolean
 function search.go_home(me)
   local home = me.home
-  while not search.walk(me, home, 30 + me:distance(home) / 2) do
+  while not search.walk(me, home) do
     local way = home.x - me.x
     local nearer = { x = me.x + (way > 0 and LEG or -LEG), y = me.y }
-    if math.abs(way) < LEG or not search.walk(me, nearer, 30) or math.abs(home.x - me.x) > math.abs(way) - 1 then
+    if math.abs(way) < LEG or not search.walk(me, nearer) or math.abs(home.x - me.x) > math.abs(way) - 1 then
       return false
     end
   end

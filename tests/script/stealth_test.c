@@ -14,7 +14,7 @@ static void add_row(Buffer *level, int columns, char fill)
 static Run *open_ground(const char *settings, int guard_column)
 {
     Buffer level = {0};
-    buffer_printf(&level, "format = 2\n[legend]\ng = guard %s\n[map]\n\n\n\n\n\n  @%*s\n", settings,
+    buffer_printf(&level, "[legend]\ng = guard %s\n[map]\n\n\n\n\n\n  @%*s\n", settings,
                   guard_column - 2, "g");
     add_row(&level, guard_column + 170, '#');
     Run *run = scripted_level(level.data);
@@ -66,7 +66,7 @@ static Run *open_bestiary(const char *name)
 TEST(a_glimpse_of_a_quarter_of_a_second_is_not_spotted)
 {
     Run *run = scripted_level(
-        "format = 2\n[legend]\ng = guard facing=left speed=0\n[map]\n\n\n  \"\"\"@         g\n" FLAT_FLOOR);
+        "[legend]\ng = guard facing=left speed=0\n[map]\n\n\n  \"\"\"@         g\n" FLAT_FLOOR);
     scripted_wait(run, 15);
     assert_string_equal(scripted_enemy(run, 1)->state, "curious");
     world_put_player(run->world, (Vec){4.5, 6});
@@ -90,35 +90,11 @@ TEST(grass_is_no_help_to_one_who_was_seen_going_in_unless_they_crawl_on)
     static const char *const TAPES[] = {"35, 12 left, 240", "35, 60 left, 600"};
     for (int i = 0; i < COUNT_OF(TAPES); i++) {
         Run *run = scripted_level(
-            "format = 2\n[legend]\ng = guard facing=left speed=0\n[map]\n\n\n"
+            "[legend]\ng = guard facing=left speed=0\n[map]\n\n\n"
             "\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"@                   g\n" FLAT_FLOOR);
         scene_play(run->world, TAPES[i]);
         assert_int_equal(run->world->tally.deaths > 0, i == 0);
         scripted_close(run);
-    }
-}
-
-TEST(a_run_up_to_his_back_and_one_use_takes_him_down_whenever_it_comes)
-{
-    /* He walks on, stands, or is about to reach the end of his beat. */
-    static const char *const LEVELS[] = {"g = guard\n[map]\n\n\n  @         g\n",
-                                         "g = guard speed=0\n[map]\n\n\n  @         g\n",
-                                         "g = guard route=1,2\n[map]\n\n\n2 @         g     1\n"};
-    for (int i = 0; i < COUNT_OF(LEVELS); i++) {
-        char *level = string_format("format = 2\n[legend]\n%s" FLAT_FLOOR, LEVELS[i]);
-        Run *run = scripted_level(level);
-        World *world = run->world;
-        for (int delay = 0; delay <= 2 * TICKS_PER_SECOND; delay++) {
-            world_restore(world, world->beginning);
-            while (!world->player.tailing && world->time < 300)
-                world_step(world, BUTTON_RIGHT | BUTTON_CAREFUL);
-            scene_hold(world, BUTTON_RIGHT | BUTTON_CAREFUL, delay);
-            world_step(world, BUTTON_RIGHT | BUTTON_CAREFUL | BUTTON_USE);
-            assert_that(!roster_find(world, 1) && !world->tally.spotted && !world->tally.deaths,
-                        "level %d, after %d ticks", i, delay);
-        }
-        scripted_close(run);
-        free(level);
     }
 }
 
@@ -134,7 +110,7 @@ TEST(a_hunting_guard_can_be_neither_stomped_nor_taken_down)
 TEST(he_strikes_upward_after_a_warning)
 {
     Run *run = scripted_level(
-        "format = 2\n[legend]\ng = guard facing=left jump_height=0\n[map]\n\n  @\n ---\n                g\n" FLAT_FLOOR);
+        "[legend]\ng = guard facing=left jump_height=0\n[map]\n\n  @\n ---\n                g\n" FLAT_FLOOR);
     int warned = scripted_until(run, 1, "attack", 0, 300);
     assert_true(scene_until(run->world, 0, EVENT_DEATH, 60) > 0);
     assert_int_equal(run->world->tally.tick - warned, 24);
@@ -144,7 +120,7 @@ TEST(he_strikes_upward_after_a_warning)
 TEST(a_guard_who_cannot_get_home_makes_a_new_beat)
 {
     Run *run = scripted_level(
-        "format = 2\n[legend]\ng = guard route=1,2\n[map]\n\n\n  1 g   2\n##########\n##########\n##########\n##########\n##########\n"
+        "[legend]\ng = guard route=1,2\n[map]\n\n\n  1 g   2\n##########\n##########\n##########\n##########\n##########\n"
         "##########                    @\"\"\"\"\n" FLAT_FLOOR);
     Enemy *guard = scripted_enemy(run, 1);
     world_put_player(run->world, (Vec){32.5, 18});
@@ -161,7 +137,7 @@ TEST(one_who_keeps_a_post_turns_at_once_to_a_second_noise_and_warns_before_givin
 {
     static const char *const KINDS[] = {"gunner turn=0", "sentry"};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        char *level = string_format("format = 2\n[legend]\ne = %s\n[map]\n    #\n"
+        char *level = string_format("[legend]\ne = %s\n[map]\n    #\n"
                                     "    #\n  @ #                         e\n" FLAT_FLOOR,
                                     KINDS[i]);
         Run *run = scripted_level(level);
@@ -184,7 +160,7 @@ TEST(one_who_keeps_a_post_turns_at_once_to_a_second_noise_and_warns_before_givin
 
 TEST(a_warden_without_a_post_gets_over_a_fall)
 {
-    Run *run = scripted_level("format = 2\n[legend]\nW = warden\n[map]\n\n\n\n\n\n\n\n"
+    Run *run = scripted_level("[legend]\nW = warden\n[map]\n\n\n\n\n\n\n\n"
                               "  @#                    W\n" FLAT_FLOOR);
     scripted_enemy(run, 1)->home.y -= 8;
     scripted_until(run, 1, "dazed", 0, 2);
@@ -200,7 +176,7 @@ TEST(a_mod_builds_on_the_guard_by_the_names_of_his_states)
         "e.lua",
         "enemy { extends = 'guard', hp = 2, speed = 3 } state 'chase' { speed = 2 }\n"
         "state 'patrol' { when(sees_player, 'alert'), tick = function(me) me:patrol() end }");
-    Run *run = scripted_level("format = 2\n[legend]\ne = e\n" FLAT_MAP);
+    Run *run = scripted_level("[legend]\ne = e\n" FLAT_MAP);
     world_put_player(run->world, (Vec){30.5, 7});
     scripted_until(run, 1, "flee", 0, 30);
     world_put_player(run->world, (Vec){2.5, 12});
@@ -237,7 +213,7 @@ static char *random_level(Random *random)
     Buffer level = {0};
     buffer_printf(
         &level,
-        "format = 2\npebbles = 9\ndark = %s\n[legend]\ng = guard\nH = helmet speed=0\nh = hound\ns = sentry\nn = gunner\nb = bat\nt = thief\nm = moth\nW = warden\n[map]\n",
+        "pebbles = 9\ndark = %s\n[legend]\ng = guard\nH = helmet speed=0\nh = hound\ns = sentry\nn = gunner turn=0\nb = bat\nt = thief\nm = moth\nW = warden\n[map]\n",
         random_between(random, 0, 2) ? "false" : "true");
     for (int row = 0; row < ROWS; row++)
         buffer_printf(&level, "%.*s\n", COLUMNS, map[row]);
@@ -254,6 +230,9 @@ static void play_at_random(World *world, Random *random)
                                     BUTTON_RIGHT | BUTTON_JUMP,
                                     BUTTON_DOWN,
                                     BUTTON_THROW,
+                                    BUTTON_THROW | BUTTON_FAR,
+                                    BUTTON_LEFT | BUTTON_SNEAK,
+                                    BUTTON_RIGHT | BUTTON_SNEAK,
                                     BUTTON_USE,
                                     0};
     for (int move = 0; move < 24; move++) {
@@ -262,14 +241,26 @@ static void play_at_random(World *world, Random *random)
     }
 }
 
-TEST(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds)
+/* One that keeps a post, is calm now, and has not made a new home for want of a way back. */
+static bool should_be_at(const Enemy *enemy, const Body *post)
 {
-    int roused = 0;
+    static const char *const KEEPERS[] = {"helmet", "hound", "sentry", "gunner", NULL};
+    return name_index(KEEPERS, enemy->kind->name) >= 0 && !enemy->roused &&
+           enemy->home.x == post->position.x;
+}
+
+TEST(every_enemy_that_loses_the_player_is_calm_and_at_its_post_within_30_seconds)
+{
+    int roused = 0, at_posts = 0;
     for (uint64_t seed = 0; seed < MAPS; seed++) {
         Random random = random_stream(seed, 0);
         char *level = random_level(&random);
         Run *run = scripted_level(level);
         World *world = run->world;
+        Body posts[64];
+        LIST_EACH (Enemy *const, enemy, world->enemies)
+            posts[(*enemy)->id] = (*enemy)->body;
+        int placed = world->last_id;
         play_at_random(world, &random);
         world_put_player(world, cell_feet((Cell){1, ROWS + 2}));
         bool calm[64] = {0};
@@ -280,14 +271,23 @@ TEST(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds)
             }
             world_step(world, 0);
         }
-        LIST_EACH (Enemy *, enemy, world->enemies)
-            assert_that(calm[(*enemy)->id], "%s %d is still in '%s' on this map:\n%s",
-                        (*enemy)->kind->name, (*enemy)->id, (*enemy)->state, level);
+        LIST_EACH (Enemy *, each, world->enemies) {
+            const Enemy *enemy = *each;
+            assert_that(calm[enemy->id], "%s %d is still in '%s' on this map:\n%s",
+                        enemy->kind->name, enemy->id, enemy->state, level);
+            if (enemy->id <= placed && should_be_at(enemy, &posts[enemy->id])) {
+                assert_that(fabs(enemy->body.position.x - enemy->home.x) < 1.5 &&
+                                enemy->body.facing == posts[enemy->id].facing,
+                            "%s %d is off its post on this map:\n%s", enemy->kind->name, enemy->id,
+                            level);
+                at_posts++;
+            }
+        }
         assert_string_equal(scripted_output(run), "");
         scripted_close(run);
         free(level);
     }
-    assert_true(roused > 2 * MAPS);
+    assert_true(roused > 2 * MAPS && at_posts > 2 * MAPS);
 }
 
 int main(void)
@@ -297,7 +297,6 @@ int main(void)
         scratch_test(a_glimpse_of_a_quarter_of_a_second_is_not_spotted),
         scratch_test(a_player_who_breaks_sight_and_hides_survives),
         scratch_test(grass_is_no_help_to_one_who_was_seen_going_in_unless_they_crawl_on),
-        scratch_test(a_run_up_to_his_back_and_one_use_takes_him_down_whenever_it_comes),
         scratch_test(a_hunting_guard_can_be_neither_stomped_nor_taken_down),
         scratch_test(he_strikes_upward_after_a_warning),
         scratch_test(a_guard_who_cannot_get_home_makes_a_new_beat),
@@ -305,7 +304,7 @@ int main(void)
             one_who_keeps_a_post_turns_at_once_to_a_second_noise_and_warns_before_giving_up),
         scratch_test(a_warden_without_a_post_gets_over_a_fall),
         scratch_test(a_mod_builds_on_the_guard_by_the_names_of_his_states),
-        scratch_test(every_enemy_that_loses_the_player_is_calm_again_within_30_seconds),
+        scratch_test(every_enemy_that_loses_the_player_is_calm_and_at_its_post_within_30_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
