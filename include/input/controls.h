@@ -27,13 +27,17 @@ void controls_key(Controls *controls, Keystroke stroke, Action action, Millis no
 /* Takes the terminal's word on whether it reports releases from now on. */
 void controls_learn(Controls *controls, bool has_protocol);
 
-/* Lets go of everything: for a pause, a loss of focus or a new level. */
+/* Lets go of every key. The stance stays, as it does through a death. */
 void controls_stop(Controls *controls);
+
+/* The same for a new attempt at a level, which starts with the plain stance. */
+void controls_begin(Controls *controls);
 
 /* The buttons for the next tick. */
 Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now);
 
 bool controls_are_held(const Controls *controls);
+Stance controls_stance(const Controls *controls);
 
 /* The direction that runs on until the player stops it, or 0. */
 int controls_latched_direction(const Controls *controls);

@@ -6,11 +6,11 @@
 #include "input/action.h"
 #include "input/column_step.h"
 #include "input/key.h"
-#include "input/player_status.h"
+#include "input/stance.h"
 
 enum { HELD_MOST_KEYS = 16 };
 
-/* Zeroed to start, and to let everything go. */
+/* Zeroed to start. */
 typedef struct {
     struct {
         Key physical;
@@ -20,11 +20,15 @@ typedef struct {
     Buttons tapped;   /* pressed since the last tick, so that the briefest tap counts */
     Buttons previous; /* of the last tick */
     ColumnStep step;
+    Stance stance;
 } Held;
 
 void held_key(Held *held, Keystroke stroke, Action action);
 
 /* The buttons for the next tick. */
 Buttons held_tick(Held *held, const PlayerStatus *player);
+
+/* Lets go of every key. The stance stays. */
+void held_stop(Held *held);
 
 #endif

@@ -11,7 +11,7 @@
 #include "input/action.h"
 #include "input/column_step.h"
 #include "input/key.h"
-#include "input/player_status.h"
+#include "input/stance.h"
 
 #define LATCH_QUICK_MS 200 /* the same key again within this time counts as a repeat */
 #define LATCH_GAPS 8
@@ -31,13 +31,15 @@ typedef struct {
 typedef struct {
     Series series;
     ColumnStep step;
+    Stance stance;
     Pace pace;
     Action doubtful; /* a step off, a drop or a tap, which waits to see whether repeats follow */
     Action waiting_jump; /* the jump or hop that waits for something to jump from */
     Buttons tapped;      /* since the last tick */
     signed char direction;
     unsigned char jump_wait_ticks, drop_ticks, step_off_ticks; /* left of each */
-    bool jumping, hopping, at_brink;
+    bool jumping, hopping;
+    bool at_brink, can_air_jump; /* as of the last tick */
 } Latch;
 
 /* Every press belongs here, even of a key with no action, because it ends another key's repeats. */
@@ -46,7 +48,7 @@ void latch_press(Latch *latch, Action action, Millis now);
 /* The buttons for the next tick. */
 Buttons latch_tick(Latch *latch, const PlayerStatus *player, Millis now);
 
-/* Stands still and forgets what was waiting. */
+/* Stands still and forgets what was waiting. The stance stays. */
 void latch_stop(Latch *latch);
 
 /* Equal for latches that will act alike, provided that neither is taken for a held key. */

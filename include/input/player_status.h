@@ -10,7 +10,9 @@ typedef struct {
     bool jump_spent; /* holding the button adds no more height */
     bool at_step;    /* about to land, while running at a low wall: a jump should wait for that */
     bool can_use, has_used;
-    bool can_jump, on_ground, at_brink, dead;
+    bool can_jump, can_air_jump;
+    bool at_brink, tailing; /* halted, at a drop or at someone's back; at someone's back */
+    bool on_ground, dead;
 } PlayerStatus;
 
 struct World;

@@ -28,7 +28,8 @@ void controls_key(Controls *controls, Keystroke stroke, Action action, Millis no
     if (stroke.physical != controls->last_key)
         latch_press(&controls->latch, ACTION_NONE, now);
     controls->last_key = stroke.physical;
-    bool acts_once = action == ACTION_JUMP || action == ACTION_HOP || ACTIONS[action].tapped;
+    bool acts_once = action == ACTION_JUMP || action == ACTION_HOP || ACTIONS[action].tapped ||
+                     stance_is_changed_by(action);
     if (!acts_once || stroke.motion == MOTION_PRESS)
         latch_press(&controls->latch, action, now);
 }
@@ -42,9 +43,15 @@ void controls_learn(Controls *controls, bool has_protocol)
 
 void controls_stop(Controls *controls)
 {
-    controls->held = (Held){0};
+    held_stop(&controls->held);
     controls->use_ticks = 0;
     latch_stop(&controls->latch);
+}
+
+void controls_begin(Controls *controls)
+{
+    controls_stop(controls);
+    controls->held.stance = controls->latch.stance = (Stance){0};
 }
 
 /* Over a slow link one has to press early, so a use that found nobody waits, as a jump does. */
@@ -62,7 +69,14 @@ Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now
     Buttons held = held_tick(&controls->held, player);
     Buttons latched = latch_tick(&controls->latch, player, now);
     Buttons buttons = controls_are_held(controls) ? held : latched;
+    /* The sets tell repeats from presses in different ways, so the one in use has the last word. */
+    controls->held.stance = controls->latch.stance = controls_stance(controls);
     return buttons | late_use(controls, player, buttons);
+}
+
+Stance controls_stance(const Controls *controls)
+{
+    return controls_are_held(controls) ? controls->held.stance : controls->latch.stance;
 }
 
 int controls_latched_direction(const Controls *controls)

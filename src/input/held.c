@@ -43,8 +43,10 @@ void held_key(Held *held, Keystroke stroke, Action action)
         return;
     if (index < 0 || stroke.motion == MOTION_PRESS)
         push(held, stroke.physical, action);
-    if (stroke.motion == MOTION_PRESS)
+    if (stroke.motion == MOTION_PRESS) {
         held->tapped |= ACTIONS[action].tapped;
+        stance_press(&held->stance, action);
+    }
     if (action == ACTION_STEP_LEFT || action == ACTION_STEP_RIGHT)
         held->step = column_step_towards(action == ACTION_STEP_LEFT ? -1 : 1);
 }
@@ -65,8 +67,14 @@ Buttons held_tick(Held *held, const PlayerStatus *player)
     buttons &= ~held->tapped;
     held->previous = buttons;
 
+    buttons |= stance_buttons(held->stance, player);
     if ((buttons & SIDEWAYS) || player->dead)
         held->step = (ColumnStep){0};
     int step = column_step_tick(&held->step, player->x);
     return step ? buttons | buttons_towards(step) | BUTTON_CAREFUL : buttons;
+}
+
+void held_stop(Held *held)
+{
+    *held = (Held){.stance = held->stance};
 }

@@ -13,7 +13,7 @@
 #define LONGEST_SILENCE_MS 250
 #define SECOND_CHANCE_MS 300 /* in which a late repeat undoes a stop */
 
-enum { JUMP_WAIT_TICKS = 10, DROP_TICKS = 3, STEP_OFF_TICKS = 12 };
+enum { JUMP_WAIT_TICKS = 10, DROP_TICKS = 3, STEP_OFF_TICKS = 12, RUN_UP_TICKS = 6 };
 
 static void extend_series(Series *series, Action action, Millis now)
 {
@@ -78,8 +78,10 @@ static void press_down(Latch *latch)
 
 static void press_jump(Latch *latch, Action action)
 {
-    latch->waiting_jump = latch->series.quick ? ACTION_NONE : action;
-    latch->jump_wait_ticks = latch->series.quick ? 0 : JUMP_WAIT_TICKS;
+    bool is_double_jump = latch->can_air_jump && latch->series.count == 2;
+    bool is_repeat = latch->series.quick && !is_double_jump;
+    latch->waiting_jump = is_repeat ? ACTION_NONE : action;
+    latch->jump_wait_ticks = is_repeat ? 0 : JUMP_WAIT_TICKS;
     latch->doubtful = ACTION_NONE;
 }
 
@@ -89,18 +91,32 @@ static void press_step(Latch *latch, int direction)
     latch->step = column_step_towards(direction);
 }
 
+static bool is_tap(Action action)
+{
+    return ACTIONS[action].tapped || stance_is_changed_by(action);
+}
+
+static void tap(Latch *latch, Action action)
+{
+    latch->tapped |= ACTIONS[action].tapped;
+    stance_press(&latch->stance, action);
+}
+
 /* A key that is held taps once. Its first repeat is known only by the next, so it has to wait. */
 static void press_tap(Latch *latch, Action action)
 {
-    latch->doubtful = latch->series.after_delay && ACTIONS[action].tapped ? action : ACTION_NONE;
-    if (latch->series.count == 1)
-        latch->tapped |= ACTIONS[action].tapped;
+    const Series *series = &latch->series;
+    bool is_double_tap = stance_is_changed_by(action) && series->count == 2;
+    bool may_be_real = is_tap(action) && (series->after_delay || is_double_tap);
+    latch->doubtful = may_be_real ? action : ACTION_NONE;
+    if (series->count == 1)
+        tap(latch, action);
 }
 
 /* Takes the press that was in doubt for a real one, if it was a tap. */
 static void trust_tap(Latch *latch)
 {
-    latch->tapped |= ACTIONS[latch->doubtful].tapped;
+    tap(latch, latch->doubtful);
     latch->doubtful = ACTION_NONE;
 }
 
@@ -134,7 +150,7 @@ void latch_press(Latch *latch, Action action, Millis now)
 void latch_stop(Latch *latch)
 {
     /* The series stays, so that a key that is still repeating is known for one at once. */
-    *latch = (Latch){.series = latch->series};
+    *latch = (Latch){.series = latch->series, .stance = latch->stance};
 }
 
 /* Acts on what the lack of a repeat has shown. */
@@ -147,7 +163,7 @@ static void heed_silence(Latch *latch, Millis silence)
     if (latch->doubtful == ACTION_DOWN && silence > SHORTEST_SILENCE_MS) {
         latch->drop_ticks = DROP_TICKS;
         latch->doubtful = ACTION_NONE;
-    } else if (ACTIONS[latch->doubtful].tapped && silence > SHORTEST_SILENCE_MS) {
+    } else if (is_tap(latch->doubtful) && silence > SHORTEST_SILENCE_MS) {
         trust_tap(latch);
     } else if (latch->doubtful && silence > LATCH_QUICK_MS) {
         latch->step_off_ticks = STEP_OFF_TICKS;
@@ -166,10 +182,18 @@ static void take_off(Latch *latch, const PlayerStatus *player)
         set_course(latch, -player->jump_wall, PACE_LATCHED);
 }
 
+/* One who has sneaked to a brink gathers speed against it, unheard, to jump as far as a runner. */
+static bool takes_run_up(const Latch *latch, const PlayerStatus *player)
+{
+    return latch->stance.sneaks && latch->at_brink && !player->tailing &&
+           latch->jump_wait_ticks > JUMP_WAIT_TICKS - RUN_UP_TICKS;
+}
+
 /* The jump waits here and not in the world's own buffer, where a repeat could not call it off. */
 static bool jump_button(Latch *latch, const PlayerStatus *player)
 {
-    bool possible = player->can_jump || player->jump_wall;
+    bool possible = (player->can_jump || player->jump_wall || player->can_air_jump) &&
+                    !takes_run_up(latch, player);
     if (latch->waiting_jump && possible && !latch->jumping) {
         take_off(latch, player);
         return true;
@@ -206,7 +230,11 @@ Buttons latch_tick(Latch *latch, const PlayerStatus *player, Millis now)
     if (player->dead)
         latch_stop(latch);
     latch->at_brink = player->at_brink && latch->direction;
+    latch->can_air_jump = player->can_air_jump;
     heed_silence(latch, now - latch->series.last);
+    buttons |= stance_buttons(latch->stance, player);
+    if (latch->waiting_jump && latch->at_brink && !player->tailing)
+        buttons &= ~(Buttons)BUTTON_SNEAK;
     buttons |= jump_button(latch, player) ? BUTTON_JUMP : 0;
     int direction = latch->direction ? latch->direction : column_step_tick(&latch->step, player->x);
     return buttons | buttons_towards(direction) | edge_buttons(latch, player);
@@ -221,6 +249,7 @@ uint64_t latch_hash(const Latch *latch, Millis now)
         latch->jump_wait_ticks, latch->drop_ticks,
         latch->step_off_ticks,  latch->jumping + latch->hopping,
         latch->step.direction,  recent ? (int)latch->series.action : 0,
+        latch->stance.sneaks,   (int)latch->stance.arc,
     };
     uint64_t hash = latch->tapped;
     for (int i = 0; i < COUNT_OF(parts); i++)

@@ -51,8 +51,10 @@ PlayerStatus player_status(const World *world)
         .can_use = reach_usable(world) != NULL,
         .has_used = world_happened(world, EVENT_USE),
         .can_jump = player_can_jump(player),
+        .can_air_jump = !at_step && player_can_air_jump(player, &world->terrain),
         .on_ground = player->body.on_ground,
         .at_brink = player->at_brink,
+        .tailing = player->tailing,
         .dead = world->status == STATUS_DEAD,
     };
 }

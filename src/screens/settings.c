@@ -6,7 +6,7 @@
 /* A configuration from before these actions may have given their keys to others. */
 static const Action NEWCOMERS[] = {ACTION_USE,        ACTION_THROW,   ACTION_LOOK_LEFT,
                                    ACTION_LOOK_RIGHT, ACTION_LOOK_UP, ACTION_LOOK_DOWN,
-                                   ACTION_FOCUS};
+                                   ACTION_FOCUS,      ACTION_SNEAK,   ACTION_AIM};
 
 static bool is_newcomer(Action action)
 {

@@ -184,7 +184,7 @@ TEST(the_help_is_whole)
 {
     Session *session = game_play("format = 2\n" YARD, NULL, SMALLEST);
     session_type(session, "?");
-    session_expect(session, "take them from behind.");
+    session_expect(session, "keeping still in cover.");
     session_expect(session, "left a h / right d l  run left, right");
     session_expect(session, "show what enemies think");
     assert_false(session_shows(session, "..."));

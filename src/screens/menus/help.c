@@ -1,7 +1,7 @@
 #include "screens/menus.h"
 
-static const char ADVICE[] = "Reach the door unseen. Grass hides you, and muffles a landing. Lure "
-                             "guards, and take them from behind.";
+static const char ADVICE[] = "Reach the door unseen. Grass hides you. Take guards from behind, "
+                             "asleep, or by keeping still in cover.";
 
 typedef struct {
     MenuScreen screen;
@@ -34,6 +34,8 @@ typedef struct {
 
 static const Group GROUPS[] = {
     {"run left, right", {ACTION_LEFT, ACTION_RIGHT}},
+    {"jump (also off a wall), hop", {ACTION_JUMP, ACTION_HOP}},
+    {"throw at the mark, change arc", {ACTION_THROW, ACTION_AIM}},
     {"step one column left, right", {ACTION_STEP_LEFT, ACTION_STEP_RIGHT}},
     {"look left, right, up, down",
      {ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, ACTION_LOOK_UP, ACTION_LOOK_DOWN},

@@ -41,7 +41,7 @@ static void begin_attempt(Play *play, ChosenLevel level, Run *run)
         ui->failed = true;
         loop_pop(ui);
     }
-    controls_stop(&ui->controls);
+    controls_begin(&ui->controls);
     play->ticker = (Ticker){clock_now()};
     note_push(ui);
 }
