@@ -76,7 +76,7 @@ void bench_crowds(void)
     report(time_hall(), "ms", 4.7, "a tick of 1,000 guards that all see the player");
     note(large, "ms", "a tick of 10,000 guards");
     report(large / small, "times", TENFOLD_TARGET, "ten times the guards");
-    time_tenfold("moth vars.wake=100000", NULL, &small, &large);
+    time_tenfold("moth", NULL, &small, &large);
     report(small, "ms", 5.6, "a tick of a flock of 1,000");
     note(large, "ms", "a tick of a flock of 10,000");
     report(large / small, "times", TENFOLD_TARGET, "ten times the flock");
