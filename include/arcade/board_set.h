@@ -18,6 +18,7 @@ typedef struct {
         bool settled; /* there is no more work to do on it */
         int untried;  /* runs of other versions */
     } * levels;
+    uint64_t scripts; /* see course_of_file */
     Trial trial;
     int trying; /* the trial's level, or -1 */
 } BoardSet;

@@ -17,8 +17,9 @@ Course course_named(const char *level, uint64_t version);
  * seed, the level, and every script that it could load. */
 Course course_of(const Replay *start);
 
-/* Of the file as it is now. The version is 0 if it cannot be read. */
-Course course_of_file(const RunOptions *options, const LevelFile *file);
+/* Of the file as it is now. The version is 0 if it cannot be read. The levels of one folder can
+ * share the hash of their scripts, which is worked out only if `*scripts` is 0. */
+Course course_of_file(const RunOptions *options, const LevelFile *file, uint64_t *scripts);
 
 bool course_equal(const Course *a, const Course *b);
 

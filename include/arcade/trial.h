@@ -21,8 +21,9 @@ typedef struct {
     int replacements; /* of the database, when that run was read */
 } Trial;
 
-/* The options and the file's strings must outlast it. */
-void trial_open(Trial *trial, Database *database, const RunOptions *options, const LevelFile *file);
+/* `course` is the file's, as it is now. The options and the file's strings must outlast it. */
+void trial_open(Trial *trial, Database *database, const RunOptions *options, const LevelFile *file,
+                Course course);
 void trial_close(Trial *trial);
 
 /* Takes up one run, or plays one second of it. False if there is no more work, or if it cannot go

@@ -22,12 +22,22 @@ void board_set_invalidate(BoardSet *boards)
 {
     trial_close(&boards->trial);
     boards->trying = -1;
+    boards->scripts = 0;
     memset(boards->levels, 0, (size_t)boards->set->campaign.levels.count * sizeof *boards->levels);
 }
 
 static bool is_among(int index, int level)
 {
     return level == BOARDS_OVERALL || level == index;
+}
+
+static Course course_now(BoardSet *boards, int index)
+{
+    Course *course = &boards->levels[index].course;
+    LevelFile file = level_set_file(boards->set, index);
+    if (!*course->level)
+        *course = course_of_file(boards->options, &file, &boards->scripts);
+    return *course;
 }
 
 bool board_set_work(BoardSet *boards, int level)
@@ -41,9 +51,9 @@ bool board_set_work(BoardSet *boards, int level)
     if (boards->trying != index) {
         LevelFile file = level_set_file(boards->set, index);
         trial_close(&boards->trial);
-        trial_open(&boards->trial, boards->database, boards->options, &file);
+        trial_open(&boards->trial, boards->database, boards->options, &file,
+                   course_now(boards, index));
         boards->trying = index;
-        state->course = boards->trial.course;
     } else {
         state->settled = !trial_work(&boards->trial);
     }
@@ -59,15 +69,6 @@ int board_set_untried(const BoardSet *boards, int level)
     for (int index = 0; index < boards->set->campaign.levels.count; index++)
         untried += is_among(index, level) ? boards->levels[index].untried : 0;
     return untried;
-}
-
-static Course course_now(BoardSet *boards, int index)
-{
-    Course *course = &boards->levels[index].course;
-    LevelFile file = level_set_file(boards->set, index);
-    if (!*course->level)
-        *course = course_of_file(boards->options, &file);
-    return *course;
 }
 
 static bool get_overall(BoardSet *boards, Board *board, Error *error)

@@ -46,19 +46,26 @@ static uint64_t hash_every_script(const Library *loaded)
     return sum;
 }
 
-Course course_of(const Replay *start)
+static Course course_with(const Replay *start, uint64_t scripts)
 {
     uint64_t version = hash_string(replay_version(start, 0), PACKAGE_VERSION);
-    version = hash_word(hash_word(version, start->seed), hash_every_script(&start->library));
+    version = hash_word(hash_word(version, start->seed), scripts);
     return course_at(start->level.path, version);
 }
 
-Course course_of_file(const RunOptions *options, const LevelFile *file)
+Course course_of(const Replay *start)
+{
+    return course_with(start, hash_every_script(&start->library));
+}
+
+Course course_of_file(const RunOptions *options, const LevelFile *file, uint64_t *scripts)
 {
     Replay start;
     if (!run_prepare(&start, options, file, &(Error){0}))
         return course_at(file->path, 0);
-    Course course = course_of(&start);
+    if (!*scripts)
+        *scripts = hash_every_script(&start.library);
+    Course course = course_with(&start, *scripts);
     replay_free(&start);
     return course;
 }

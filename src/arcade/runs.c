@@ -8,10 +8,6 @@
 #define SAME_WIN                                                                                   \
     "(player, preamble, tape) = (SELECT player, preamble, tape FROM runs WHERE id = ?1)"
 
-#define SUMS                                                                                       \
-    "INSERT INTO entries SELECT player, overall, count(*), sum(ticks), max(run) "                  \
-    "FROM entries JOIN parts USING (board) "
-
 /* Of the level ?1, on versions other than ?2. */
 #define UNTRIED                                                                                    \
     "SELECT runs.id FROM boards AS home JOIN runs ON runs.board = home.id "                        \
@@ -61,7 +57,10 @@ static void enter(Database *database, int64_t player)
         "  WHERE player = ?1 AND hidden = 0 AND stands) "
         "ORDER BY ticks, id",
         {AS_INT(player)});
-    SQL(database, SUMS "WHERE player = ?1 GROUP BY overall", {AS_INT(player)});
+    SQL(database,
+        "INSERT INTO entries SELECT player, overall, count(*), sum(ticks), max(run) "
+        "FROM entries JOIN parts USING (board) WHERE player = ?1 GROUP BY overall",
+        {AS_INT(player)});
     drop_outdone(database, player);
 }
 
@@ -151,8 +150,9 @@ void runs_sum(Database *database, const Board *overall, const Course *courses, i
         int64_t part = make_board(database, &(Board){courses[i], overall->unseen});
         SQL(database, "INSERT OR IGNORE INTO parts VALUES (?1, ?2)", {AS_INT(part), AS_INT(id)});
     }
+    /* The + makes it read the entries in order of player, which spares it sorting them. */
     SQL(database,
-        SUMS "WHERE board IN (SELECT board FROM parts WHERE overall = ?1) "
-             "AND overall = ?1 GROUP BY player",
+        "INSERT INTO entries SELECT player, ?1, count(*), sum(ticks), max(run) FROM entries "
+        "WHERE +board IN (SELECT board FROM parts WHERE overall = ?1) GROUP BY player",
         {AS_INT(id)});
 }

@@ -1,8 +1,9 @@
 #include "arcade/trial.h"
 
-void trial_open(Trial *trial, Database *database, const RunOptions *options, const LevelFile *file)
+void trial_open(Trial *trial, Database *database, const RunOptions *options, const LevelFile *file,
+                Course course)
 {
-    *trial = (Trial){database, options, *file, course_of_file(options, file)};
+    *trial = (Trial){database, options, *file, course};
     database_begin(database, TO_READ);
     trial->untried = runs_untried(database, &trial->course);
     database_end(database, &(Error){0}); /* reading the board will meet it again */

@@ -139,7 +139,8 @@ void arcade_play_report_win(ArcadePlay *play, const LevelFile *file)
     else
         snprintf(play->verdict, sizeof play->verdict, "Saved.");
     if (entered && !arcade_play_is_over_paused(play))
-        trial_open(&play->trial, visit->database, ui->run_options, file);
+        trial_open(&play->trial, visit->database, ui->run_options, file,
+                   course_of_file(ui->run_options, file, &(uint64_t){0}));
 }
 
 static void tell_ranks(ArcadePlay *play, const Course *course)
