@@ -7,61 +7,90 @@
 36 careful
 12 jump careful
 9 right jump careful
-183 right careful
-6 right jump careful
-6 right careful
-1 right careful use
-155 right careful
+159 right careful
+60 right careful sneak
+1 right careful use sneak
+11 right careful sneak
+156 right careful
 21 right jump careful
-111 right careful
-21 right jump careful
-15 right careful
-12 left careful
+99 right careful
 21 right jump careful
 15 right careful
-12 left careful
-60 right careful
+12 careful
+12 right careful
 21 right jump careful
-15 right careful
+3 right careful
+1 right careful throw
+11 right careful
+12 careful
+48 right careful
+21 right jump careful
+3 right careful
+1 right careful throw
+11 right careful
 24 careful
 48 right careful
 12 left careful
-1 left jump careful
-47 left careful
-12 careful
-12 left careful
-12 careful
-12 left careful
-132 right careful
+12 left jump careful
+9 right jump careful
+3 right careful
+48 left careful
+120 right careful
 16 right jump careful
-8 right careful
-12 careful
-12 jump careful
-4 right jump careful
 44 right careful
-21 right jump careful
-51 right careful
 21 right jump careful
 63 right careful
 21 right jump careful
-27 right careful
-21 right jump careful
+63 right careful
+12 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+17 right careful
+10 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+42 right careful
+9 right careful sneak
+1 right jump careful sneak
+20 right jump careful
 15 right careful
-12 careful
-12 jump careful
-9 right jump careful
-15 right careful
-24 left careful
+5 left careful
+7 left careful sneak
+12 left careful
 21 left jump careful
-3 left careful
-24 careful
+15 left careful
+12 right careful
+12 careful
+24 right careful
+12 careful
+21 jump careful
+27 careful
+1 careful throw
+11 careful
+3 down
+57 careful
+12 right careful
+12 right careful sneak
+12 left careful sneak
+12 careful sneak
+12 careful
 12 left careful
 12 right careful
-216 careful
-3 down
-9 careful
-60 right careful
-1 right careful use
-107 right careful
-6 right jump careful
-4 right careful
+12 right jump careful
+9 left jump careful
+15 left careful
+36 right careful
+12 careful
+12 careful sneak
+1 down sneak
+2 down
+47 careful
+18 careful sneak
+1 down sneak
+2 down
+19 careful
+6 careful sneak
+12 right careful sneak
+1 right jump careful sneak
+5 right jump careful
+137 right careful

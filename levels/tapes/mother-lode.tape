@@ -1,88 +1,130 @@
-# Wins mother-lode unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
-96 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-39 right careful
-1 right jump careful
-35 right careful
-1 right jump careful
-11 right careful
-60 careful
-4 right careful
-8 careful
-3 down
-9 careful
-12 left careful
-32 careful
-3 down
-13 careful
-12 left careful
-11 left jump careful
-13 left careful
-12 careful
-12 right careful
-12 careful
-7 left careful
-149 careful
-72 left careful
-1 left careful use
-143 left careful
+# Wins mother-lode unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 13
+117 left careful
+1 left careful throw
+454 left careful
 21 left jump careful
-75 left careful
-12 left jump careful
-9 right jump careful
-15 right careful
-12 left jump careful
-9 jump careful
-15 careful
-21 jump careful
-3 careful
-132 left careful
+31 left careful
 21 left jump careful
-27 left careful
-21 left jump careful
-39 left careful
-12 right careful
-156 left careful
-36 careful
-12 right careful
-12 careful
-36 right careful
-9 left jump careful
-75 left careful
+18 left careful
+286 right careful
 21 right jump careful
-27 right careful
-1 right careful use
-32 right careful
-1 right careful use
-74 right careful
-11 right jump careful
-37 right careful
+44 right careful
 21 right jump careful
-159 right careful
-21 right jump careful
-3 right careful
-12 left careful
-12 careful
-12 right careful
-12 careful
-276 right careful
-11 right jump careful
-1 right careful
-24 left careful
-12 careful
-12 right jump careful
-1 right jump careful throw
-8 right jump careful
-24 right careful
+31 right careful
 1 right careful throw
-74 right careful
+77 right careful
+26 careful
+13 right careful
+13 left careful
+39 right careful
+39 careful
+26 right careful
+52 careful
+39 right careful
 21 right jump careful
-27 right careful
+44 right careful
+21 right jump careful
+31 right careful
 1 right careful use
-109 right careful
+25 right careful
+13 careful
+26 right careful
+13 left careful
+13 careful
+13 right careful
+21 careful
+3 down
+2 careful
+13 left careful
+21 careful
+3 down
+36 careful
+3 down
+2 careful
+117 left careful
+1 left jump careful
+33 left careful
+83 left careful sneak
+1 left careful use sneak
+64 left careful sneak
+1 left jump careful sneak
+20 left jump careful
+30 left careful
+14 left careful sneak
+208 left careful
+21 left jump careful
+83 left careful
+21 left jump careful
+18 left careful
+11 left jump careful
+15 left careful
+1 left careful throw
+12 left careful
+1 left careful use
+12 left careful
+13 left jump careful
+1 left jump careful use
+7 left jump careful
+5 left careful
+13 right careful
+13 left careful
+104 right careful
+11 right jump careful
+223 right careful
+21 right jump careful
+18 right careful
+26 left careful
+13 careful
+13 left careful
+13 right careful
+13 careful
+6 right careful
+7 careful
+1 careful throw
+38 careful
+13 left careful
+13 right careful
+13 careful
+13 jump careful
+8 left jump careful
+18 left careful
+13 right careful
+1 right careful throw
+116 right careful
+1 right careful throw
+12 right careful
+13 left careful
+13 careful
+26 right careful
+11 right jump careful
+2 right careful
+65 left careful
+26 right careful
+13 careful
+5 right careful
+8 careful
+21 jump careful
+5 careful
+1 careful throw
+25 careful
+1 jump careful
+12 careful
+52 right careful
+21 right jump careful
+18 right careful
+26 left careful
+52 right careful
+13 right jump careful
+8 left jump careful
+5 left careful
+26 right careful
+21 right jump careful
+44 right careful
+13 careful
+1 careful use
+25 careful
+5 right careful
+8 careful
+13 right careful
+1 right jump careful
+61 right careful

@@ -1,93 +1,141 @@
-# Wins night-watch unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
-144 right careful
-21 right jump careful
-51 right careful
+# Wins night-watch unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 14
+140 right careful
 1 right jump careful
-35 right careful
-21 right jump careful
-3 right careful
-21 right jump careful
-15 right careful
-12 careful
-12 jump careful
-9 right jump careful
+41 right careful
+56 right careful sneak
+1 right jump careful sneak
 27 right careful
-180 careful
-72 right careful
+1 right careful use
+5 right careful
+8 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+6 right careful
+1 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+34 right careful
+1 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+20 right careful
+15 right careful sneak
+1 right jump careful sneak
+13 right jump careful
+1 right jump careful use
+6 right jump careful
+7 right careful
+23 careful
+5 careful sneak
+28 right careful sneak
+1 right jump careful sneak
+13 right careful
+42 left careful
+1 left jump careful
+13 left careful
+20 right careful
+22 right careful sneak
+1 right jump careful sneak
+13 right careful
+14 careful
+6 right careful
+8 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+30 right careful
+33 right careful sneak
+1 right jump careful sneak
+27 right careful
+14 left careful
+168 left careful sneak
+1 left jump careful sneak
+13 left jump careful
+7 right jump careful
+21 right careful
+14 careful
+2 left careful
+12 left careful sneak
+1 left careful throw sneak
+13 left careful sneak
+28 right careful sneak
+6 right careful
 21 right jump careful
 39 right careful
+4 right careful sneak
+70 right careful
 21 right jump careful
-15 right careful
-24 left careful
-32 careful
-3 down
-73 careful
-3 down
-9 careful
-132 right careful
+21 right careful
 21 right jump careful
-15 right careful
-21 right jump careful
-99 right careful
-1 right careful use
-32 right careful
-1 right careful use
-2 right careful
-1 right jump careful
-11 right careful
-1 right careful use
-119 right careful
-24 careful
-6 right careful
-18 careful
-16 jump careful
-8 careful
+39 right careful
+10 right careful sneak
+14 left careful sneak
+14 careful sneak
+14 careful
 1 careful throw
-23 careful
-36 right careful
-16 right jump careful
-8 right careful
-1 right careful use
-11 right careful
-24 left careful
-12 right careful
-12 careful
-21 jump careful
-15 careful
-21 jump careful
-15 careful
-1 right jump careful
-11 right careful
-84 left careful
-11 left jump careful
-25 left careful
-12 careful
-21 jump careful
-15 careful
-21 jump careful
 27 careful
-12 jump careful
-9 right jump careful
-75 right careful
-12 careful
-1 careful throw
-11 careful
-6 right careful
-90 careful
 1 careful use
-191 careful
-12 right careful
-12 right jump careful
-9 left jump careful
-3 left careful
-1 right jump careful
-71 right careful
-12 careful
-12 right careful
-32 careful
-3 down
-13 careful
-12 left careful
+50 careful
+1 careful use
+18 careful
+14 left careful
 1 left careful use
-11 left careful
-116 right careful
+13 left careful
+224 right careful
+1 right jump careful
+13 right careful
+1 right careful use
+19 right careful
+8 right careful sneak
+1 right jump careful sneak
+15 right jump careful
+12 right careful
+28 left careful
+14 right jump careful
+7 left jump careful
+43 left careful
+6 left careful sneak
+1 left jump careful sneak
+20 left jump careful
+20 left careful
+71 left careful sneak
+1 left jump careful sneak
+10 left jump careful
+27 left careful
+4 left careful sneak
+1 left jump careful sneak
+13 left jump careful
+7 right jump careful
+15 right careful
+6 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+34 right careful
+1 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+20 right careful
+1 right careful sneak
+42 right careful
+11 right jump careful
+3 right careful
+14 left careful
+14 careful
+11 jump careful
+3 careful
+14 left careful
+28 right careful
+14 left careful
+11 left jump careful
+3 left careful
+28 right careful
+14 left careful
+14 right careful
+14 careful
+1 careful throw
+41 careful
+1 careful use
+27 careful
+28 right careful
+21 right jump careful
+147 right careful
+1 right jump careful

@@ -1,122 +1,153 @@
-# Wins searchlights unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
-156 right careful
-12 left careful
-60 careful
-120 right careful
-16 right jump careful
-8 right careful
-1 right careful use
-11 right careful
-21 right jump careful
-15 right careful
-12 careful
-1 jump careful
+# Wins searchlights unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 11
+154 right careful
 11 careful
-60 right careful
-21 right jump careful
-27 right careful
-1 right careful throw
-11 right careful
-12 careful
-7 right careful
-29 careful
-24 right careful
-24 careful
-4 right careful
-8 careful
-1 careful throw
-47 careful
-12 right careful
-24 careful
-36 left careful
-1 left jump careful
-47 left careful
-48 careful
-6 right careful
-6 careful
-12 left careful
-21 left jump careful
-27 left careful
-12 careful
-6 right careful
-102 careful
 21 jump careful
-15 careful
-24 left careful
-36 right careful
-1 right jump careful
+1 careful
+11 left careful
 11 right careful
-12 careful
-228 right careful
-21 right jump careful
-15 right careful
-12 left careful
-21 left jump careful
-15 left careful
-21 left jump careful
-3 left careful
-12 right careful
-1 right careful use
-35 right careful
-12 right jump careful
-9 jump careful
-3 careful
-24 right careful
-12 left careful
-21 left jump careful
-15 left careful
-21 left jump careful
-39 left careful
-12 right careful
-21 right jump careful
-27 right careful
-21 right jump careful
-27 right careful
-21 right jump careful
-51 right careful
-21 right jump careful
-15 right careful
-21 right jump careful
-3 right careful
-12 careful
-1 careful use
+11 left careful
+55 right careful
 11 careful
-3 down
-9 careful
-24 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-3 right careful
-12 left careful
-12 left jump careful
-9 right jump careful
-3 right careful
-1 right careful use
 11 right careful
-12 left careful
-12 careful
+22 right careful sneak
+11 careful sneak
+9 right careful sneak
+2 careful sneak
+11 right careful sneak
+1 right careful throw sneak
+109 right careful sneak
+1 right careful use sneak
+10 right careful sneak
+22 right careful
+21 right jump careful
+23 right careful
+11 careful
+11 jump careful
+10 right jump careful
+34 right careful
+11 right jump careful
+10 jump careful
+1 careful
+11 right careful
+11 careful
+99 right careful
+11 careful
+121 right careful
+11 right jump careful
+10 left jump careful
+1 left careful
+11 careful
+33 right careful
+21 right jump careful
+23 right careful
+21 right jump careful
+12 right careful
+11 left jump careful
+10 right jump careful
+12 right careful
+11 left jump careful
+10 right jump careful
+34 right careful
+11 left jump careful
+10 right jump careful
+56 right careful
+22 careful
+11 right careful
+11 left careful
+22 right careful
+11 careful
+6 left careful
+5 careful
+1 careful throw
+10 careful
+77 right careful
+21 right jump careful
+12 right careful
+11 careful
+6 right careful
+5 careful
+11 left careful
+11 right careful
+11 careful
+11 left careful
+11 careful
+11 left careful
+77 right careful
+21 right jump careful
+12 right careful
+1 right careful throw
+10 right careful
+21 right jump careful
+23 right careful
+11 careful
+1 careful use
+10 careful
+11 right careful
+21 right jump careful
+23 right careful
+11 right jump careful
+10 left jump careful
+1 left careful
+1 left careful use
+10 left careful
+11 careful
 1 jump careful
+10 careful
+22 left careful
 11 careful
-24 right careful
-32 careful
-3 down
-13 careful
-12 right careful
-1 right careful use
-119 right careful
-1 right jump careful
+11 left careful
+21 left jump careful
+23 left careful
+33 careful
 11 right careful
-12 careful
-1 careful use
-23 careful
-12 jump careful
-9 left jump careful
-3 left careful
-24 right careful
-204 careful
-12 right careful
+22 left careful
+11 left jump careful
+10 jump careful
+1 careful
+22 left careful
+11 left jump careful
+10 right jump careful
+1 right careful
+1 right careful use
+10 right careful
+11 left careful
+21 left jump careful
+12 left careful
+33 right careful
+11 left careful
+21 left jump careful
+67 left careful
+16 left jump careful
+17 left careful
+11 right careful
+11 left careful
+21 left jump careful
+89 left careful
+11 right careful
 21 right jump careful
-135 right careful
-12 careful
-60 right careful
+34 right careful
+21 right jump careful
+23 right careful
+21 right jump careful
+364 right careful
+11 right jump careful
+1 right jump careful use
+9 right jump careful
+1 right careful
+33 left careful
+11 right jump careful
+10 left jump careful
+122 left careful
+33 right careful
+11 right jump careful
+11 right careful
+11 careful
+6 right careful
+5 careful
+1 careful throw
+21 careful
+55 right careful
+21 right jump careful
+188 right careful
+1 right jump careful
+10 right careful

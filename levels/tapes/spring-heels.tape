@@ -6,58 +6,94 @@
 9 right jump careful
 63 right careful
 21 right jump careful
-99 right careful
-24 left careful
-156 right careful
-21 right jump careful
-15 right careful
+63 right careful
 12 careful
-96 right careful
-96 left careful
+36 right careful
+12 left careful
+144 right careful
+12 right careful sneak
+64 right careful
+20 right careful sneak
+60 right careful
+84 left careful
 21 left jump careful
-27 left careful
+15 left careful
 12 right jump careful
 9 left jump careful
-279 left careful
+39 left careful
 21 left jump careful
-51 left careful
+39 left careful
+1 left careful use
+11 left careful
+12 right careful
+12 left careful
 12 careful
 12 left careful
-24 right careful
-132 left careful
-1 left careful use
-203 left careful
-60 right careful
+9 right careful
+3 careful
+3 down
+21 careful
+84 left careful
+12 right careful
+13 left careful
+35 left careful sneak
+1 left jump careful sneak
+20 left jump careful
+30 left careful
+2 left careful sneak
+64 left careful
+3 left careful sneak
+96 left careful
+72 right careful
 12 left jump careful
 9 right jump careful
-15 right careful
-1 left jump careful
-11 left careful
-120 right careful
-1 right jump careful
+27 right careful
+12 left jump careful
+9 right jump careful
+75 right careful
+12 right jump careful
+9 jump careful
+3 careful
+60 right careful
+1 right careful use
 23 right careful
-12 left careful
-24 right careful
-1 right careful use
-35 right careful
+12 right careful sneak
+1 right jump careful sneak
+10 right jump careful
+1 right careful
 12 careful
-12 right careful
-1 right jump careful
+1 careful throw
+1 careful
+10 careful sneak
+9 right careful sneak
+3 careful sneak
+1 jump careful sneak
+10 jump careful
+13 careful
+2 right careful
+22 right careful sneak
+1 right careful use sneak
+11 right careful sneak
+32 right careful
+4 right careful sneak
+1 right jump careful sneak
+10 right jump careful
+13 right careful
+47 left careful
+49 left careful sneak
+12 right careful sneak
+1 right careful use sneak
+11 right careful sneak
+144 right careful
+1 right careful use
 11 right careful
-1 right careful use
-47 right careful
-1 right jump careful
-11 right careful
-12 left careful
-12 careful
-24 left careful
+12 right careful sneak
+12 careful sneak
+1 careful throw sneak
+23 careful sneak
+24 careful
+5 right careful
+7 careful
 12 right careful
-21 right jump careful
-99 right careful
 1 right careful use
-35 right careful
-1 right jump careful
-47 right careful
-12 left careful
-12 careful
-47 right careful
+83 right careful
