@@ -27,7 +27,7 @@ enum { GRAIN = 16, EVEN_CLASSES = 8, CLASS_COUNT = 104 };
 enum { MOST_USED = 1 << 29, MOST_FOR_SCRIPTS = MOST_USED / 4 * 3 };
 
 /* They are cut from segments, each twice the size of the last and mapped when first needed. */
-enum { FIRST_SEGMENT = 2 << 20, SEGMENTS = 9, PAGE = 4096 };
+enum { FIRST_SEGMENT = 2 << 20, SEGMENTS = 9, SNAPSHOT_GRAIN = 64 << 10 };
 
 typedef struct FreeBlock {
     struct FreeBlock *next;
@@ -187,7 +187,7 @@ size_t arena_used(const Arena *arena)
 
 size_t arena_snapshot_capacity(const Arena *arena)
 {
-    return (arena_used(arena) + PAGE - 1) / PAGE * PAGE;
+    return (arena_used(arena) + SNAPSHOT_GRAIN - 1) / SNAPSHOT_GRAIN * SNAPSHOT_GRAIN;
 }
 
 /* Copying lifts the sanitizer's marks from free blocks; this puts them back. */
