@@ -27,6 +27,9 @@ bool roster_hurt(World *world, Enemy *enemy, Wound wound);
 /* Puts it there at once. False if it is no ghost, and something solid is in the way. */
 bool roster_move_to(World *world, Enemy *enemy, Vec feet);
 
+/* Takes it out of the world with no death, and raises no signal. Between ticks only. */
+void roster_remove(World *world, Enemy *enemy);
+
 /* Tells scripts of this tick's wounds and deaths, and removes the dead. */
 void roster_settle(World *world);
 

@@ -233,3 +233,10 @@ void roster_settle(World *world)
     }
     roster_admit(world);
 }
+
+void roster_remove(World *world, Enemy *enemy)
+{
+    enemy->dying = enemy->leaving = true;
+    world_notify(world, enemy, (Notice){NOTICE_GONE});
+    remove_the_dead(world);
+}
