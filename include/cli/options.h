@@ -24,8 +24,10 @@ struct Options {
     UiOptions ui;
     ArcadeOptions hosting;
     const char *record, *tape;
-    int ticks, pace, time, memory;
-    bool trace, verify, gems, sighted, unseen, help, version;
+    LIST(const char *) without;
+    int ticks, pace, memory;
+    int time, effort; /* 0 if not given */
+    bool trace, verify, gems, sighted, unseen, json, help, version;
 };
 
 /* Call options_free either way. */

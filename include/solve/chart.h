@@ -28,7 +28,8 @@ typedef struct {
 
 typedef struct {
     const Level *level;
-    int columns, rows; /* the sky above the map included */
+    int columns,
+        rows; /* with the sky above, and a column of rock that parts each row from the next */
     uint8_t *marks;
     LIST(const char *) signals; /* that gates wait for */
     LIST(Head) heads;

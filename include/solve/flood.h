@@ -5,7 +5,6 @@
 #ifndef GULCH_SOLVE_FLOOD_H
 #define GULCH_SOLVE_FLOOD_H
 
-#include "solve/budget.h"
 #include "solve/chart.h"
 #include "solve/flight.h"
 
@@ -19,9 +18,14 @@ typedef struct {
     SignalSet shut;
 } Destination;
 
-/* Fills `lengths`, which has a run of all phases for each cell. It is unfinished if the budget is
- * spent afterwards. */
-void flood(Chart *chart, const Flight *flight, Destination destination, Budget *budget,
-           Length *lengths);
+typedef struct Flood Flood;
+
+/* Starts to fill `lengths`, which has a run of all phases for each cell. The chart's marks are the
+ * flood's until it is closed. */
+Flood *flood_open(Chart *chart, const Flight *flight, Destination destination, Length *lengths);
+
+/* Spreads for a millisecond or two, and says whether there is more to do. */
+bool flood_work(Flood *flood);
+void flood_close(Flood *flood);
 
 #endif

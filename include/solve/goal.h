@@ -7,8 +7,8 @@
 typedef enum {
     GOAL_EXIT, /* where a script decides the win instead, whoever is next to be beaten */
     GOAL_GEM,
-    GOAL_KEEPER, /* an enemy that a gate waits for */
-    GOAL_SWITCH, /* a thing to use, in the hope that a script waits for that */
+    GOAL_KEEPER, /* an enemy to go for until a gate's signal is raised, or it is gone */
+    GOAL_SWITCH, /* a thing to go for until it changes its state, in the hope that this helps */
 } GoalType;
 
 typedef struct {
@@ -17,23 +17,32 @@ typedef struct {
     Cell door;       /* the first exit, to head for when no route leads to any */
     SignalSet opens; /* a keeper's signal */
     SignalSet needs; /* the gates that stand between the start and it */
+    int turn;        /* it comes after the goals of earlier turns, unless they need it */
+    int leg;         /* the length of the way to it from the goal before */
 } Goal;
 
 typedef LIST(Goal) GoalList;
 
+/* The same in every plan. */
+static inline uint64_t goal_id(const Goal *goal)
+{
+    return hash_int(goal->type == GOAL_GEM, goal->subject);
+}
+
 Goal goal_exit(const Level *level);
 
-/* Adds a goal for each enemy that may raise the chart's signal of that index. */
-void goal_add_keepers(GoalList *goals, const World *world, const Chart *chart, int signal);
+/* How likely an enemy is to raise a signal: 0 if its death does, and more for each weaker sign. */
+enum { GOAL_NO_KEEPER = 5 };
+int goal_keeper_rank(const World *world, const Enemy *enemy, const char *signal);
 
-/* Adds a goal for each thing that looks as if it were there to be used. */
-void goal_add_switches(GoalList *goals, const World *world, SignalSet opens);
+/* Whether it is a thing that looks as if it were there to be used, and not for any one gate. */
+bool goal_is_spare_switch(const World *world, const Enemy *enemy);
 
 /* Whether only a script can give the win. */
 bool goal_is_scripted(const Level *level);
 
-/* `shut` is what the world has yet to raise. */
-bool goal_is_met(const Goal *goal, const World *world, SignalSet shut);
+/* `wanted` is the signals that are still worth raising. */
+bool goal_is_met(const Goal *goal, const World *world, SignalSet wanted);
 
 /* The enemy that has to be caught for a goal that is not met, or NULL. */
 const Enemy *goal_target(const Goal *goal, const World *world);

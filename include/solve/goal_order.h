@@ -5,10 +5,13 @@
 
 #include "solve/goal.h"
 
-/* The first goal is the exit, and ends up last. Returns, for the caller to free, the length of the
- * leg that leads to each goal from the one before; NULL if the budget is spent. The gates in `shut`
- * never open. */
-int *goal_order(GoalList *goals, const World *world, SignalSet shut, Routes *routes,
-                Budget *budget);
+/* Both take a square table of the lengths between the goals, of which the first is the exit. */
+
+/* Fills in the lengths that lead to one goal, with the gates in `shut` shut. */
+void goal_order_measure(Length *lengths, const GoalList *goals, int to, const World *world,
+                        SignalSet shut, Routes *routes);
+
+/* Sorts the goals, so that the exit is last, and gives each its leg. */
+void goal_order(const Length *lengths, GoalList *goals);
 
 #endif

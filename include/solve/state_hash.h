@@ -5,11 +5,9 @@
 #include "solve/key_choices.h"
 
 typedef struct {
-    uint64_t coarse_hash; /* roughly the same movement, amid roughly the same things */
-    uint64_t moment_hash; /* in the same few cells, at about the same time */
-    uint64_t area_hash;   /* in the same few cells */
-    uint64_t
-        watcher_hash; /* before the same watchers, in the same second; 0 where nobody watches */
+    uint64_t coarse_hash;  /* roughly the same movement, amid roughly the same things */
+    uint64_t area_hash;    /* in the same few cells */
+    uint64_t watcher_hash; /* wherever the player is, those who watch over them do about the same */
 } StateHashes;
 
 /* States of different stages are never alike. Things far from the player do not count. */

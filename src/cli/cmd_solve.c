@@ -1,40 +1,20 @@
 #include "cli/commands.h"
 
-#include "base/file.h"
-#include "data/campaign.h"
-#include "run/run.h"
+#include "cli/solving.h"
 #include "solve/solve.h"
 #include "term/clock.h"
 
-#include <unistd.h>
+#include <string.h>
 
-#define REPORT_MS 250
-
-typedef struct {
-    Millis started, deadline, reported;
-    bool shown; /* there is a terminal to show progress on */
-} Progress;
+enum { DEFAULT_SECONDS = 300 };
 
 typedef struct {
     int throws, uses;
 } Presses;
 
-static bool on_progress(void *context, const SolveCounts *counts)
+static int play_win(Run *run, const ButtonList *win, Presses *presses)
 {
-    Progress *progress = context;
-    Millis now = clock_now();
-    if (progress->shown && now - progress->reported >= REPORT_MS) {
-        progress->reported = now;
-        fprintf(stderr, "\rsearching: %3.0f%% of the way, %d states, %zu MB, %.0f s ",
-                100 * (1 - counts->remaining), counts->states, counts->bytes >> 20,
-                (now - progress->started) / 1000);
-    }
-    return now < progress->deadline;
-}
-
-static int play_win(Run *run, const Solution *solution, Presses *presses)
-{
-    LIST_EACH (const Buttons, buttons, solution->buttons) {
+    LIST_EACH (const Buttons, buttons, *win) {
         run_step(run, *buttons);
         presses->throws += world_happened(run->world, EVENT_THROW);
         presses->uses += world_happened(run->world, EVENT_USE);
@@ -45,15 +25,15 @@ static int play_win(Run *run, const Solution *solution, Presses *presses)
 static int print_failure(const Run *run, const Solution *solution)
 {
     static const char *const CAUSES[] = {
+        [SOLVE_SEARCHING] = "ran out of time (allow more with --time)",
         [SOLVE_OUT_OF_MOVES] = "ran out of moves (mend the level, or try a smaller --pace)",
-        [SOLVE_OUT_OF_TIME] = "ran out of time (allow more with --time)",
+        [SOLVE_OUT_OF_EFFORT] = "ran out of effort (allow more with --effort)",
         [SOLVE_OUT_OF_MEMORY] = "ran out of memory (allow more with --memory)",
     };
-    Buffer map = {0};
-    solution_draw(solution, run->level, &map);
-    fprintf(stderr, "%s'%c' is where the player got to, and '%c' the nearest to a win\n",
-            buffer_text(&map), SOLVE_REACHED, SOLVE_CLOSEST);
-    buffer_free(&map);
+    solving_print_map(run, solution->reached, &solution->closest, stderr);
+    fprintf(stderr,
+            "'%c', or '%c' in grass, is where the player got to, and '%c' the nearest to a win\n",
+            MAP_PASSED, MAP_PASSED_IN_GRASS, MAP_CLOSEST);
     Cell closest = {solution->closest.column,
                     int_clamp(solution->closest.row, 0, run->level->rows - 1)};
     Error error;
@@ -63,35 +43,59 @@ static int print_failure(const Run *run, const Solution *solution)
     return complain(&error);
 }
 
-/* Leaves the run at its win, if there is one. */
-static int search(Run *run, const Options *options, Presses *presses)
+/* Its list of signals is the caller's to free. */
+static SolveOptions solve_options(const Options *options)
 {
-    Millis now = clock_now();
-    Progress progress = {now, now + 1000.0 * options->time, now, isatty(STDERR_FILENO)};
-    SolveOptions limits = {
+    SolveOptions wanted = {
         .pace = options->pace,
+        .memory = (size_t)options->memory << 20,
+        .effort = options->effort * (int64_t)1000,
         .gems = options->gems,
         .sighted = options->sighted,
         .unseen = options->unseen,
-        .memory = (size_t)options->memory << 20,
-        .progress = on_progress,
-        .context = &progress,
     };
+    LIST_EACH (const char *const, what, options->without) {
+        if (strcmp(*what, "throw") == 0)
+            wanted.no_throw = true;
+        else if (strcmp(*what, "takedown") == 0)
+            wanted.no_takedown = true;
+        else
+            LIST_PUSH(wanted.kept_down, *what);
+    }
+    return wanted;
+}
+
+/* Leaves the run at its win, if there is one. */
+static int find_win(Run *run, const Options *options, Presses *presses)
+{
+    /* With --effort alone the clock has no say, or the result would depend on the machine. */
+    double seconds = options->effort ? INFINITY : DEFAULT_SECONDS;
+    if (options->time)
+        seconds = options->time;
+    SolveOptions wanted = solve_options(options);
+    ProgressLine progress = progress_start();
+    Search *search = search_open(run->world, &wanted);
+    const Solution *solution = search_solution(search);
     run->muted = true;
-    Solution solution = solve(run->world, &limits);
+    while (search_work(search))
+        if (progress_show(&progress, "searching", 1 - solution->counts.remaining) >= seconds)
+            break;
     run->muted = false;
-    if (progress.reported > progress.started)
-        fputs("\n", stderr);
-    int status = solution.outcome == SOLVE_WON ? play_win(run, &solution, presses)
-                                               : print_failure(run, &solution);
-    solution_free(&solution);
+    progress_erase(&progress);
+    int status = solution->outcome == SOLVE_WON ? EXIT_OK : print_failure(run, solution);
+    ButtonList win = {0};
+    solution_copy_buttons(solution, &win);
+    search_close(search);
+    status |= play_win(run, &win, presses);
+    LIST_FREE(win);
+    LIST_FREE(wanted.kept_down);
     return status;
 }
 
 static int solve_run(Run *run, const Options *options, Presses *presses)
 {
     /* A win past an enemy that is frozen by a fault would prove nothing. */
-    return run->faults.count ? EXIT_FAULT : search(run, options, presses);
+    return run->faults.count ? EXIT_FAULT : find_win(run, options, presses);
 }
 
 static int print_replay(const Options *options, const LevelFile *file)
@@ -141,34 +145,63 @@ static int print_verdict(const Options *options, char *path)
     return status;
 }
 
-/* Those of its campaign, or of the folder itself if it has none. */
-static bool list_levels(const char *folder, PathList *paths, Error *error)
+/* Whether the level gives it as a value, or a script has it as a string. */
+static bool names_signal(const Run *run, const char *signal)
 {
-    char *file = path_join(folder, "campaign");
-    bool has_campaign = path_exists(file);
-    free(file);
-    if (!has_campaign) {
-        *paths = path_list(folder, "*.level");
-        return paths->count ||
-               FAIL(error, (Place){.file = folder},
-                    "there is no campaign and no .level file here (name a level, or a pack)");
+    bool found = run->level->goal && strcmp(run->level->goal, signal) == 0;
+    for (int letter = 0; letter < LEVEL_LETTERS; letter++)
+        LIST_EACH (const Setting, setting, run->level->legend[letter].settings)
+            found |= strcmp(setting->value, signal) == 0;
+    for (const char *quote = "\"'"; *quote; quote++) {
+        char *quoted = string_format("%c%s%c", *quote, signal, *quote);
+        LIST_EACH (const Script, script, run->replay.library.scripts)
+            found |= strstr(script->text.data, quoted) != NULL;
+        free(quoted);
     }
-    Campaign campaign;
-    if (!campaign_load(&campaign, folder, error))
-        return false;
-    LIST_EACH (const CampaignLevel, level, campaign.levels)
-        LIST_PUSH(*paths, memory_string(level->path));
-    campaign_free(&campaign);
-    return true;
+    return found;
+}
+
+/* A level that does not open has an error of its own to come. */
+static bool may_have_signal(const Options *options, const LevelFile *file, const char *signal)
+{
+    Run *run = run_open(&options->run, file, NULL, &(Error){0});
+    bool may = !run || run->faults.count || names_signal(run, signal);
+    run_close(run);
+    return may;
+}
+
+/* Every win does without a misspelt word, so one that none of the levels knows is refused. */
+static int check_without(const Options *options, PathList paths, bool installed)
+{
+    SignalList signals = solve_options(options).kept_down;
+    int status = EXIT_OK;
+    LIST_EACH (const char *const, signal, signals) {
+        bool known = false;
+        for (int i = 0; i < paths.count && !known; i++)
+            known = may_have_signal(
+                options, &(LevelFile){.path = paths.items[i], .installed = installed}, *signal);
+        if (known || status != EXIT_OK)
+            continue;
+        Error error;
+        error_set(
+            &error, (Place){0},
+            "--without cannot be '%.60s' (use throw, takedown, or a signal that the level or its scripts name)",
+            *signal);
+        status = complain_of_usage(&error);
+    }
+    LIST_FREE(signals);
+    return status;
 }
 
 static int solve_folder(const Options *options, const char *folder)
 {
     Error error;
     PathList paths = {0};
-    int status = list_levels(folder, &paths, &error) ? EXIT_OK : complain(&error);
-    LIST_EACH (char *, path, paths)
-        status |= print_verdict(options, *path);
+    int refusal = solving_list_levels(folder, &paths, &error) ? check_without(options, paths, false)
+                                                              : complain(&error);
+    int status = refusal;
+    for (int i = 0; i < paths.count && !refusal; i++)
+        status |= print_verdict(options, paths.items[i]);
     path_list_free(&paths);
     return status;
 }
@@ -180,7 +213,9 @@ int cmd_solve(const Options *options)
     Error error;
     if (!folders_find_level(&options->run, name, &file, &error))
         return path_is_folder(name) ? solve_folder(options, name) : complain(&error);
-    int status = print_replay(options, &file);
+    int refusal =
+        check_without(options, (PathList){.items = &file.path, .count = 1}, file.installed);
+    int status = refusal ? refusal : print_replay(options, &file);
     free(file.path);
     return status;
 }

@@ -22,6 +22,7 @@ static const struct {
     {"test", "FOLDER", 1, 1, cmd_test, "run the tapes in a folder's tapes/"},
     {"replay", "FILE", 1, 1, cmd_replay, "watch a replay"},
     {"solve", "LEVEL", 1, 1, cmd_solve, "print a winning replay, or try each level of a folder"},
+    {"review", "LEVEL", 1, 1, cmd_review, "say what the solver finds in a level or a folder"},
     {"new", "enemy|level|pack NAME", 2, 2, cmd_new, "write a working starter in this folder"},
     {"keys", "", 0, 0, cmd_keys, "show what this terminal sends, and its controls"},
     {"host", "DIR VERB...", 2, INT_MAX, cmd_host, "check, back up and manage an arcade"},
@@ -45,9 +46,9 @@ static const Option OPTIONS[] = {
     {WHOLE_FIELD(Options, ui.speed, 10, 400), "PERCENT", "play replay",
      "run slower or faster; sets no records"},
     {FLAG_FIELD(Options, ui.no_color), NULL, NULL, "draw without colour"},
-    {OTHER_FIELD(Options, run.seed), "N", "play check sim test solve",
+    {OTHER_FIELD(Options, run.seed), "N", "play check sim test solve review",
      "seed the enemies' random numbers (default 0)"},
-    {OTHER_FIELD(Options, run.mods), "DIR", "play check graph sim test solve replay",
+    {OTHER_FIELD(Options, run.mods), "DIR", "play check graph sim test solve review replay",
      "look for scripts here too; may be repeated"},
     {OTHER_FIELD(Options, record), "FILE", "play sim", "write a replay of the run"},
     {FLAG_FIELD(Options, ui.debug), NULL, "play replay",
@@ -72,10 +73,15 @@ static const Option OPTIONS[] = {
     {FLAG_FIELD(Options, gems), NULL, "solve", "solve: collect every gem"},
     {FLAG_FIELD(Options, sighted), NULL, "solve", "solve: make no blind jump at 80x24"},
     {FLAG_FIELD(Options, unseen), NULL, "solve", "solve: win without being spotted"},
+    {OTHER_FIELD(Options, without), "WHAT", "solve",
+     "solve: no throw, no takedown, or a signal down"},
+    {WHOLE_FIELD(Options, effort, 1, 1e9), "N", "solve review",
+     "solve, review: stop a search at N thousand ticks"},
     {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", "solve",
      "solve: give up after so long (default 300)"},
-    {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", "solve",
-     "solve: use at most so much (default 256)"},
+    {WHOLE_FIELD(Options, memory, 1, 1e6), "MB", "solve review",
+     "solve, review: use at most so much (default 256)"},
+    {FLAG_FIELD(Options, json), NULL, "review", "review: print a line of JSON for each level"},
     {FLAG_FIELD(Options, help), NULL, NULL, "show this help"},
     {FLAG_FIELD(Options, version), NULL, NULL, "show the version"},
 };
@@ -136,6 +142,8 @@ static bool set_option(Options *options, const Option *option, const char *value
                     value);
     if (field.offset == offsetof(Options, run.mods))
         LIST_PUSH(options->run.mods, value);
+    else if (field.offset == offsetof(Options, without))
+        LIST_PUSH(options->without, value);
     else
         memcpy((char *)options + field.offset, &value, sizeof value);
     return true;
@@ -207,7 +215,6 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         .hosting = {.seats = 200, .per_address = 16},
         .ticks = OPTION_UNSET,
         .pace = SOLVE_DEFAULT_PACE,
-        .time = 300,
         .memory = SOLVE_DEFAULT_MEGABYTES,
     };
     bool given[COUNT_OF(OPTIONS)] = {0};
@@ -236,6 +243,7 @@ void options_free(Options *options)
 {
     LIST_FREE(options->operands);
     LIST_FREE(options->run.mods);
+    LIST_FREE(options->without);
 }
 
 void options_print_help(FILE *out)

@@ -8,7 +8,7 @@
 
 size_t chart_cells(const Level *level)
 {
-    return (size_t)level->columns * (size_t)(level->rows + CHART_SKY_ROWS);
+    return (size_t)(level->columns + 1) * (size_t)(level->rows + CHART_SKY_ROWS);
 }
 
 static int signal_index(const Chart *chart, const char *name)
@@ -43,7 +43,7 @@ static void add_heads(Chart *chart, const Enemy *enemy)
 Chart chart_create(const World *world)
 {
     const Level *level = world->level;
-    Chart chart = {level, level->columns, level->rows + CHART_SKY_ROWS,
+    Chart chart = {level, level->columns + 1, level->rows + CHART_SKY_ROWS,
                    .marks = memory_zeroed(chart_cells(level), 1)};
     LIST_EACH (const Gate, gate, level->gates)
         if (gate->signal && chart.signals.count < CHART_MAX_SIGNALS &&

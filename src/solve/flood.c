@@ -4,8 +4,11 @@
 
 #include <string.h>
 
-enum { LENGTH_CRUMBLING = 6, LENGTH_PERCH = 10, RING = 512, STATES_PER_REPORT = 1 << 18 };
+enum { LENGTH_CRUMBLING = 6, LENGTH_PERCH = 10, RING = 512, STATES_PER_WORK = 1 << 15 };
 _Static_assert((int)RING > (int)LENGTH_THIN_AIR, "the dearest move must not wrap around the ring");
+
+/* In place of a phase: the player comes to the cell in any phase, and jumps from it. */
+enum { TAKE_OFF = -1 };
 
 typedef struct {
     int cell, phase;
@@ -13,13 +16,14 @@ typedef struct {
 
 typedef LIST(State) StateList;
 
-typedef struct {
+struct Flood {
     const Chart *chart;
     const Flight *flight;
     Length *lengths;
     StateList ring[RING];
     size_t waiting;
-} Flood;
+    int length; /* all that are shorter are settled */
+};
 
 static Length *length_of(const Flood *flood, State state)
 {
@@ -27,14 +31,23 @@ static Length *length_of(const Flood *flood, State state)
                            (size_t)state.phase];
 }
 
-static void offer(Flood *flood, int cell, int phase, int length)
+static inline void enqueue(Flood *flood, State state, int length)
+{
+    StateList *list = &flood->ring[length % RING];
+    if (list->count < list->capacity) /* which spares the hottest loop a call */
+        list->items[list->count++] = state;
+    else
+        LIST_PUSH(*list, state);
+    flood->waiting++;
+}
+
+static inline void offer(Flood *flood, int cell, int phase, int length)
 {
     State state = {cell, phase};
     if (!(flood->chart->marks[cell] & MARK_ROOM) || length >= *length_of(flood, state))
         return;
     *length_of(flood, state) = (Length)length;
-    LIST_PUSH(flood->ring[length % RING], state);
-    flood->waiting++;
+    enqueue(flood, state, length);
 }
 
 static void offer_phases(Flood *flood, int cell, int end, int length)
@@ -52,12 +65,10 @@ static void offer_sources(Flood *flood, int cell, int phase, int length)
     if (chart->marks[cell] & MARK_CRUMBLY)
         onward = length + (shift == SHIFT_DOWN ? LENGTH_CRUMBLING : LENGTH_BOUNCE);
     if (shift == SHIFT_ACROSS) {
-        int column = cell % chart->columns;
         offer(flood, cell, phase, length);
-        if (column > 0)
+        if (cell > 0)
             offer(flood, cell - 1, phase, onward);
-        if (column + 1 < chart->columns)
-            offer(flood, cell + 1, phase, onward);
+        offer(flood, cell + 1, phase, onward);
     } else if (shift == SHIFT_UP && cell + chart->columns < chart->columns * chart->rows) {
         offer(flood, cell + chart->columns, phase, onward);
     } else if (shift == SHIFT_DOWN && cell >= chart->columns) {
@@ -80,7 +91,7 @@ static void settle(Flood *flood, State state, int length)
     int phases = flight->phases.count;
     uint8_t marks = flood->chart->marks[state.cell];
     if (state.phase == FLIGHT_JUMP)
-        offer_phases(flood, state.cell, phases, length + take_off_cost(marks));
+        enqueue(flood, (State){state.cell, TAKE_OFF}, length + take_off_cost(marks));
     else
         offer_sources(flood, state.cell, state.phase - 1, length);
     if (state.phase == flight->spring && (marks & MARK_SPRING))
@@ -107,30 +118,36 @@ static void seed(Flood *flood, Destination destination)
                 offer_phases(flood, chart_index(chart, cell), phases, 0);
 }
 
-static void spread(Flood *flood, Budget *budget)
+Flood *flood_open(Chart *chart, const Flight *flight, Destination destination, Length *lengths)
 {
-    for (size_t length = 0, taken = 0; flood->waiting; length++) {
-        StateList *list = &flood->ring[length % RING];
-        while (list->count) {
-            State state = list->items[--list->count];
-            flood->waiting--;
-            if (taken++ % STATES_PER_REPORT == 0 && !budget_lasts(budget))
-                return;
-            if (*length_of(flood, state) == length)
-                settle(flood, state, (int)length);
-        }
-    }
-}
-
-void flood(Chart *chart, const Flight *flight, Destination destination, Budget *budget,
-           Length *lengths)
-{
-    Flood flood = {chart, flight, .lengths = lengths};
+    Flood *flood = memory_zeroed(1, sizeof *flood);
+    *flood = (Flood){chart, flight, .lengths = lengths};
     chart_mark(chart, destination.shut);
     memset(lengths, 0xff,
            chart_cells(chart->level) * (size_t)flight->phases.count * sizeof *lengths);
-    seed(&flood, destination);
-    spread(&flood, budget);
-    for (int i = 0; i < RING; i++)
-        free(flood.ring[i].items);
+    seed(flood, destination);
+    return flood;
+}
+
+bool flood_work(Flood *flood)
+{
+    for (int taken = 0; flood->waiting && taken < STATES_PER_WORK; flood->length++) {
+        int length = flood->length;
+        for (StateList *list = &flood->ring[length % RING]; list->count; taken++) {
+            State state = list->items[--list->count];
+            flood->waiting--;
+            if (state.phase == TAKE_OFF)
+                offer_phases(flood, state.cell, flood->flight->phases.count, length);
+            else if (*length_of(flood, state) == length)
+                settle(flood, state, length);
+        }
+    }
+    return flood->waiting > 0;
+}
+
+void flood_close(Flood *flood)
+{
+    for (int i = 0; flood && i < RING; i++)
+        free(flood->ring[i].items);
+    free(flood);
 }

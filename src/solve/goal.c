@@ -6,21 +6,17 @@
 #include <string.h>
 
 /* A route ends near its goal, and within this distance a straight line guides the rest. */
-#define HOMING 10.0
+#define HOMING 12.0
+
+/* Any nearer than this to an enemy that cannot be hurt just now is no progress, and mostly fatal.
+ */
+#define WARY_DISTANCE 30.0
 
 /* A moving enemy needs a new flood only when it enters another stretch of this many columns. */
-enum { STRETCH = 4, MOST_ROWS_TO_GROUND = 12 };
+enum { STRETCH = 12, MOST_ROWS_TO_GROUND = 12 };
 
 /* The most that a flight with nowhere to land is held to lose, since an enemy may yet save it. */
 enum { MISSED_LANDING = 60 };
-
-typedef bool KeeperTest(const World *world, const Enemy *enemy, const char *signal);
-
-static bool carries(const World *world, const Enemy *enemy, const char *signal)
-{
-    (void)world;
-    return enemy->params.signal && strcmp(enemy->params.signal, signal) == 0;
-}
 
 static bool is_given_signal(const World *world, const Enemy *enemy, const char *signal)
 {
@@ -32,7 +28,7 @@ static bool is_given_signal(const World *world, const Enemy *enemy, const char *
     return false;
 }
 
-static bool keeps_another_gate(const World *world, const Enemy *enemy)
+static bool keeps_a_gate(const World *world, const Enemy *enemy)
 {
     LIST_EACH (const Gate, gate, world->level->gates)
         if (gate->signal && is_given_signal(world, enemy, gate->signal))
@@ -40,18 +36,23 @@ static bool keeps_another_gate(const World *world, const Enemy *enemy)
     return false;
 }
 
-static bool might_raise(const World *world, const Enemy *enemy, const char *signal)
+/* Using a light only puts it out. */
+bool goal_is_spare_switch(const World *world, const Enemy *enemy)
 {
-    (void)signal;
-    return enemy->kind->raises_signals && !enemy->params.signal &&
-           !(enemy->usable && keeps_another_gate(world, enemy));
+    return enemy->kind->is_thing && enemy->usable && enemy->params.light.range == 0 &&
+           !keeps_a_gate(world, enemy);
 }
 
-/* Using a light only puts it out. */
-static bool is_unused_switch(const Enemy *enemy)
+int goal_keeper_rank(const World *world, const Enemy *enemy, const char *signal)
 {
-    return enemy->kind->is_thing && enemy->usable && !enemy->roused &&
-           enemy->params.light.range == 0;
+    const char *carried = enemy->params.signal;
+    if (carried && strcmp(carried, signal) == 0)
+        return 0;
+    if (is_given_signal(world, enemy, signal))
+        return 1;
+    if (enemy->kind->raises_signals && !carried && !(enemy->usable && keeps_a_gate(world, enemy)))
+        return enemy->kind->is_thing ? 2 : 3;
+    return goal_is_spare_switch(world, enemy) ? 4 : GOAL_NO_KEEPER;
 }
 
 static const Enemy *next_to_beat(const World *world)
@@ -69,13 +70,6 @@ bool goal_is_scripted(const Level *level)
     return level->script.name && !level->has_exit;
 }
 
-void goal_add_switches(GoalList *goals, const World *world, SignalSet opens)
-{
-    LIST_EACH (Enemy *const, enemy, world->enemies)
-        if (is_unused_switch(*enemy) && !keeps_another_gate(world, *enemy))
-            LIST_PUSH(*goals, (Goal){GOAL_SWITCH, (*enemy)->id, .opens = opens});
-}
-
 Goal goal_exit(const Level *level)
 {
     const uint8_t *tile =
@@ -84,27 +78,14 @@ Goal goal_exit(const Level *level)
     return (Goal){GOAL_EXIT, .door = {index % level->columns, index / level->columns}};
 }
 
-void goal_add_keepers(GoalList *goals, const World *world, const Chart *chart, int signal)
-{
-    static KeeperTest *const LIKELIEST_FIRST[] = {carries, is_given_signal, might_raise};
-    int count = goals->count;
-    for (int i = 0; i < COUNT_OF(LIKELIEST_FIRST) && goals->count == count; i++)
-        LIST_EACH (Enemy *const, enemy, world->enemies)
-            if (LIKELIEST_FIRST[i](world, *enemy, chart->signals.items[signal]))
-                LIST_PUSH(*goals,
-                          (Goal){GOAL_KEEPER, (*enemy)->id, .opens = (SignalSet)1 << signal});
-    if (goals->count == count)
-        goal_add_switches(goals, world, (SignalSet)1 << signal);
-}
-
-bool goal_is_met(const Goal *goal, const World *world, SignalSet shut)
+bool goal_is_met(const Goal *goal, const World *world, SignalSet wanted)
 {
     switch (goal->type) {
     case GOAL_GEM: return world->gems.items[goal->subject].collected;
-    case GOAL_KEEPER: return !(shut & goal->opens) || !roster_find(world, goal->subject);
+    case GOAL_KEEPER: return !(wanted & goal->opens) || !roster_find(world, goal->subject);
     case GOAL_SWITCH: {
         const Enemy *thing = roster_find(world, goal->subject);
-        return (goal->opens & ~shut) || !thing || !is_unused_switch(thing);
+        return (goal->opens & ~wanted) || !thing || thing->roused;
     }
     default: return world->status == STATUS_WON;
     }
@@ -144,6 +125,16 @@ Cell goal_cell(const Goal *goal, const World *world)
     return goal->type == GOAL_GEM ? world->gems.items[goal->subject].cell : goal->door;
 }
 
+static Span stretch_around(Cell cell, const Terrain *terrain)
+{
+    int left = cell.column, right = cell.column;
+    while (left % STRETCH > 0 && !terrain_is(terrain, left - 1, cell.row, TRAIT_SOLID))
+        left--;
+    while ((right + 1) % STRETCH > 0 && !terrain_is(terrain, right + 1, cell.row, TRAIT_SOLID))
+        right++;
+    return (Span){{left, cell.row - 1}, {right, cell.row}};
+}
+
 Destination goal_destination(const Goal *goal, const World *world, SignalSet shut)
 {
     Cell cell = goal_cell(goal, world);
@@ -153,8 +144,7 @@ Destination goal_destination(const Goal *goal, const World *world, SignalSet shu
         destination.cells.first.column--;
         destination.cells.last.column++;
     } else if (target) {
-        int left = cell.column - cell.column % STRETCH;
-        destination.cells = (Span){{left, cell.row - 1}, {left + STRETCH - 1, cell.row}};
+        destination.cells = stretch_around(cell, &world->terrain);
     }
     return destination;
 }
@@ -172,6 +162,11 @@ static double straight_distance(const Goal *goal, const World *world)
     return vec_distance(body_centre(player), cell_centre(goal_cell(goal, world)));
 }
 
+static bool is_immune(const Enemy *enemy)
+{
+    return !enemy->kind->is_thing && !enemy->usable && enemy->params.stomp != STOMP_HURT;
+}
+
 double goal_distance(const Goal *goal, const World *world, SignalSet shut, Routes *routes)
 {
     bool is_exit = goal->type == GOAL_EXIT && !goal_target(goal, world);
@@ -183,5 +178,9 @@ double goal_distance(const Goal *goal, const World *world, SignalSet shut, Route
     if (length == LENGTH_NONE)
         return length + straight;
     length = int_clamp(landing_length(world, distances), length, length + MISSED_LANDING);
-    return is_exit ? length : length + lesser(straight, HOMING);
+    if (is_exit)
+        return length;
+    const Enemy *target = goal_target(goal, world);
+    return greater(length + lesser(straight, HOMING),
+                   target && is_immune(target) ? WARY_DISTANCE : 0);
 }

@@ -6,29 +6,29 @@ enum { EXIT = 0, START = 0, IMPROVING_PASSES = 4 };
 typedef struct {
     const Goal *goals;
     int count;
-    Length *lengths;
+    const Length *lengths;
     int *stops; /* START, the other goals, and EXIT at `count` */
 } Order;
 
-static Length *leg(const Order *order, int from, int to)
+static size_t leg_index(int count, int from, int to)
 {
-    return &order->lengths[(size_t)from * (size_t)order->count + (size_t)to];
+    return (size_t)from * (size_t)count + (size_t)to;
 }
 
-static Cell cell_of_stop(const Order *order, const World *world, int stop)
+static int leg(const Order *order, int from, int to)
 {
-    return stop == START ? cell_of_feet(world->player.body.position)
-                         : goal_cell(&order->goals[stop], world);
+    return order->lengths[leg_index(order->count, from, to)];
 }
 
-static void measure(Order *order, const World *world, SignalSet shut, Routes *routes,
-                    Budget *budget)
+void goal_order_measure(Length *lengths, const GoalList *goals, int to, const World *world,
+                        SignalSet shut, Routes *routes)
 {
-    for (int to = 0; to < order->count && budget_lasts(budget); to++) {
-        Distances distances = routes_to(routes, goal_destination(&order->goals[to], world, shut));
-        for (int from = 0; from < order->count; from++)
-            *leg(order, from, to) =
-                (Length)distance_near(distances, cell_of_stop(order, world, from), FLIGHT_JUMP);
+    Distances distances = routes_to(routes, goal_destination(&goals->items[to], world, shut));
+    for (int from = 0; from < goals->count; from++) {
+        Cell cell = from == START ? cell_of_feet(world->player.body.position)
+                                  : goal_cell(&goals->items[from], world);
+        lengths[leg_index(goals->count, from, to)] =
+            (Length)distance_near(distances, cell, FLIGHT_JUMP);
     }
 }
 
@@ -36,7 +36,13 @@ static void measure(Order *order, const World *world, SignalSet shut, Routes *ro
  * passage. */
 static int lateness(const Order *order, int goal)
 {
-    return *leg(order, START, goal) - *leg(order, goal, EXIT);
+    return leg(order, START, goal) - leg(order, goal, EXIT);
+}
+
+static bool is_earlier(const Order *order, int a, int b)
+{
+    int turns = order->goals[a].turn - order->goals[b].turn;
+    return turns ? turns < 0 : lateness(order, a) < lateness(order, b);
 }
 
 /* The position, from `first` on, of the earliest goal that waits for no other from there on. */
@@ -48,7 +54,7 @@ static int next_stop(const Order *order, int first)
     int best = -1;
     for (int i = first; i < order->count; i++)
         if (!(order->goals[order->stops[i]].needs & shut) &&
-            (best < 0 || lateness(order, order->stops[i]) < lateness(order, order->stops[best])))
+            (best < 0 || is_earlier(order, order->stops[i], order->stops[best])))
             best = i;
     return best < 0 ? first : best;
 }
@@ -63,7 +69,7 @@ static void move_stop(Order *order, int from, int to)
 
 static int detour(const Order *order, int before, int goal, int after)
 {
-    return *leg(order, before, goal) + *leg(order, goal, after) - *leg(order, before, after);
+    return leg(order, before, goal) + leg(order, goal, after) - leg(order, before, after);
 }
 
 /* Moves a stop to where it is the least out of the way, without passing one that it is tied to. */
@@ -76,7 +82,8 @@ static void relocate(Order *order, int position)
     for (int step = -1; step <= 1; step += 2) {
         for (int i = position + step; i > 0 && i < order->count; i += step) {
             const Goal *passed = &order->goals[stops[i]];
-            if (step < 0 ? passed->opens & goal->needs : passed->needs & goal->opens)
+            if (passed->turn != goal->turn ||
+                (step < 0 ? passed->opens & goal->needs : passed->needs & goal->opens))
                 break;
             int before = step < 0 ? i - 1 : i;
             int length = detour(order, stops[before], stops[position], stops[before + 1]);
@@ -98,34 +105,19 @@ static void arrange(Order *order)
             relocate(order, i);
 }
 
-static int *apply(const Order *order, GoalList *goals)
+void goal_order(const Length *lengths, GoalList *goals)
 {
-    int *legs = memory_zeroed((size_t)order->count, sizeof *legs);
+    Order order = {goals->items, goals->count, lengths,
+                   memory_zeroed((size_t)goals->count + 1, sizeof(int))};
+    for (int i = 1; i < order.count; i++) /* one that no route leads to must not hold up the rest */
+        goals->items[i].turn += leg(&order, START, i) == LENGTH_NONE;
+    arrange(&order);
     GoalList ordered = {0};
-    for (int i = 0; i < order->count; i++) {
-        LIST_PUSH(ordered, order->goals[order->stops[i + 1]]);
-        legs[i] = *leg(order, order->stops[i], order->stops[i + 1]);
-    }
-    free(goals->items);
-    *goals = ordered;
-    return legs;
-}
-
-int *goal_order(GoalList *goals, const World *world, SignalSet shut, Routes *routes, Budget *budget)
-{
-    size_t count = (size_t)goals->count, bytes = count * count * sizeof(Length);
-    if (!budget_take(budget, bytes))
-        return NULL;
-    Order order = {goals->items, goals->count, memory_zeroed(bytes, 1),
-                   memory_zeroed(count + 1, sizeof(int))};
-    int *legs = NULL;
-    measure(&order, world, shut, routes, budget);
-    if (!budget->spent) {
-        arrange(&order);
-        legs = apply(&order, goals);
+    for (int i = 0; i < order.count; i++) {
+        LIST_PUSH(ordered, order.goals[order.stops[i + 1]]);
+        LIST_LAST(ordered).leg = leg(&order, order.stops[i], order.stops[i + 1]);
     }
     free(order.stops);
-    free(order.lengths);
-    budget_return(budget, bytes);
-    return legs;
+    free(goals->items);
+    *goals = ordered;
 }

@@ -18,6 +18,9 @@ struct Routes {
     Flooded floods[MOST_FLOODS];
     int flood_count;
     uint64_t uses;
+    Flood *unfinished;
+    bool in_trial;
+    int failed_trials; /* in a row */
 };
 
 static Flooded *longest_unused(Routes *routes)
@@ -39,7 +42,7 @@ Routes *routes_create(const World *world, Budget *budget)
         flight_free(&flight);
         return NULL;
     }
-    double share = (double)budget->options->memory / MEMORY_SHARE;
+    double share = (double)budget->limit / MEMORY_SHARE;
     Routes *routes = memory_zeroed(1, sizeof *routes);
     *routes = (Routes){budget, chart_create(world), flight, (size_t)flood_bytes,
                        .most_floods = (int)clamp(share / flood_bytes, 1, MOST_FLOODS)};
@@ -51,7 +54,8 @@ void routes_destroy(Routes *routes)
     if (!routes)
         return;
     for (int i = 0; i < routes->flood_count; i++)
-        memory_unmap(routes->floods[i].lengths, routes->flood_bytes);
+        free(routes->floods[i].lengths);
+    flood_close(routes->unfinished);
     flight_free(&routes->flight);
     chart_free(&routes->chart);
     free(routes);
@@ -75,15 +79,36 @@ static Flooded *free_entry(Routes *routes)
     bool grows =
         routes->flood_count < routes->most_floods && budget_has_room(routes->budget, bytes);
     if ((grows || !routes->flood_count) && budget_take(routes->budget, bytes)) {
-        Length *lengths = memory_map(bytes);
+        Length *lengths = memory_resize(NULL, bytes);
         routes->floods[routes->flood_count++] = (Flooded){.lengths = lengths};
     }
     return routes->flood_count ? longest_unused(routes) : NULL;
 }
 
+void routes_begin_trial(Routes *routes)
+{
+    routes->in_trial = true;
+}
+
+bool routes_end_trial(Routes *routes)
+{
+    routes->in_trial = false;
+    routes->failed_trials = routes->unfinished ? routes->failed_trials + 1 : 0;
+    return !routes->unfinished;
+}
+
+bool routes_work(Routes *routes)
+{
+    if (routes->unfinished && !flood_work(routes->unfinished)) {
+        flood_close(routes->unfinished);
+        routes->unfinished = NULL;
+    }
+    return routes->unfinished != NULL;
+}
+
 static const Length *lengths_to(Routes *routes, Destination destination)
 {
-    if (routes->budget->spent)
+    if (routes->budget->spent || routes->unfinished)
         return NULL;
     for (Flooded *known = routes->floods; known < routes->floods + routes->flood_count; known++) {
         if (same(&known->destination, &destination)) {
@@ -94,10 +119,15 @@ static const Length *lengths_to(Routes *routes, Destination destination)
     Flooded *entry = free_entry(routes);
     if (!entry)
         return NULL;
-    Length *lengths = entry->lengths; /* the entry may move, if flooding runs short of memory */
-    *entry = (Flooded){destination, lengths, ++routes->uses};
-    flood(&routes->chart, &routes->flight, destination, routes->budget, lengths);
-    return lengths;
+    entry->destination = destination;
+    entry->last_use = ++routes->uses;
+    routes->unfinished = flood_open(&routes->chart, &routes->flight, destination, entry->lengths);
+    /* A trial that needs more floods than the cache holds would fail for ever. */
+    if (routes->in_trial && routes->failed_trials < routes->flood_count)
+        return NULL;
+    while (routes_work(routes))
+        continue;
+    return entry->lengths;
 }
 
 Distances routes_to(Routes *routes, Destination destination)

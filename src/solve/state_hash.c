@@ -13,12 +13,14 @@ typedef struct {
 
 static const Grain FINE = {{0.5, 1}, {4, 8}, 0.5, 1, 5, 0.2, 10, {36, 24}};
 static const Grain COARSE = {{2, 2}, {20, 30}, 2, 4, 20, 0.6, 40, {18, 14}};
-static const Vec AREA = {4, 4}, WATCHED_ZONE = {16, 32};
+static const Vec AREA = {4, 4};
 
-#define SIDES_HEIGHT 6.0
+/* The buckets of the watcher hash. */
+#define POSE_POSITION 12.0
+#define POSE_LOOK 30.0
+#define POSE_PLATFORM 4.0
+
 #define WATCH_MARGIN 6.0
-
-enum { MOMENT_TICKS = 30 };
 
 /* Scripts wait for things that no hash shows, so time itself counts, but not for ever. */
 enum { ROUSED_GRAINS = 3, LONGEST_ROUSED_TICKS = 6 * TICKS_PER_SECOND };
@@ -34,12 +36,12 @@ static uint64_t hash_point(uint64_t hash, Vec point, double size)
     return hash_vec(hash, point, (Vec){size, size});
 }
 
-static uint64_t hash_platforms(uint64_t hash, const World *world, Box near, const Grain *grain)
+static uint64_t hash_platforms(uint64_t hash, const World *world, Box near, double grain)
 {
     for (int i = 0; i < world->level->tracks.count; i++) {
         const Platform *platform = &world->terrain.platforms[i];
         if (box_overlaps(near, chart_sweep(platform->track))) {
-            hash = hash_point(hash, (Vec){platform->box.left, platform->box.top}, grain->platform);
+            hash = hash_point(hash, (Vec){platform->box.left, platform->box.top}, grain);
             hash = hash_int(hash, 3 * sign_of(platform->moved.x) + sign_of(platform->moved.y));
         }
     }
@@ -119,35 +121,25 @@ static uint64_t hash_scene(uint64_t hash, const World *world, const Grain *grain
     hash = hash_int(hash, player_can_jump(player));
     hash = hash_int(hash, player_jump_wall(player, &world->terrain));
     hash = hash_pebbles(hash, world, grain);
-    return hash_enemies(hash_platforms(hash, world, near, grain), world, near, grain);
+    return hash_enemies(hash_platforms(hash, world, near, grain->platform), world, near, grain);
 }
 
-/* Which side each enemy nearby is on, and whether it is roused: having got past one makes a state
- * new. */
-static uint64_t hash_enemy_sides(uint64_t hash, const World *world)
+/* A back that is turned makes a state new, and so does a pebble in the air or a platform in reach.
+ */
+static uint64_t hash_watchers(uint64_t hash, const World *world)
 {
-    const Body *player = &world->player.body;
-    Box near = box_inset(body_box(player), -COARSE.reach.x, -SIDES_HEIGHT);
-    unsigned kinds = 0;
     LIST_EACH (Enemy *const, each, world->enemies) {
         const Enemy *enemy = *each;
-        if (box_overlaps(near, body_box(&enemy->body)))
-            kinds |= 1U << (2 * (enemy->body.position.x < player->position.x) + enemy->roused);
+        if (watches_over(world, enemy)) {
+            hash = hash_point(hash_string(hash, enemy->state), enemy->body.position, POSE_POSITION);
+            hash = hash_int(hash, enemy->body.facing);
+            hash = hash_int(hash, int_round(enemy->params.look / POSE_LOOK));
+        }
     }
-    return hash_word(hash, kinds);
-}
-
-/* Who watches over the place, and which way: a back that is turned makes a state new, and so does
- * darkness. It is 0 if nobody does. */
-static uint64_t hash_watchers(const World *world)
-{
-    uint64_t hash = 0;
-    LIST_EACH (Enemy *const, each, world->enemies) {
-        const Enemy *enemy = *each;
-        if (watches_over(world, enemy))
-            hash = hash_int(hash_int(hash_int(hash, enemy->id), enemy->body.facing), enemy->roused);
-    }
-    return hash;
+    LIST_EACH (const Pebble, pebble, world->thrown)
+        hash = hash_int(hash, sign_of(pebble->body.velocity.x));
+    Box near = box_inset(body_box(&world->player.body), -COARSE.reach.x, -COARSE.reach.y);
+    return hash_platforms(hash, world, near, POSE_PLATFORM);
 }
 
 uint64_t state_script_hash(const World *world)
@@ -164,17 +156,10 @@ static uint64_t hash_scripts_and_time(uint64_t hash, const World *world)
 
 StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 {
-    uint64_t area = hash_vec(stage, world->player.body.position, AREA);
-    area = hash_enemy_sides(area, world);
-    uint64_t watchers = hash_watchers(world), situation = hash_tallies(watchers, world);
-    uint64_t zone =
-        hash_vec(hash_word(stage, situation), world->player.body.position, WATCHED_ZONE);
-    area = hash_word(area, situation);
     return (StateHashes){
         .coarse_hash = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
-        .moment_hash = hash_int(area, world->time / MOMENT_TICKS),
-        .area_hash = area,
-        .watcher_hash = watchers ? hash_int(zone, world->time / TICKS_PER_SECOND) : 0,
+        .area_hash = hash_tallies(hash_vec(stage, world->player.body.position, AREA), world),
+        .watcher_hash = hash_watchers(stage, world),
     };
 }
 

@@ -42,21 +42,21 @@ TEST(a_lever_is_pulled_for_its_gate)
     scratch_write("lever.lua", "enemy { sprite = { '/' }, body = 'fixed', touch = 'none',\n"
                                "  stomp = 'none', on_touch = function() signal('clear') end }\n"
                                "state 'idle' {}\n");
-    char *end = solve_and_play("format = 2\n[legend]\nl = lever\n" GATEHOUSE("l"));
+    char *end = solve_and_play("[legend]\nl = lever\n" GATEHOUSE("l"));
     assert_contains(end, "\"kind\":\"lever\"");
     free(end);
 }
 
 TEST(a_boss_is_beaten_for_its_gate)
 {
-    char *end = solve_and_play("format = 2\n[legend]\nw = warden signal=clear\n" GATEHOUSE("w"));
+    char *end = solve_and_play("[legend]\nw = warden signal=clear\n" GATEHOUSE("w"));
     assert_null(strstr(end, "warden"));
     free(end);
 }
 
 TEST(a_failure_is_drawn_and_never_called_impossible)
 {
-    scratch_write("a.level", "format = 2\n[map]\n#########\n#   #\n# @ # >\n#########\n");
+    scratch_write("a.level", "[map]\n#########\n#   #\n# @ # >\n#########\n");
     Outcome outcome = GULCH("solve", "a.level");
     assert_int_equal(outcome.status, 1);
     assert_string_equal(outcome.out, "");

@@ -14,9 +14,8 @@ static const char WALLS[] = "[legend]\ng = any stomp=kill\n[map]\n"
 static SolveOutcome across_gap(int columns)
 {
     char level[256];
-    snprintf(level, sizeof level, "[map]\n\n @     %*s >\n=======%*s===\n", columns, "", columns,
-             "");
-    return proof_outcome(level, proof_options(9, false), NULL);
+    snprintf(level, sizeof level, "[map]\n\n @  %*s >\n====%*s===\n", columns, "", columns, "");
+    return proof_outcome(level, proof_options(9, false));
 }
 
 TEST(the_widest_gap_is_jumped_and_a_wider_one_is_not)
@@ -25,89 +24,100 @@ TEST(the_widest_gap_is_jumped_and_a_wider_one_is_not)
     assert_int_equal(across_gap(17), SOLVE_OUT_OF_MOVES);
 }
 
-TEST(a_sealed_exit_is_not_found_and_the_map_shows_why)
-{
-    Buffer map = {0};
-    const char *level = "[map]\n"
-                        "##########\n"
-                        "#    #   #\n"
-                        "# @  # > #\n"
-                        "##########\n";
-    assert_int_equal(proof_outcome(level, proof_options(9, false), &map), SOLVE_OUT_OF_MOVES);
-    assert_string_equal(buffer_text(&map), "##########\n"
-                                           "#    #   #\n"
-                                           "#.@.?# > #\n"
-                                           "##########\n");
-    buffer_free(&map);
-}
-
 TEST(a_gate_that_nobody_keeps_stays_shut)
 {
     const char *level = "[legend]\nD = gate open=never\n[map]\n"
                         "########\n    D\n @  D >\n########\n";
-    assert_int_equal(proof_outcome(level, proof_options(9, false), NULL), SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome(level, proof_options(9, false)), SOLVE_OUT_OF_MOVES);
 }
 
 TEST(a_level_without_an_exit_runs_out_of_moves)
 {
-    assert_int_equal(proof_outcome("[map]\n @ \n###\n", proof_options(9, false), NULL),
+    assert_int_equal(proof_outcome("[map]\n @ \n###\n", proof_options(9, false)),
                      SOLVE_OUT_OF_MOVES);
-    assert_int_equal(proof_outcome("[map]\n@\n", proof_options(9, false), NULL),
-                     SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome("[map]\n@\n", proof_options(9, false)), SOLVE_OUT_OF_MOVES);
 }
 
 TEST(a_win_without_a_sealed_gem_is_no_win_with_gems)
 {
     const char *level = "[map]\n#########\n# #\n#$# @   >\n#########\n";
-    assert_int_equal(proof_outcome(level, proof_options(9, false), NULL), SOLVE_WON);
-    assert_int_equal(proof_outcome(level, proof_options(9, true), NULL), SOLVE_OUT_OF_MOVES);
+    assert_int_equal(proof_outcome(level, proof_options(9, false)), SOLVE_WON);
+    assert_int_equal(proof_outcome(level, proof_options(9, true)), SOLVE_OUT_OF_MOVES);
 }
 
-static bool count_down(void *context, const SolveCounts *counts)
-{
-    int *calls_left = context;
-    assert_true(*calls_left > 0);
-    assert_true(counts->remaining >= 0 && counts->remaining <= 1);
-    return --*calls_left > 0;
-}
-
-TEST(the_callback_stops_it_at_any_point)
-{
-    for (int calls = 1; calls <= 6; calls++) {
-        int calls_left = calls;
-        SolveOptions options = {
-            .pace = 9, .memory = MEGABYTES(64), .progress = count_down, .context = &calls_left};
-        assert_int_equal(proof_outcome(WALLS, options, NULL), SOLVE_OUT_OF_TIME);
-        assert_int_equal(calls_left, 0);
-    }
-}
-
-static Solution solve_within(size_t memory)
+static Found search_walls(size_t memory, int64_t effort)
 {
     World *world = scene_open(WALLS);
-    SolveOptions options = proof_options(9, false);
-    options.memory = memory;
-    Solution solution = solve(world, &options);
-    assert_true(solution.counts.bytes <= memory);
+    Found found =
+        proof_search(world, (SolveOptions){.pace = 9, .memory = memory, .effort = effort});
     scene_close(world);
-    return solution;
+    return found;
 }
 
-TEST(the_least_memory_that_will_do_finds_the_same_run)
+static void assert_same_buttons(const ButtonList *a, const ButtonList *b)
 {
-    Solution ample = solve_within(MEGABYTES(64)), scant = solve_within(0);
-    for (size_t memory = 1024; scant.outcome == SOLVE_OUT_OF_MEMORY; memory += memory / 4) {
-        solution_free(&scant);
-        scant = solve_within(memory);
+    assert_int_equal(a->count, b->count);
+    assert_memory_equal(a->items, b->items, (size_t)a->count * sizeof(Buttons));
+}
+
+TEST(a_search_can_be_closed_at_any_point)
+{
+    World *world = scene_open(WALLS);
+    uint64_t before = world_hash(world);
+    SolveOptions options = proof_options(9, false);
+    for (int works = 0; works < 20; works++) {
+        Search *search = search_open(world, &options);
+        for (int i = 0; i < works; i++)
+            assert_true(search_work(search));
+        assert_int_equal(search_solution(search)->outcome, SOLVE_SEARCHING);
+        search_close(search);
+        assert_true(world_hash(world) == before);
     }
+    scene_close(world);
+}
+
+TEST(searches_that_take_turns_do_a_little_each_time_and_find_what_one_would)
+{
+    Found alone = search_walls(MEGABYTES(64), 0);
+    SolveOptions options = proof_options(9, false);
+    World *worlds[] = {scene_open(WALLS), scene_open(WALLS)};
+    Search *searches[] = {search_open(worlds[0], &options), search_open(worlds[1], &options)};
+    for (int turn = 0, going = 2; going; turn++) {
+        const SolveCounts *counts = &search_solution(searches[turn % 2])->counts;
+        int64_t before = counts->ticks;
+        going -= !search_work(searches[turn % 2]);
+        assert_in_range(counts->ticks - before, 0, 6 * TICKS_PER_SECOND);
+    }
+    for (int i = 0; i < 2; i++) {
+        assert_false(search_work(searches[i]));
+        assert_same_buttons(&search_solution(searches[i])->buttons, &alone.buttons);
+        search_close(searches[i]);
+        scene_close(worlds[i]);
+    }
+    LIST_FREE(alone.buttons);
+}
+
+TEST(the_least_memory_that_will_do_finds_the_same_run_with_the_same_effort)
+{
+    Found ample = search_walls(MEGABYTES(64), 0), scant = search_walls(0, 0);
+    for (size_t memory = 1024; scant.outcome == SOLVE_OUT_OF_MEMORY; memory += memory / 4)
+        scant = search_walls(memory, ample.counts.ticks);
     assert_int_equal(ample.outcome, SOLVE_WON);
     assert_int_equal(scant.outcome, SOLVE_WON);
-    assert_true(scant.counts.steps > ample.counts.steps);
-    assert_int_equal(scant.buttons.count, ample.buttons.count);
-    assert_memory_equal(scant.buttons.items, ample.buttons.items,
-                        (size_t)ample.buttons.count * sizeof(Buttons));
-    solution_free(&ample);
-    solution_free(&scant);
+    assert_true(scant.counts.replayed > ample.counts.replayed);
+    assert_int_equal(scant.counts.ticks, ample.counts.ticks);
+    assert_same_buttons(&scant.buttons, &ample.buttons);
+    LIST_FREE(ample.buttons);
+    LIST_FREE(scant.buttons);
+}
+
+TEST(it_gives_up_within_a_move_of_its_effort)
+{
+    Found found = search_walls(MEGABYTES(64), 100);
+    assert_int_equal(found.outcome, SOLVE_OUT_OF_EFFORT);
+    assert_in_range(found.counts.ticks, 100, 100 + 6 * TICKS_PER_SECOND);
+    assert_true(found.counts.remaining > 0 && found.counts.remaining < 1);
+    assert_true(found.closest.column > 1);
 }
 
 TEST(presses_fall_on_any_pace)
@@ -167,12 +177,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_widest_gap_is_jumped_and_a_wider_one_is_not),
-        cmocka_unit_test(a_sealed_exit_is_not_found_and_the_map_shows_why),
         cmocka_unit_test(a_gate_that_nobody_keeps_stays_shut),
         cmocka_unit_test(a_level_without_an_exit_runs_out_of_moves),
         cmocka_unit_test(a_win_without_a_sealed_gem_is_no_win_with_gems),
-        cmocka_unit_test(the_callback_stops_it_at_any_point),
-        cmocka_unit_test(the_least_memory_that_will_do_finds_the_same_run),
+        cmocka_unit_test(a_search_can_be_closed_at_any_point),
+        cmocka_unit_test(searches_that_take_turns_do_a_little_each_time_and_find_what_one_would),
+        cmocka_unit_test(it_gives_up_within_a_move_of_its_effort),
+        cmocka_unit_test(the_least_memory_that_will_do_finds_the_same_run_with_the_same_effort),
         cmocka_unit_test(presses_fall_on_any_pace),
         cmocka_unit_test(without_enemies_a_preview_is_the_real_step),
         cmocka_unit_test(wild_physics_is_survived),

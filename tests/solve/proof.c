@@ -1,25 +1,11 @@
 #include "proof.h"
 
-enum { MOST_STEPS = 20000000 };
-
-static bool within_reason(void *context, const SolveCounts *counts)
-{
-    (void)context;
-    return counts->steps < MOST_STEPS;
-}
+enum { MOST_TICKS = 5000000 };
 
 SolveOptions proof_options(int pace, bool gems)
 {
     return (SolveOptions){
-        .pace = pace, .gems = gems, .memory = MEGABYTES(64), .progress = within_reason};
-}
-
-static World *open_world(const char *level, Think *think)
-{
-    char *text = string_format("format = 2\n%s", level);
-    World *world = scene_open_with(text, think);
-    free(text);
-    return world;
+        .pace = pace, .gems = gems, .memory = MEGABYTES(64), .effort = MOST_TICKS};
 }
 
 static void check_buttons(Buttons before, Buttons now, int tick, int pace)
@@ -29,10 +15,10 @@ static void check_buttons(Buttons before, Buttons now, int tick, int pace)
     assert_false(now & (BUTTON_RETRY | BUTTON_ASSIST));
 }
 
-static Proof play(World *world, const Solution *solution, int pace)
+static Proof play(World *world, const ButtonList *win, int pace)
 {
     Proof proof = {.leftmost = INFINITY};
-    LIST_EACH (const Buttons, buttons, solution->buttons) {
+    LIST_EACH (const Buttons, buttons, *win) {
         assert_int_equal(world->status, STATUS_PLAYING);
         check_buttons(world->buttons, *buttons, proof.ticks++, pace);
         world_step(world, *buttons);
@@ -43,37 +29,46 @@ static Proof play(World *world, const Solution *solution, int pace)
     }
     assert_int_equal(world->status, STATUS_WON);
     proof.gems = world->tally.gems;
+    proof.takedowns = world->tally.takedowns;
     return proof;
+}
+
+Found proof_search(World *world, SolveOptions options)
+{
+    uint64_t before = world_hash(world);
+    Search *search = search_open(world, &options);
+    const Solution *solution = search_solution(search);
+    do {
+        assert_true(solution->counts.bytes <= options.memory);
+        assert_true(solution->counts.remaining >= 0 && solution->counts.remaining <= 1);
+    } while (search_work(search));
+    assert_int_equal(solution->buttons.count > 0, solution->outcome == SOLVE_WON);
+    Found result = {solution->outcome, solution->counts, .closest = solution->closest};
+    solution_copy_buttons(solution, &result.buttons);
+    search_close(search);
+    assert_true(world_hash(world) == before);
+    return result;
 }
 
 Proof proof_find(const char *level, Think *think, SolveOptions options)
 {
-    World *searched = open_world(level, think), *fresh = open_world(level, think);
-    Solution solution = solve(searched, &options);
-    Buffer map = {0};
-    solution_draw(&solution, searched->level, &map);
-    assert_that(solution.outcome == SOLVE_WON, "outcome %d at pace %d after %d states:\n%s",
-                solution.outcome, options.pace, solution.counts.states, buffer_text(&map));
-    assert_true(solution.counts.bytes <= options.memory);
-    assert_true(world_hash(searched) == world_hash(fresh));
-    Proof proof = play(fresh, &solution, options.pace);
-    proof.steps = solution.counts.steps;
-    buffer_free(&map);
-    solution_free(&solution);
+    World *searched = scene_open_with(level, think), *fresh = scene_open_with(level, think);
+    Found found = proof_search(searched, options);
+    assert_that(found.outcome == SOLVE_WON, "outcome %d at pace %d, nearest at column %d of row %d",
+                found.outcome, options.pace, found.closest.column, found.closest.row);
+    Proof proof = play(fresh, &found.buttons, options.pace);
+    proof.steps = found.counts.ticks;
+    LIST_FREE(found.buttons);
     scene_close(fresh);
     scene_close(searched);
     return proof;
 }
 
-SolveOutcome proof_outcome(const char *level, SolveOptions options, Buffer *map)
+SolveOutcome proof_outcome(const char *level, SolveOptions options)
 {
-    World *world = open_world(level, NULL);
-    Solution solution = solve(world, &options);
-    assert_int_equal(solution.buttons.count > 0, solution.outcome == SOLVE_WON);
-    assert_true(solution.counts.bytes <= options.memory);
-    if (map)
-        solution_draw(&solution, world->level, map);
-    solution_free(&solution);
+    World *world = scene_open(level);
+    Found found = proof_search(world, options);
+    LIST_FREE(found.buttons);
     scene_close(world);
-    return solution.outcome;
+    return found.outcome;
 }

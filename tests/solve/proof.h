@@ -10,7 +10,7 @@
 
 /* What happened when a solution was played in a world of its own. */
 typedef struct {
-    int ticks, gems;
+    int ticks, gems, takedowns;
     int events[EVENT_COUNT];
     int riding_ticks;
     double leftmost;
@@ -24,7 +24,17 @@ SolveOptions proof_options(int pace, bool gems);
  * `think` may be NULL. */
 Proof proof_find(const char *level, Think *think, SolveOptions options);
 
-/* For searches that may find nothing. Adds the drawing to `map` unless that is NULL. */
-SolveOutcome proof_outcome(const char *level, SolveOptions options, Buffer *map);
+/* For searches that may find nothing. */
+SolveOutcome proof_outcome(const char *level, SolveOptions options);
+
+typedef struct {
+    SolveOutcome outcome;
+    SolveCounts counts;
+    ButtonList buttons; /* for the caller to free */
+    Cell closest;
+} Found;
+
+/* Works a search to its end. Fails if it outgrows its memory, or leaves the world changed. */
+Found proof_search(World *world, SolveOptions options);
 
 #endif

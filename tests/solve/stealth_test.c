@@ -57,14 +57,14 @@ static void assert_takes(const char *level, const char *event)
 
 TEST(a_guard_who_stares_is_lured_with_a_pebble)
 {
-    char *trace = sneak("format = 2\n" STARE);
+    char *trace = sneak(STARE);
     assert_true(has(trace, "throw") && has(trace, "curious"));
     free(trace);
 }
 
 TEST(without_pebbles_he_is_passed_only_by_being_seen)
 {
-    scratch_write("a.level", "format = 2\npebbles = 0\n" STARE);
+    scratch_write("a.level", "pebbles = 0\n" STARE);
     Outcome unseen = GULCH("solve", "a.level", "--unseen", "--pace", "12");
     assert_int_equal(unseen.status, 1);
     assert_contains(unseen.err, "out of moves");
@@ -76,7 +76,7 @@ TEST(without_pebbles_he_is_passed_only_by_being_seen)
 
 TEST(a_keeper_who_cannot_be_stomped_is_taken_down)
 {
-    assert_takes("format = 2\n[legend]\nk = helmet route=1,2 signal=key\nD = gate open=key\n[map]\n"
+    assert_takes("[legend]\nk = helmet route=1,2 signal=key\nD = gate open=key\n[map]\n"
                  "##########################################\n"
                  "#                                     D\n"
                  "#                                     D\n"
@@ -89,7 +89,7 @@ TEST(a_keeper_who_cannot_be_stomped_is_taken_down)
 TEST(each_lever_is_pulled_for_its_gate)
 {
     scratch_write("lever.lua", LEVER);
-    assert_takes("format = 2\n[legend]\na = lever\nb = lever opens=back\n"
+    assert_takes("[legend]\na = lever\nb = lever opens=back\n"
                  "D = gate open=door\nE = gate open=back\n[map]\n"
                  "##########################################\n"
                  "#         E                           D\n"
@@ -100,7 +100,7 @@ TEST(each_lever_is_pulled_for_its_gate)
 
 TEST(a_lamp_out_of_reach_is_broken_from_a_jump)
 {
-    char *trace = sneak("format = 2\ndark = true\n[legend]\nl = lamp crash=1\n"
+    char *trace = sneak("dark = true\n[legend]\nl = lamp crash=1\n"
                         "g = guard speed=0 facing=left hearing=0 notice=0 vision.dark=0\n[map]\n"
                         "##########################################\n"
                         "#\n"
@@ -114,7 +114,7 @@ TEST(a_lamp_out_of_reach_is_broken_from_a_jump)
 
 TEST(a_pebble_is_saved_for_where_nothing_else_will_do)
 {
-    char *trace = sneak("format = 2\npebbles = 1\n[legend]\nw = helmet route=1,2 facing=left\n"
+    char *trace = sneak("pebbles = 1\n[legend]\nw = helmet route=1,2 facing=left\n"
                         "g = helmet speed=0 facing=left notice=0\n[map]\n#\n#\n#\n#\n"
                         "#@\"\"\"\"\"\"\"\"   1           w         2                    "
                         "\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"\"             g   >\n"
@@ -134,7 +134,7 @@ TEST(a_script_gives_the_win_for_switches_far_apart)
                                "state 'wait' { tick = function()\n"
                                "  shared.ticks = shared.ticks + 1\n"
                                "  if shared.rung == 2 then win() end\nend }\n");
-    assert_takes("format = 2\nscript = rules\n[legend]\nb = bell\n[map]\n\n"
+    assert_takes("script = rules\n[legend]\nb = bell\n[map]\n\n"
                  " b                             @                             b\n"
                  "###############################################################\n",
                  "use");
@@ -147,7 +147,7 @@ TEST(a_script_gives_the_win_for_beating_its_waves)
                                "    spawn('beetle', waypoint(wave % 2 + 1))\n"
                                "    repeat wait(1) until #enemies('beetle') == 0\n"
                                "  end\n  win()\nend }\n");
-    assert_takes("format = 2\nscript = rules\n[map]\n#\n#\n#\n#\n"
+    assert_takes("script = rules\n[map]\n#\n#\n#\n#\n"
                  "#  1                       @                       2  #\n"
                  "#######################################################\n",
                  "stomp");
@@ -156,13 +156,13 @@ TEST(a_script_gives_the_win_for_beating_its_waves)
 TEST(a_script_gives_the_win_for_waiting)
 {
     scratch_write("rules.lua", "level {}\nstate 'wait' { run = function() wait(20); win() end }\n");
-    assert_takes("format = 2\nscript = rules\n[map]\n###\n# #\n#@#\n###\n", "win");
+    assert_takes("script = rules\n[map]\n###\n# #\n#@#\n###\n", "win");
 }
 
 TEST(a_folder_gets_a_line_for_each_level)
 {
-    scratch_write("pack/c.level", "format = 2\npar = 5\n" STROLL);
-    scratch_write("pack/b.level", "format = 2\n[map]\n#######\n#   #\n# @ # >\n#######\n");
+    scratch_write("pack/c.level", "par = 5\n" STROLL);
+    scratch_write("pack/b.level", "[map]\n#######\n#   #\n# @ # >\n#######\n");
     scratch_write("pack/a.level", "[nonsense]\n");
     Outcome all = GULCH("solve", "pack");
     assert_int_equal(all.status, 1);
