@@ -1,32 +1,73 @@
 #!/bin/bash
-# Solves every level of the campaign at both paces, without and with its gems, and verifies each win.
-# All but the boss are also solved unseen.
+# Solves the 21 levels of commit 7958e14 at five paces, and reviews today's campaign.
 set -u
-slowness=$("$MEASURE" slowness)
-replay=$HOME/win.replay
+cd "$HOME" || exit
 status=0
 
-# Solves the levels on its input with these options, and prints the slowest against a target in seconds.
-measure() {
-    local target=$1 slowest=0 slowest_level=none verdict=ok level seconds
-    shift
-    while read -r level; do
-        "$MEASURE" time "$HOME/seconds" "$GULCH" solve "$level" \
-            --time "$(awk "BEGIN { print int($target * $slowness) }")" "$@" >"$replay" 2>/dev/null
-        seconds=$(<"$HOME/seconds")
-        if ! "$GULCH" replay --verify "$replay" 2>/dev/null | grep -q '"status":"won"'; then
-            echo "$level was not won"
-            verdict=MISS status=1
-        fi
-        if awk "BEGIN { exit !($seconds > $slowest) }"; then slowest=$seconds slowest_level=$level; fi
-    done
-    printf '%-56s %10s s     <= %-5s %s\n' "slowest solve $* ($slowest_level)" "$slowest" "$target" $verdict
+# What that commit took for the same solves, in seconds of the standard machine.
+released=189
+
+row() {
+    "$MEASURE" row "$@" || status=1
 }
 
-levels=$(basename -s .level "$GULCH_SOURCE"/levels/*.level)
-for pace in 9 12; do
-    measure 60 --pace $pace <<<"$levels"
-    measure 300 --pace $pace --gems <<<"$levels"
+# Adds a line of scaled seconds and this name to the file, and fails if gulch does.
+timed() {
+    local file=$1 name=$2 failed=0
+    shift 2
+    "$MEASURE" time seconds "$GULCH" "$@" >output 2>errors || failed=1
+    echo "$(<seconds) $name" >>"$file"
+    return $failed
+}
+
+# Solves a level with these options, and verifies the win.
+solve() {
+    local file=$1 level=$2
+    shift 2
+    timed "$file" "$(basename "$level" .level)" solve "$level" --effort 1000 "$@" &&
+        "$GULCH" replay --verify output | grep -q '"status":"won"' && return
+    echo "$level was not won with $*"
+    echo >>lost
+}
+
+slowest() {
+    local seconds level
+    read -r seconds level < <(sort -rn "$1")
+    row "$2 ($level)" "$seconds" s "$3"
+}
+
+# The frozen wins hold those levels and their scripts, which no later change to the game's own alters.
+mkdir released && : >lost
+awk 'FNR == 1 && file { close(file); file = "" }
+     /^(level|script) = / { if (file) close(file); file = "released/" $3 ($1 == "script" ? ".lua" : "") }
+     /^\|/ { print substr($0, 3) >file }' "$GULCH_SOURCE"/tests/formats/2/wins/*.replay
+
+for level in released/*.level; do
+    unseen=(--unseen)
+    [[ $level == *the-warden* ]] && unseen=()
+    for pace in 9 10 11 12 13; do
+        solve paces "$level" --pace $pace ${unseen[@]+"${unseen[@]}"}
+    done
+    solve gems "$level" --pace 12 --gems --sighted ${unseen[@]+"${unseen[@]}"}
 done
-measure 300 --pace 12 --gems --unseen <<<"$(grep -vx the-warden <<<"$levels")"
+row "solves that found no win, of $(cat paces gems | wc -l)" "$(wc -l <lost)" '' 0
+row "all $(wc -l <paces) solves at paces 9 to 13" "$(awk '{ sum += $1 } END { print sum }' paces)" s $((released / 3))
+slowest paces 'the slowest of them' 10
+slowest gems 'the slowest with --gems --sighted' 10
+
+: >lost
+for level in "$GULCH_SOURCE"/levels/*.level; do
+    timed reviews "$(basename "$level" .level)" review "$level" --json || echo "$level was not won" | tee -a lost
+done
+row 'reviews that found no win' "$(wc -l <lost)" '' 0
+row 'a review of a campaign level, median' \
+    "$(sort -n reviews | awk '{ seconds[NR] = $1 } END { print seconds[int(NR / 2) + 1] }')" s 10
+
+# Without a takedown this level's gates stay shut, so the searches go on for long enough to fill it.
+"$MEASURE" peak playing "$GULCH" sim released/searchlights.level --ticks 600 >/dev/null
+for command in 'solve --without takedown' review; do
+    # shellcheck disable=SC2086 # the command is split into words
+    "$MEASURE" peak searching "$GULCH" $command released/searchlights.level --memory 32 --effort 200 >/dev/null 2>&1
+    row "${command%% *} --memory 32, above the game's own" "$(awk "BEGIN { print $(<searching) - $(<playing) }")" MB 32
+done
 exit $status
