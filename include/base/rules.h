@@ -31,7 +31,9 @@ typedef struct {
     bool home_is_fixed;
     bool after_takes_no_function;
     bool work_counts_bytes; /* that are allocated, in place of objects */
-    bool paths_are_cheap, enemy_lists_are_cheap;
+    bool paths_are_cheap;
+    bool searches_are_cheap;        /* among enemies, lights and platforms, or for room */
+    bool handles_die_with_enemies;  /* so two handles to one that is dead may differ */
     bool assigned_suspicion_drains; /* before the next tick's rules have seen it */
     /* Names that came after this format, and before the next. A script may have its own use for
      * them. Members are fields, methods, parameters, handlers and options. */

@@ -19,6 +19,19 @@ static inline int answer(lua_State *L, bool result)
     return 1;
 }
 
+/* For work in C that grows with the crowd, or with the size of a body. */
+static inline void charge_search(lua_State *L, double cost)
+{
+    if (!vm_of(L)->rules->searches_are_cheap)
+        vm_charge(L, cost);
+}
+
+/* For a call that moves the body, or feels the way ahead of it. */
+static inline void charge_platforms(lua_State *L, const Body *body)
+{
+    charge_search(L, terrain_platforms_near(&world_of(L)->terrain, body->position).left / 2.0);
+}
+
 /* Charges for a function that changes the world, which it may do only in an enemy's turn. */
 static inline World *world_to_change(lua_State *L, const char *function, double cost)
 {

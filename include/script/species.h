@@ -64,6 +64,9 @@ Species *species_find_enemy(Scripts *scripts, const char *name, Place place, Err
 /* Gives an enemy its mind. */
 void species_animate(Species *species, Enemy *enemy);
 
+/* Those that an enemy of the species starts with. */
+Params species_params(const Species *species, const Overrides *overrides);
+
 /* NULL if there is no room for it. */
 Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet);
 

@@ -83,4 +83,7 @@ double body_traction(const Body *body, const Terrain *terrain);
 /* Moves a body that overlaps rock to the nearest free place close by, if there is one. */
 bool body_find_room(Body *body, const Terrain *terrain);
 
+/* What that costs if it finds none, in about the time of a Lua instruction. */
+double body_room_work(const Body *body, const Terrain *terrain);
+
 #endif

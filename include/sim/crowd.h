@@ -26,4 +26,8 @@ EnemyList crowd_around(Crowd *crowd, const EnemyList *enemies, Vec point, double
 /* The living enemies whose bodies overlap the box, in order of id. */
 EnemyList crowd_overlapping(Crowd *crowd, const EnemyList *enemies, Box box, int *looked_at);
 
+/* What the last of those searches cost, in about the time of a Lua instruction; then 0 until the
+ * next. */
+int crowd_take_work(Crowd *crowd);
+
 #endif

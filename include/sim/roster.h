@@ -20,6 +20,11 @@ bool roster_fit(World *world, Enemy *enemy);
 
 /* NULL while it is absent, and once it is gone. */
 Enemy *roster_find(const World *world, int id);
+bool roster_is_absent(const World *world, int id);
+
+/* What it costs to find room at `feet` for a body with those parameters, as body_room_work counts.
+ */
+double roster_room_work(const World *world, const Params *params, Vec feet);
 
 /* Does nothing to an enemy that is recovering, and says whether it did anything. */
 bool roster_hurt(World *world, Enemy *enemy, Wound wound);

@@ -8,6 +8,10 @@
 bool senses_lit(const World *world, Vec point);
 bool senses_body_lit(const World *world, const Body *body);
 
+/* Asks that of the body, or of the point if it is NULL. Adds what the beams that it followed cost
+ * to `work`, in about the time of a Lua instruction. */
+bool senses_find_light(const World *world, Vec point, const Body *body, double *work);
+
 /* The range and the cone in which it sees something that is lit, or that is not. */
 double senses_range(const Enemy *enemy, bool lit);
 Cone senses_cone(const Enemy *enemy, bool lit);

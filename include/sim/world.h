@@ -53,13 +53,15 @@ typedef struct {
 
 typedef LIST(Noise) NoiseList;
 
-/* A hit, a push or a move that has yet to land. */
+typedef enum { BLOW_HIT_OR_PUSH, BLOW_PLACE, BLOW_CONCEAL } BlowType;
+
+/* What a script has done to a body, and has yet to land. */
 typedef struct {
     int target; /* an enemy's id, or 0 for the player */
     Wound wound;
     Vec push;
-    bool places; /* the body, with its feet at `place` */
-    Vec place;
+    BlowType type;
+    Vec place; /* for its feet */
 } Blow;
 
 /* A gem keeps its identity when a script moves it, so that it can be collected only once. */
@@ -114,7 +116,7 @@ typedef struct {
     void (*think)(void *self, Enemy *enemy);
     void (*notify)(void *self, Enemy *enemy, Notice notice);
     uint64_t (*hash)(const void *self, uint64_t hash);
-    Enemy *(*spawn)(void *self, const char *kind, Vec feet); /* NULL if it cannot */
+    Enemy *(*spawn)(void *self, const char *kind, Vec feet); /* to be held; or NULL */
 } Director;
 
 typedef struct World {
@@ -134,7 +136,7 @@ typedef struct World {
     bool player_lit;   /* as of this tick; always, in a level that is not dark */
     Vec safe_ground;   /* where the assist puts a player who cannot be left where they are */
     EnemyList enemies; /* in order of id */
-    EnemyList absent;  /* that wait for a signal, or for the end of the tick, to join those */
+    EnemyList absent;  /* that wait for a signal, or for the end of the tick, to join; by id too */
     bool has_arrivals; /* perhaps, among the absent */
     int last_id;
     LIST(Shot) shots;

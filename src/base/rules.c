@@ -4,7 +4,8 @@
 
 #define CORRECTED_IN_3                                                                             \
     .gems_outlast_death = true, .checkpoint_keeps_all = true, .reach_ignores_walls = true,         \
-    .markers_part_grass = true, .enemy_lists_are_cheap = true, .assigned_suspicion_drains = true
+    .markers_part_grass = true, .searches_are_cheap = true, .handles_die_with_enemies = true,      \
+    .assigned_suspicion_drains = true
 
 /* The replays under tests/formats/ hold each row to what its release did. */
 static const Rules FORMATS[FORMAT_NEWEST] = {

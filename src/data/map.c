@@ -121,11 +121,14 @@ static void close_up_grass(Level *level, int row, const char *glyphs)
     uint8_t *tiles = &level->tiles[(size_t)row * (size_t)level->columns];
     for (int column = 0, since = -1; *glyphs; column++) {
         uint32_t glyph = utf8_next(&glyphs);
-        if (tiles[column] == TILE_GRASS && since >= 0)
-            memset(tiles + since, TILE_GRASS, (size_t)(column - since));
-        if (tiles[column] == TILE_GRASS)
+        Tile tile = tiles[column];
+        for (; tile == TILE_GRASS && since >= 0 && since < column; since++)
+            if (tiles[since] == TILE_AIR)
+                tiles[since] = TILE_GRASS;
+        if (tile == TILE_GRASS)
             since = column;
-        else if (tiles[column] != TILE_AIR || !is_marker(level, glyph))
+        else if (tile != TILE_GEM && tile != TILE_CHECKPOINT &&
+                 (tile != TILE_AIR || !is_marker(level, glyph)))
             since = -1;
     }
 }

@@ -28,7 +28,8 @@ Enemy *actor_enemy(lua_State *L, const Handle *handle)
 {
     Enemy *enemy = actor_find(species_of(L), handle->id);
     if (!enemy)
-        VM_RAISE(L, "%s %d is dead (check its .alive first)", handle->kind, handle->id);
+        VM_RAISE(L, "%s %d is %s (check its .alive first)", handle->kind, handle->id,
+                 roster_is_absent(world_of(L), handle->id) ? "yet to appear" : "dead");
     return enemy;
 }
 

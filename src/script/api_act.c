@@ -108,7 +108,10 @@ static int api_set_tile(lua_State *L)
     World *world = world_of(L);
     world_to_change(L, "set_tile",
                     2 * VM_CALL_COST + (world->enemies.count + world->gems.count) / 4.0);
-    return answer(L, tiles_set(world, cell, tile, species_of(L)->acting->id));
+    crowd_take_work(world->crowd);
+    bool is_set = tiles_set(world, cell, tile, species_of(L)->acting->id);
+    charge_search(L, crowd_take_work(world->crowd));
+    return answer(L, is_set);
 }
 
 static int api_remove(lua_State *L)

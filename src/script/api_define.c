@@ -148,6 +148,12 @@ static void read_entry(lua_State *L, State *state)
         vm_raise_at(L, vm_place_of_key(L, key), "%s cannot be a %s (use function(me) ... end)", key,
                     luaL_typename(L, -1));
     }
+    if (state != &species->common && (state->params.given & PARAM_BIT(appears))) {
+        state->params.given &= ~PARAM_BIT(appears);
+        vm_raise_at(
+            L, vm_place_of_key(L, key),
+            "whoever is in a state has appeared already (put appears in enemy or a legend)");
+    }
     if (species->is_level_script && (callback < 0 || CALLBACKS[callback].needs_body))
         vm_raise_at(L, vm_place_of_key(L, key),
                     "a level's script has no body, and so no %s (give that to an enemy)", key);

@@ -56,6 +56,7 @@ static int api_patrol(lua_State *L)
     const World *world = world_of(L);
     Enemy *me = arg_me(L);
     SteerOptions options = read_options(L, 2, me);
+    charge_platforms(L, &me->body);
     steer_patrol(me, &world->terrain, world->time, &options);
     return 0;
 }
@@ -64,6 +65,7 @@ static int api_wander(lua_State *L)
 {
     Enemy *me = arg_me(L);
     SteerOptions options = read_options(L, 2, me);
+    charge_platforms(L, &me->body);
     steer_wander(me, &world_of(L)->terrain, &options);
     return 0;
 }
@@ -75,6 +77,7 @@ static int api_separate(lua_State *L)
     SteerOptions options = read_options(L, 2, me);
     EnemyList near = crowd_near(world->crowd, &world->enemies, me, options.radius);
     vm_charge(L, (2 + near.count) * VM_CALL_COST);
+    charge_search(L, crowd_take_work(world->crowd));
     steer_separate(me, near.items, near.count, &options);
     return 0;
 }

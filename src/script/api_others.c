@@ -20,6 +20,7 @@ static int api_nearby(lua_State *L)
     const char *kind = arg_kind_or_nil(L, 3);
     EnemyList near = crowd_near(world->crowd, &world->enemies, me, radius);
     vm_charge(L, (2 + near.count) * VM_CALL_COST);
+    charge_search(L, crowd_take_work(world->crowd));
     push_enemies(L, near, kind);
     return 1;
 }
@@ -37,6 +38,7 @@ static int api_touching(lua_State *L)
             found.items[others++] = *enemy;
     found.count = others;
     vm_charge(L, looked_at + (2 + others) * VM_CALL_COST);
+    charge_search(L, crowd_take_work(world->crowd));
     push_enemies(L, found, kind);
     return 1;
 }
@@ -46,8 +48,7 @@ static int api_enemies(lua_State *L)
     const char *kind = arg_kind_or_nil(L, 1);
     vm_charge(L, VM_CALL_COST + 4 * world_of(L)->enemies.count);
     push_enemies(L, world_of(L)->enemies, kind);
-    if (!vm_of(L)->rules->enemy_lists_are_cheap)
-        vm_charge(L, 2.0 * VM_CALL_COST * (double)lua_rawlen(L, -1));
+    charge_search(L, 2.0 * VM_CALL_COST * (double)lua_rawlen(L, -1));
     return 1;
 }
 
@@ -76,16 +77,19 @@ static int api_push(lua_State *L)
     if (!lua_istable(L, 2))
         VM_RAISE(L, "push needs a velocity (write push(player, { x = 5, y = 0 }))");
     arg_options(L, 2, PUSH_FIELDS, &blow.push);
+    charge_search(L, world_of(L)->terrain.decks.count);
     deal(L, "push", blow);
     return 0;
 }
 
 static int api_place(lua_State *L)
 {
-    Blow blow = {.target = arg_body_id(L, 1, "the one to place"), .places = true};
+    Blow blow = {.target = arg_body_id(L, 1, "the one to place"), .type = BLOW_PLACE};
     blow.place = arg_spot(L, 2).feet;
-    bool has_room =
-        blows_have_room(world_to_change(L, "place", ACTION_COST), blow.target, blow.place);
+    World *world = world_to_change(L, "place", ACTION_COST + world_of(L)->terrain.decks.count);
+    const Enemy *enemy = roster_find(world, blow.target);
+    charge_search(L, enemy && enemy->deck ? 2 * world->enemies.count : 0);
+    bool has_room = blows_have_room(world, blow.target, blow.place);
     if (has_room)
         deal(L, "place", blow);
     return answer(L, has_room);
@@ -93,11 +97,11 @@ static int api_place(lua_State *L)
 
 static int api_conceal(lua_State *L)
 {
-    int id = arg_body_id(L, 1, "the one to conceal");
-    World *world = world_to_change(L, "conceal", VM_CALL_COST);
-    Enemy *enemy = roster_find(world, id);
-    if (enemy || id == PLAYER_ID)
-        (enemy ? &enemy->body : &world->player.body)->concealed_at = world->time;
+    Blow blow = {.target = arg_body_id(L, 1, "the one to conceal"), .type = BLOW_CONCEAL};
+    deal(L, "conceal", blow);
+    /* A level's script goes before every enemy, so none can have looked yet. */
+    if (species_of(L)->is_level_script)
+        blows_conceal(world_of(L), blow.target);
     return 0;
 }
 
@@ -108,7 +112,10 @@ static int api_revive(lua_State *L)
         VM_RAISE(L, "the player cannot be revived (pass a handle to a dead enemy)");
     Vec feet = arg_spot(L, 2).feet;
     world_to_change(L, "revive", SPAWN_COST);
-    return answer(L, spawn_again(species_of(L)->scripts, id, feet));
+    double work = 0;
+    bool revived = spawn_again(species_of(L)->scripts, id, feet, &work);
+    charge_search(L, work);
+    return answer(L, revived);
 }
 
 static int api_shout(lua_State *L)
@@ -166,6 +173,8 @@ static int spawn(lua_State *L, int first, const Enemy *parent)
     Species *species = species_find_enemy(scripts, name, vm_place(L), &error);
     if (!species)
         vm_fail(L, &error);
+    Params params = species_params(species, &overrides);
+    charge_search(L, roster_room_work(scripts->world, &params, feet));
     ValueCopy vars = lua_isnil(L, -1) ? (ValueCopy){0} : value_copy(L, lua_gettop(L));
     Enemy *enemy = scripts->spawns < MOST_SPAWNS ? species_spawn(species, &overrides, feet) : NULL;
     if (!enemy) {

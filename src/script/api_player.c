@@ -33,12 +33,14 @@ static int api_carry(lua_State *L)
 {
     Enemy *me = arg_me(L);
     World *world = world_to_change(L, "carry", ACTION_COST + world_of(L)->enemies.count / 4.0);
-    if (lua_isnoneornil(L, 2) || lua_toboolean(L, 2))
+    bool takes = lua_isnoneornil(L, 2) || lua_toboolean(L, 2);
+    if (world->held && takes != (world->held == me))
+        charge_search(L, 2 * body_room_work(&world->held->body, &world->terrain));
+    if (takes)
         hands_take(world, me);
     else if (world->held == me)
         hands_let_go(world);
     world->terrain.own_deck = me->deck;
-    crowd_forget(world->crowd);
     return 0;
 }
 

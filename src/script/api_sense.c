@@ -76,7 +76,10 @@ static bool is_lit(lua_State *L, Spot spot)
     if (!world->level->dark)
         return true;
     vm_charge(L, ACTION_COST + world->enemies.count / 2.0);
-    return spot.body ? senses_body_lit(world, spot.body) : senses_lit(world, spot.aim);
+    double work = 0;
+    bool lit = senses_find_light(world, spot.aim, spot.body, &work);
+    charge_search(L, work);
+    return lit;
 }
 
 static int api_lit(lua_State *L)
@@ -110,12 +113,14 @@ static int api_distance(lua_State *L)
 static int api_wall_ahead(lua_State *L)
 {
     const Enemy *me = arg_me(L);
+    charge_platforms(L, &me->body);
     return answer(L, enemy_wall_ahead(me, terrain_of(L), me->body.facing));
 }
 
 static int api_ledge_ahead(lua_State *L)
 {
     const Enemy *me = arg_me(L);
+    charge_platforms(L, &me->body);
     return answer(L, enemy_ledge_ahead(me, terrain_of(L), me->body.facing));
 }
 

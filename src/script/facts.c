@@ -3,7 +3,7 @@
 #include "lua/arguments.h"
 #include "lua/raise.h"
 #include "script/actors.h"
-#include "script/api.h"
+#include "script/binding.h"
 #include "script/inspect.h"
 #include "script/machine.h"
 #include "script/param_values.h"
@@ -88,6 +88,15 @@ static _Noreturn void unknown(lua_State *L)
     VM_RAISE(L, "%s", message);
 }
 
+static bool is_lit(lua_State *L, const Body *body)
+{
+    double work = 0;
+    vm_charge(L, world_of(L)->enemies.count / 2.0);
+    bool lit = senses_find_light(world_of(L), body->position, body, &work);
+    charge_search(L, work);
+    return lit;
+}
+
 static void push_body_fact(lua_State *L, const Handle *handle, Fact fact)
 {
     const World *world = world_of(L);
@@ -104,10 +113,7 @@ static void push_body_fact(lua_State *L, const Handle *handle, Fact fact)
     case FACT_ON_GROUND: lua_pushboolean(L, body->on_ground); break;
     case FACT_WIDTH: lua_pushnumber(L, body->width); break;
     case FACT_HEIGHT: lua_pushnumber(L, body->height); break;
-    case FACT_LIT:
-        vm_charge(L, is_player ? 0 : world->enemies.count / 2.0);
-        lua_pushboolean(L, is_player ? world->player_lit : senses_body_lit(world, body));
-        break;
+    case FACT_LIT: lua_pushboolean(L, is_player ? world->player_lit : is_lit(L, body)); break;
     default:
         lua_pushboolean(L, is_player ? player_hidden(&world->player, &world->terrain)
                                      : body->concealed_at);

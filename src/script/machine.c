@@ -17,6 +17,7 @@ static void apply(lua_State *L, Enemy *enemy, const Params *values, ParamSet whi
         enemy->steering.turned = true;
     }
     if (which & (PARAM_BIT(width) | PARAM_BIT(height) | PARAM_BIT(body))) {
+        charge_search(L, roster_room_work(world, &enemy->params, enemy->body.position));
         enemy_resize(enemy, &world->terrain);
         /* A ghost deep inside rock stays a ghost. */
         if (params_collide(&enemy->params) &&

@@ -6,6 +6,7 @@
 #include "script/facts.h"
 #include "script/machine.h"
 #include "script/spawn_legend.h"
+#include "sim/roster.h"
 
 static void freeze(Enemy *enemy)
 {
@@ -70,9 +71,11 @@ static void think(void *self, Enemy *enemy)
 
 static void bury(Scripts *scripts, Enemy *enemy)
 {
-    spawn_remember(scripts, enemy);
-    LIST_EACH (Species *, species, scripts->species)
-        handle_forget(&(*species)->vm, enemy->id);
+    int forgotten = spawn_remember(scripts, enemy);
+    if (scripts->world->level->rules->handles_die_with_enemies)
+        forgotten = enemy->id;
+    for (int i = 0; forgotten && i < scripts->species.count; i++)
+        handle_forget(&scripts->species.items[i]->vm, forgotten);
     machine_release(enemy->mind);
     enemy->mind->species->vm.users--;
     arena_free(scripts->world->arena, enemy->mind, sizeof *enemy->mind);
@@ -97,10 +100,15 @@ static uint64_t add_to_hash(const void *self, uint64_t hash)
                  : hash;
 }
 
+/* It is made as a ghost, since what is held needs no room. */
 static Enemy *spawn(void *self, const char *kind, Vec feet)
 {
+    const Overrides anywhere = {{.body = BODY_GHOST}, PARAM_BIT(body) | PARAM_BIT(appears)};
     Species *species = species_find_enemy(self, kind, (Place){0}, &(Error){0});
-    return species ? species_spawn(species, &(Overrides){0}, feet) : NULL;
+    Enemy *enemy = species ? species_spawn(species, &anywhere, feet) : NULL;
+    if (enemy)
+        enemy->params.body = enemy->mind->own.body = species->common.params.values.body;
+    return enemy;
 }
 
 static void print(Vm *vm, const char *line)
@@ -113,9 +121,13 @@ static void print(Vm *vm, const char *line)
     hooks->print(hooks->context, enemy, line);
 }
 
+/* One that may yet appear or be revived keeps its handles. */
 static bool exists(const Vm *vm, int id)
 {
-    return id == PLAYER_ID || actor_find((const Species *)vm, id);
+    const Species *species = (const Species *)vm;
+    return id == PLAYER_ID || actor_find(species, id) ||
+           roster_is_absent(species->scripts->world, id) ||
+           (!vm->rules->handles_die_with_enemies && spawn_is_remembered(species->scripts, id));
 }
 
 static void open_api(lua_State *L)

@@ -5,7 +5,7 @@
 #include "script/vars.h"
 #include "sim/roster.h"
 
-enum { SPAWNED_GRAVES = 256 };
+enum { SPAWNED_GRAVES = 256, SETTING_WORK = 50 };
 
 /* What a letter of the legend comes to. */
 typedef struct {
@@ -85,31 +85,40 @@ bool spawn_legend(Scripts *scripts, Error *error)
 }
 
 /* Each enemy of the map has its own slot, and those that scripts spawn share the rest. */
-static Grave *grave_of(Scripts *scripts, int id)
+static int grave_of(const Scripts *scripts, int id)
 {
     int placed = scripts->world->level->enemies.count;
-    int slot = id <= placed ? id - 1 : placed + (id - placed - 1) % SPAWNED_GRAVES;
+    return id <= placed ? id - 1 : placed + (id - placed - 1) % SPAWNED_GRAVES;
+}
+
+int spawn_remember(Scripts *scripts, const Enemy *enemy)
+{
+    int slot = grave_of(scripts, enemy->id);
     while (scripts->graves.count <= slot)
         ARENA_PUSH(scripts->world->arena, scripts->graves, (Grave){0});
-    return &scripts->graves.items[slot];
+    Grave *grave = &scripts->graves.items[slot];
+    int forgotten = grave->id;
+    *grave = (Grave){enemy->id, enemy->mind->species, enemy->mind->entry, enemy->home};
+    return forgotten;
 }
 
-void spawn_remember(Scripts *scripts, const Enemy *enemy)
+bool spawn_is_remembered(const Scripts *scripts, int id)
 {
-    const Mind *mind = enemy->mind;
-    *grave_of(scripts, enemy->id) = (Grave){enemy->id, mind->species, mind->entry, enemy->home};
+    int slot = grave_of(scripts, id);
+    return id > 0 && slot < scripts->graves.count && scripts->graves.items[slot].id == id;
 }
 
-bool spawn_again(Scripts *scripts, int id, Vec feet)
+bool spawn_again(Scripts *scripts, int id, Vec feet, double *work)
 {
-    Grave *grave = grave_of(scripts, id);
-    if (grave->id != id || grave->species->broken)
+    if (!spawn_is_remembered(scripts, id))
         return false;
+    Grave *grave = &scripts->graves.items[grave_of(scripts, id)];
     ResolvedEntry resolved = {grave->species};
-    for (int i = 0; grave->entry && i < grave->entry->settings.count; i++)
+    for (int i = 0; grave->entry && i < grave->entry->settings.count; i++, *work += SETTING_WORK)
         set_param(&grave->entry->settings.items[i], &resolved, &(Error){0}); /* as it did before */
-    Params params = grave->species->common.params.values;
-    params_copy(&params, &resolved.overrides.values, resolved.overrides.given);
+    Params params = species_params(grave->species, &resolved.overrides);
+    params.appears = NULL; /* it has appeared once */
+    *work += roster_room_work(scripts->world, &params, feet);
     Enemy *enemy = roster_add_again(scripts->world, &grave->species->kind, &params, feet, id);
     if (!enemy)
         return false;

@@ -201,14 +201,19 @@ void species_animate(Species *species, Enemy *enemy)
     mind_declare_handlers(enemy);
 }
 
-Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet)
+Params species_params(const Species *species, const Overrides *overrides)
 {
-    World *world = species->scripts->world;
     Params params = species->common.params.values;
     params_copy(&params, &overrides->values, overrides->given);
     if (species->broken)
         params.body = BODY_FIXED;
-    Enemy *enemy = roster_add(world, &species->kind, &params, feet);
+    return params;
+}
+
+Enemy *species_spawn(Species *species, const Overrides *overrides, Vec feet)
+{
+    Params params = species_params(species, overrides);
+    Enemy *enemy = roster_add(species->scripts->world, &species->kind, &params, feet);
     if (enemy)
         species_animate(species, enemy);
     return enemy;

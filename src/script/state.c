@@ -45,5 +45,6 @@ void mind_declare_handlers(Enemy *enemy)
 {
     enemy->usable = !enemy->failed && mind_callback(enemy->mind, ON_USE);
     enemy->has_conditions = enemy->usable && mind_callback(enemy->mind, CAN_USE);
+    enemy->refuses_use = true; /* until it has been asked */
     enemy->feels_pebbles = !enemy->failed && mind_callback(enemy->mind, ON_PEBBLE);
 }

@@ -1,6 +1,7 @@
 #include "sim/blows.h"
 
 #include "sim/contact.h"
+#include "sim/decks.h"
 #include "sim/roster.h"
 
 bool blows_queue(World *world, Blow blow)
@@ -31,6 +32,8 @@ bool blows_have_room(World *world, int id, Vec feet)
     terrain.own_deck = enemy ? enemy->deck : NULL;
     if (enemy ? enemy->grip == GRIP_HELD : id != 0 || world->status != STATUS_PLAYING)
         return false;
+    if (enemy && decks_would_trap(world, enemy, feet))
+        return false;
     return (enemy && enemy->params.body == BODY_GHOST) ||
            !terrain_blocks(&terrain, body_box_at(enemy ? &enemy->body : &world->player.body, feet));
 }
@@ -44,10 +47,18 @@ static void place(World *world, int id, Vec feet)
         world->terrain.own_deck = enemy->deck;
         roster_move_to(world, enemy, feet);
         world->terrain.own_deck = NULL;
+        decks_jump(world, enemy);
     } else {
         world->player.body.position = feet;
         body_settle(&world->player.body, &world->terrain);
     }
+}
+
+void blows_conceal(World *world, int id)
+{
+    Enemy *enemy = roster_find(world, id);
+    if (enemy || id == 0)
+        (enemy ? &enemy->body : &world->player.body)->concealed_at = world->time;
 }
 
 static void land_on_enemy(World *world, Enemy *enemy, const Blow *blow)
@@ -68,10 +79,13 @@ void blows_land(World *world)
 {
     if (!world->blows.count)
         return;
+    crowd_forget(world->crowd);
     LIST_EACH (const Blow, blow, world->blows) {
         Enemy *enemy = roster_find(world, blow->target);
-        if (blow->places)
+        if (blow->type == BLOW_PLACE)
             place(world, blow->target, blow->place);
+        else if (blow->type == BLOW_CONCEAL)
+            blows_conceal(world, blow->target);
         else if (enemy)
             land_on_enemy(world, enemy, blow);
         else if (blow->target == 0 && blow->wound.amount > 0)
@@ -80,5 +94,4 @@ void blows_land(World *world)
             shove(&world->player.body, &world->terrain, blow->push, true);
     }
     world->blows.count = 0;
-    crowd_forget(world->crowd);
 }

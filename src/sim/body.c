@@ -278,3 +278,11 @@ bool body_find_room(Body *body, const Terrain *terrain)
     }
     return false;
 }
+
+double body_room_work(const Body *body, const Terrain *terrain)
+{
+    enum { TRY_WORK = 8, MOST_WORK = 100000 /* so that one search never fails a script */ };
+    double area = body->width * body->height;
+    int platforms = terrain_platforms_near(terrain, body->position).left;
+    return lesser(2 * area * (TRY_WORK + area / 32 + platforms / 2.0), MOST_WORK);
+}

@@ -128,7 +128,6 @@ static void stomp(World *world, Enemy *enemy)
 {
     Body *body = &world->player.body;
     world_emit(world, EVENT_STOMP, body->position);
-    enemy->handled_tick = world->time;
     if (enemy->params.stomp == STOMP_HURT && roster_hurt(world, enemy, (Wound){.amount = 1})) {
         senses_note_player(world, enemy, body->position);
         enemy_face(enemy, body->position);
@@ -159,8 +158,10 @@ static void meet(World *world, const Body *player, Enemy *enemy)
     else if (!enemy->failed &&
              (params->touch == TOUCH_KILL || (stomps && params->stomp == STOMP_KILL)))
         contact_kill(world);
-    if (stomps)
+    if (stomps) {
+        enemy->handled_tick = world->time;
         world_notify(world, enemy, (Notice){NOTICE_STOMP});
+    }
     if (!stomps || !bounces)
         world_notify(world, enemy, (Notice){NOTICE_TOUCH});
 }

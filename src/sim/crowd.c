@@ -19,6 +19,7 @@ struct Crowd {
     Vec largest;          /* half the greatest width and height among the members */
     LIST(Neighbour) neighbours;
     EnemyList found;
+    int looks; /* at squares and members, in the last search */
 };
 
 Crowd *crowd_create(void)
@@ -114,12 +115,15 @@ static void gather(Crowd *crowd, Vec centre, double radius)
     if ((double)(right - left + 1) * (bottom - top + 1) > crowd->members.count) {
         LIST_EACH (const Member, member, crowd->members)
             consider(crowd, member, centre, radius);
+        crowd->looks = crowd->members.count;
         return;
     }
+    crowd->looks = (right - left + 1) * (bottom - top + 1);
     for (int y = top; y <= bottom; y++) {
         for (int x = left; x <= right; x++) {
             for (int i = *bucket_at(crowd, x, y); i >= 0; i = crowd->members.items[i].next) {
                 const Member *member = &crowd->members.items[i];
+                crowd->looks++;
                 if (square_of(member->centre.x) == x && square_of(member->centre.y) == y)
                     consider(crowd, member, centre, radius);
             }
@@ -178,4 +182,12 @@ EnemyList crowd_overlapping(Crowd *crowd, const EnemyList *enemies, Box box, int
     if (crowd->found.count > 1)
         qsort(crowd->found.items, (size_t)crowd->found.count, sizeof(Enemy *), compare_ids);
     return crowd->found;
+}
+
+int crowd_take_work(Crowd *crowd)
+{
+    enum { SORTING = 10 };
+    int work = crowd->looks ? crowd->looks + SORTING * crowd->neighbours.count : 0;
+    crowd->looks = 0;
+    return work;
 }

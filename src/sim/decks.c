@@ -10,6 +10,13 @@ static void step_off(Body *body, const Platform *deck)
         body->dropped = NULL;
 }
 
+static void shed_riders(World *world, const Platform *deck)
+{
+    step_off(&world->player.body, deck);
+    LIST_EACH (Enemy *, other, world->enemies)
+        step_off(&(*other)->body, deck);
+}
+
 static void take_away(World *world, Enemy *enemy)
 {
     Terrain *terrain = &world->terrain;
@@ -18,9 +25,7 @@ static void take_away(World *world, Enemy *enemy)
         if (*deck != enemy->deck)
             terrain->decks.items[kept++] = *deck;
     terrain->decks.count = kept;
-    step_off(&world->player.body, enemy->deck);
-    LIST_EACH (Enemy *, other, world->enemies)
-        step_off(&(*other)->body, enemy->deck);
+    shed_riders(world, enemy->deck);
     arena_free(world->arena, enemy->deck, sizeof *enemy->deck);
     enemy->deck = NULL;
 }
@@ -42,6 +47,26 @@ bool decks_fit(World *world, Enemy *enemy)
     if (wanted)
         enemy->deck->solid = enemy->params.solid == SOLID_ALL;
     return true;
+}
+
+bool decks_would_trap(const World *world, const Enemy *enemy, Vec feet)
+{
+    if (enemy->params.solid != SOLID_ALL)
+        return false;
+    Box box = box_inset(body_box_at(&enemy->body, feet), SKIN, SKIN);
+    LIST_EACH (Enemy *const, other, world->enemies)
+        if (*other != enemy && params_collide(&(*other)->params) && !(*other)->grip &&
+            box_overlaps(box, body_box(&(*other)->body)))
+            return true;
+    return world->status == STATUS_PLAYING && box_overlaps(box, body_box(&world->player.body));
+}
+
+void decks_jump(World *world, Enemy *enemy)
+{
+    if (!enemy->deck)
+        return;
+    shed_riders(world, enemy->deck);
+    enemy->deck->box = body_box(&enemy->body);
 }
 
 /* Returns the hash with the deck's place in it, if it is parked. */

@@ -18,7 +18,8 @@ static Vec throw_velocity(const World *world)
     return velocity;
 }
 
-/* What would be thrown now, as it leaves the hand. A thing too large for the place stays put. */
+/* What would be thrown now, as it leaves the hand. A thing too large for that starts on the ground,
+ * and one too large for the place stays at the player's feet. */
 static Body from_hand(const World *world)
 {
     const Body *player = &world->player.body;
@@ -28,7 +29,8 @@ static Body from_hand(const World *world)
     body.on_ground = false;
     if (world->held && !body_find_room(&body, &world->terrain)) {
         body.position = player->position;
-        body.velocity = (Vec){0, 0};
+        if (!body_find_room(&body, &world->terrain))
+            body.velocity = (Vec){0, 0};
     }
     body.start = body.position;
     return body;
@@ -39,6 +41,7 @@ static void set_grip(World *world, Enemy *thing, Grip grip)
     thing->grip = grip;
     thing->body.riding = thing->body.dropped = NULL;
     decks_fit(world, thing);
+    crowd_refile(world->crowd, thing);
 }
 
 void hands_let_go(World *world)
@@ -52,12 +55,27 @@ void hands_let_go(World *world)
     set_grip(world, thing, GRIP_THROWN);
 }
 
+/* Its middle is never where the player could not stand, so it shines and sees on this side of a
+ * wall. */
+static void keep_in_hand(const World *world, Enemy *thing)
+{
+    const Body *player = &world->player.body;
+    Body *body = &thing->body;
+    double ahead = body_room_x(player, &world->terrain, player->facing * (body->width + 1) / 2);
+    body->position = body->start = vec_add(player->position, (Vec){ahead, 0});
+    body->velocity = player_velocity(&world->player);
+    body->facing = player->facing;
+    body->on_ground = false;
+}
+
 void hands_take(World *world, Enemy *thing)
 {
+    if (world->held == thing)
+        return;
     hands_let_go(world);
     world->held = thing;
+    keep_in_hand(world, thing);
     set_grip(world, thing, GRIP_HELD);
-    hands_move(world, thing);
 }
 
 void hands_throw(World *world)
@@ -88,22 +106,20 @@ static void fly(Body *body, const Terrain *terrain)
 
 bool hands_move(World *world, Enemy *thing)
 {
-    const Body *player = &world->player.body;
     Body *body = &thing->body;
     if (thing->grip == GRIP_HELD) {
-        Vec hand = {player->facing * (body->width + 1) / 2, 0};
-        body->position = body->start = vec_add(player->position, hand);
-        body->velocity = player_velocity(&world->player);
-        body->facing = player->facing;
-        body->on_ground = false;
+        keep_in_hand(world, thing);
         return true;
     }
+    bool had_landed = body->on_ground;
     fly(body, &world->terrain);
     if (body->on_ground) {
         body->velocity = (Vec){0, 0};
-        thing->bump = (Vec){0, -1};
+        thing->bump = (Vec){0, had_landed ? 0 : -1};
     }
-    if (body->on_ground || thing->steering.steered)
+    /* A crate that comes down on someone is not solid until they have left it. */
+    if ((body->on_ground || thing->steering.steered) &&
+        !decks_would_trap(world, thing, body->position))
         set_grip(world, thing, GRIP_NONE);
     return !body_fell_out(body, &world->terrain);
 }

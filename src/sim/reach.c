@@ -57,7 +57,7 @@ static bool shows_back(const Enemy *enemy, int direction)
     bool matters =
         !enemy->kind->is_thing && !enemy->failed && (enemy->usable || params->touch == TOUCH_KILL);
     bool sleeps = params->vision.range == 0 && enemy->body.velocity.x == 0;
-    return matters && params->solid == SOLID_NONE && !enemy->senses.sees &&
+    return matters && !enemy->grip && params->solid == SOLID_NONE && !enemy->senses.sees &&
            enemy->senses.suspicion < 1 && (enemy->body.facing == direction || sleeps);
 }
 

@@ -30,14 +30,26 @@ bool roster_fit(World *world, Enemy *enemy)
     return fit_opaque(world, enemy) && has_deck;
 }
 
-static Enemy *create(World *world, const Kind *kind, const Params *params, Vec feet, int id)
+static Body body_for(const Params *params, Vec feet)
 {
-    Body body = {
+    return (Body){
         .position = feet,
         .width = params->width > 0 ? params->width : params->sprite->columns,
         .height = params->height > 0 ? params->height : params->sprite->rows * ROW_HEIGHT,
         .facing = params->facing == FACING_LEFT ? -1 : 1,
     };
+}
+
+double roster_room_work(const World *world, const Params *params, Vec feet)
+{
+    Body body = body_for(params, feet);
+    bool searches = params_collide(params) && terrain_blocks(&world->terrain, body_box(&body));
+    return searches ? body_room_work(&body, &world->terrain) : body.width * body.height / 8;
+}
+
+static Enemy *create(World *world, const Kind *kind, const Params *params, Vec feet, int id)
+{
+    Body body = body_for(params, feet);
     bool deckless = params->solid != SOLID_NONE && world->terrain.decks.count == WORLD_MAX_DECKS;
     bool too_opaque = params->opaque && world->terrain.opaque.count == WORLD_MAX_OPAQUE;
     if (deckless || too_opaque ||
@@ -87,10 +99,20 @@ Enemy *roster_add(World *world, const Kind *kind, const Params *params, Vec feet
 Enemy *roster_add_again(World *world, const Kind *kind, const Params *params, Vec feet, int id)
 {
     Enemy *enemy = create(world, kind, params, feet, id);
-    if (enemy)
-        ARENA_PUSH(world->arena, world->absent, enemy);
+    if (!enemy)
+        return NULL;
+    ARENA_PUSH(world->arena, world->absent, enemy);
+    Enemy **slot = &world->absent.items[world->absent.count - 1];
+    for (; slot > world->absent.items && slot[-1]->id > id; slot--)
+        *slot = slot[-1];
     world->has_arrivals = true;
-    return enemy;
+    return *slot = enemy;
+}
+
+static bool find_room(const World *world, Enemy *enemy)
+{
+    return (!params_collide(&enemy->params) || body_find_room(&enemy->body, &world->terrain)) &&
+           !decks_would_trap(world, enemy, enemy->body.position);
 }
 
 static int compare_ids(const void *first, const void *second)
@@ -108,8 +130,7 @@ void roster_admit(World *world)
     LIST_EACH (Enemy *, each, world->absent) {
         Enemy *enemy = *each;
         bool due = is_due(world, enemy);
-        if (due &&
-            (!params_collide(&enemy->params) || body_find_room(&enemy->body, &world->terrain))) {
+        if (due && find_room(world, enemy)) {
             enemy->entered_tick = world->time;
             senses_note_player(world, enemy, enemy->home);
             ARENA_PUSH(world->arena, *enemies, enemy);
@@ -126,12 +147,12 @@ void roster_admit(World *world)
     }
 }
 
-Enemy *roster_find(const World *world, int id)
+static Enemy *find_among(const EnemyList *enemies, int id)
 {
     /* Ids rise along the list, so none is later than its own number. */
-    int low = 0, high = int_min(id, world->enemies.count);
+    int low = 0, high = int_min(id, enemies->count);
     for (int middle = high - 1; low < high; middle = (low + high) / 2) {
-        Enemy *enemy = world->enemies.items[middle];
+        Enemy *enemy = enemies->items[middle];
         if (enemy->id == id)
             return enemy;
         if (enemy->id < id)
@@ -140,6 +161,16 @@ Enemy *roster_find(const World *world, int id)
             high = middle;
     }
     return NULL;
+}
+
+Enemy *roster_find(const World *world, int id)
+{
+    return find_among(&world->enemies, id);
+}
+
+bool roster_is_absent(const World *world, int id)
+{
+    return find_among(&world->absent, id) != NULL;
 }
 
 bool roster_hurt(World *world, Enemy *enemy, Wound wound)
@@ -167,12 +198,16 @@ bool roster_move_to(World *world, Enemy *enemy, Vec feet)
     return true;
 }
 
-/* Raises each signal whose last carrier is dying. */
+/* Raises each signal whose last carrier is dying. One that is about to appear is a carrier, but one
+ * that still waits for its own signal may never come. */
 static void raise_last_signals(World *world)
 {
     Table carriers = {0};
     LIST_EACH (Enemy *const, enemy, world->enemies)
         if ((*enemy)->params.signal && !(*enemy)->dying)
+            ++*table_at(&carriers, hash_string(0, (*enemy)->params.signal));
+    LIST_EACH (Enemy *const, enemy, world->absent)
+        if ((*enemy)->params.signal && is_due(world, *enemy))
             ++*table_at(&carriers, hash_string(0, (*enemy)->params.signal));
     LIST_EACH (Enemy *const, enemy, world->enemies) {
         const char *signal = (*enemy)->params.signal;

@@ -12,22 +12,33 @@ static bool is_near(const Enemy *enemy, double range, Vec point)
     return range > 0 && vec_dot(offset, offset) <= (range + 1) * (range + 1);
 }
 
-bool senses_lit(const World *world, Vec point)
+bool senses_find_light(const World *world, Vec point, const Body *body, double *work)
 {
+    enum { BEAM_WORK = 30 };
+    const Terrain *terrain = &world->terrain;
+    Vec middle = body ? body_centre(body) : point;
+    double margin = body ? body->height / 2 : 0;
     bool lit = !world->level->dark;
     for (int i = 0; !lit && i < world->enemies.count; i++) {
         const Enemy *enemy = world->enemies.items[i];
-        if (is_near(enemy, enemy->params.light.range, point) && !enemy->dying) {
+        double range = enemy->params.light.range;
+        if (range > 0 && is_near(enemy, range + margin, middle) && !enemy->dying) {
             Cone beam = enemy_beam(enemy);
-            lit = cone_sees(&beam, &world->terrain, point);
+            lit = body ? cone_sees_body(&beam, terrain, body) : cone_sees(&beam, terrain, point);
+            *work += BEAM_WORK + vec_distance(beam.apex, middle) + terrain->opaque.count;
         }
     }
     return lit;
 }
 
+bool senses_lit(const World *world, Vec point)
+{
+    return senses_find_light(world, point, NULL, &(double){0});
+}
+
 bool senses_body_lit(const World *world, const Body *body)
 {
-    return senses_lit(world, body_eyes(body)) || senses_lit(world, body_ankles(body));
+    return senses_find_light(world, body->position, body, &(double){0});
 }
 
 double senses_range(const Enemy *enemy, bool lit)

@@ -119,9 +119,12 @@ bool sight_cast(const Terrain *terrain, Vec from, Vec to, Vec *hit)
 double sight_to_opaque(const Terrain *terrain, Vec from, Vec to, const Body *own, const Body *other)
 {
     double part = INFINITY;
-    LIST_EACH (const Body *const, body, terrain->opaque)
-        if (*body != own && *body != other)
-            part = lesser(part, line_enters(from, to, body_box(*body)));
+    LIST_EACH (const Body *const, body, terrain->opaque) {
+        Box box = body_box(*body);
+        bool beside = box.left > greater(from.x, to.x) || box.right < lesser(from.x, to.x);
+        if (!beside && *body != own && *body != other)
+            part = lesser(part, line_enters(from, to, box));
+    }
     return part;
 }
 

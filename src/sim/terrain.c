@@ -124,20 +124,31 @@ bool terrain_spikes(const Terrain *terrain, Box box)
     return terrain_has(terrain, box_inset(box, 0, inset), TRAIT_DEADLY);
 }
 
-static bool is_grass(const Terrain *terrain, int column, int row)
+static bool is_grass(const Terrain *terrain, Cell cell)
 {
-    return terrain_tile(terrain, column, row) == TILE_GRASS;
+    return terrain_tile(terrain, cell.column, cell.row) == TILE_GRASS;
+}
+
+static bool is_gem_or_checkpoint(const Terrain *terrain, Cell cell)
+{
+    char drawn = terrain_glyph(terrain, cell, true);
+    return drawn == TILE_TYPES[TILE_GEM].glyph || drawn == TILE_TYPES[TILE_CHECKPOINT].glyph;
+}
+
+/* Whether grass comes next on that side, past a few more gems and checkpoints. */
+static bool has_grass_beside(const Terrain *terrain, Cell cell, int side)
+{
+    enum { MOST_IN_A_ROW = 8 };
+    for (int i = 0; i < MOST_IN_A_ROW && is_gem_or_checkpoint(terrain, cell); i++)
+        cell.column += side;
+    return is_grass(terrain, cell);
 }
 
 bool terrain_hides(const Terrain *terrain, Cell cell)
 {
-    if (is_grass(terrain, cell.column, cell.row))
-        return true;
-    char drawn = terrain_glyph(terrain, cell, true);
-    return (drawn == TILE_TYPES[TILE_GEM].glyph || drawn == TILE_TYPES[TILE_CHECKPOINT].glyph) &&
-           !terrain->level->rules->markers_part_grass &&
-           is_grass(terrain, cell.column - 1, cell.row) &&
-           is_grass(terrain, cell.column + 1, cell.row);
+    return is_grass(terrain, cell) ||
+           (!terrain->level->rules->markers_part_grass && has_grass_beside(terrain, cell, -1) &&
+            has_grass_beside(terrain, cell, 1));
 }
 
 char terrain_glyph(const Terrain *terrain, Cell cell, bool as_drawn)
