@@ -1,4 +1,4 @@
-/* The pack of examples and the stock bestiary are sound, and do what their tapes say. */
+/* The packs of examples and the stock bestiary are sound, and do what their tapes say. */
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "support/check.h"
@@ -9,13 +9,11 @@
 #include <stdbool.h>
 #include <stdlib.h>
 
-#define PACK "examples/workshop"
-
 enum { LINES_OF_A_PAGE = 50 };
 
 static void expect_silent_success(const char *command)
 {
-    static const char *const FOLDERS[] = {PACK, "tests/bestiary"};
+    static const char *const FOLDERS[] = {"examples/workshop", "examples/props", "tests/bestiary"};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
         char *folder = source_path(FOLDERS[i]);
         Outcome outcome = GULCH(command, folder);
@@ -58,21 +56,19 @@ static void expect_tapes(char *pattern, bool with_expectations)
 
 TEST(every_level_has_a_win_and_a_proof)
 {
-    char *pack = source_path(PACK);
-    glob_t levels = find(string_format("%s/*.level", pack));
+    glob_t levels = find(source_path("examples/*/*.level"));
     for (char **path = levels.gl_pathv; *path; path++) {
         const char *name = strrchr(*path, '/') + 1;
-        int length = (int)(strlen(name) - strlen(".level"));
-        expect_tapes(string_format("%s/tapes/%.*s.tape", pack, length, name), false);
-        expect_tapes(string_format("%s/tapes/%.*s.*.tape", pack, length, name), true);
+        int length = (int)(strlen(name) - strlen(".level")), folder = (int)(name - *path);
+        expect_tapes(string_format("%.*stapes/%.*s.tape", folder, *path, length, name), false);
+        expect_tapes(string_format("%.*stapes/%.*s.*.tape", folder, *path, length, name), true);
     }
     globfree(&levels);
-    free(pack);
 }
 
 TEST(no_script_is_longer_than_a_page)
 {
-    glob_t scripts = find(source_path(PACK "/scripts/*.lua"));
+    glob_t scripts = find(source_path("examples/*/scripts/*.lua"));
     for (char **path = scripts.gl_pathv; *path; path++) {
         char *script = scratch_read(*path);
         int lines = 0;

@@ -69,6 +69,8 @@ static uint64_t play(Run *run, uint64_t seed, const char *expression)
     for (int stretch = 0; stretch < STRETCHES; stretch++) {
         Buttons buttons = (Buttons)random_between(&random, 0, BUTTON_RETRY - 1);
         buttons |= stretch % 2 ? BUTTON_THROW : BUTTON_USE;
+        buttons |= (Buttons)random_between(&random, 0, 7) * BUTTON_SNEAK; /* and near, and far */
+        buttons |= random_between(&random, 0, 7) ? 0 : BUTTON_RETRY;
         for (int tick = 0; tick < STRETCH_TICKS; tick++) {
             world_step(world, buttons);
             Vec feet = world->player.body.position;
@@ -122,10 +124,10 @@ bool fuzz_level(const uint8_t *bytes, size_t size)
 }
 
 #define SCRIPT_MAP                                                                                 \
-    "[legend]\nm = mod\n[map]\n"                                                                   \
+    "[legend]\nm = mod\nD = gate close=x\n[map]\n"                                                 \
     "#     ---          #\n"                                                                       \
     "#                  #\n"                                                                       \
-    "# m  @ $  \" m  1   #\n"                                                                      \
+    "# m !@ $ D\" m  1   #\n"                                                                      \
     "#########%#####  ###\n"
 
 #define NEXT_PART "\n--next\n"
