@@ -128,8 +128,10 @@ static int api_ledge_ahead(lua_State *L)
 static bool asks_for_map(lua_State *L, int required)
 {
     if (lua_gettop(L) <= required || lua_type(L, -1) != LUA_TSTRING ||
-        strcmp(lua_tostring(L, -1), "map") != 0 || !rules_have_member(vm_of(L)->rules, "map"))
+        !rules_have_member(vm_of(L)->rules, "map"))
         return false;
+    if (strcmp(lua_tostring(L, -1), "map") != 0)
+        VM_RAISE(L, "unknown word '%.60s' (write \"map\", or leave it out)", lua_tostring(L, -1));
     lua_pop(L, 1);
     return true;
 }

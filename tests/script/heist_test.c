@@ -1,7 +1,5 @@
 /* What waits for a signal, and who comes and goes: goals, gates, `appears` and revive. */
-#include "scripted.h"
-
-#define MAP(row) "[map]\n\n\n\n\n\n" row "\n" FLAT_FLOOR
+#include "probes.h"
 
 /* Each e raises the signal of its prompt when it is used. An f does nothing until it is used. */
 static Run *open_level(const char *level)
@@ -23,13 +21,6 @@ static Run *open_staged(const char *statements, const char *level)
     return run;
 }
 
-static void expect_output(Run *run, int ticks, const char *expected)
-{
-    scripted_wait(run, ticks);
-    assert_string_equal(scripted_output(run), expected);
-    scripted_close(run);
-}
-
 TEST(the_exits_are_shut_until_the_goal_is_raised)
 {
     Run *run = open_level("goal = loot\n[legend]\ne = e prompt=loot\n" MAP("@  >      e"));
@@ -48,20 +39,20 @@ TEST(a_gate_shuts_once_no_body_is_in_the_way)
 {
     Run *run = open_level("[legend]\ne = e prompt=x\nD = gate close=x\n" MAP("@         D e"));
     scene_play(run->world, "43 right, 9, 1 use, 30");
-    scripted_check(run, "signalled 'x' and math.abs(player.x - 10.5) < 0.8 and " OPEN);
+    expect_that(run, "signalled 'x' and math.abs(player.x - 10.5) < 0.8 and " OPEN);
     scene_play(run->world, "20 right");
-    scripted_check(run, SHUT);
+    expect_that(run, SHUT);
     scene_play(run->world, "1 retry");
-    scripted_check(run, OPEN);
+    expect_that(run, OPEN);
     scripted_close(run);
 
     run = open_staged("local f = spawn('f', { x = 10.5, y = 12 }, { body = 'walker' }) signal 'x'"
                       "wait(1) me:hit(f)",
                       "[legend]\nD = gate close=x\n" MAP("@         D"));
     scripted_wait(run, 60);
-    scripted_check(run, OPEN);
+    expect_that(run, OPEN);
     scripted_wait(run, 1);
-    scripted_check(run, SHUT);
+    expect_that(run, SHUT);
     scripted_close(run);
 }
 
@@ -78,9 +69,9 @@ TEST(the_later_signal_has_its_way_with_a_gate_also_after_a_respawn)
         Run *run =
             open_staged(CASES[i][0], "[legend]\nD = gate open=o close=c\n" MAP("@  !      D"));
         scene_play(run->world, "20 right");
-        scripted_check(run, CASES[i][1]);
+        expect_that(run, CASES[i][1]);
         scene_play(run->world, "1 retry");
-        scripted_check(run, CASES[i][1]);
+        expect_that(run, CASES[i][1]);
         scripted_close(run);
     }
 }
@@ -92,13 +83,13 @@ TEST(one_that_appears_has_its_id_and_follows_the_checkpoint)
 {
     Run *run =
         open_level("[legend]\ne = e prompt=x\nf = f\ng = f appears=x\n" MAP("@e   !    g f"));
-    scripted_check(run, IDS("13"));
+    expect_that(run, IDS("13"));
     scene_play(run->world, "1 use");
-    scripted_check(run, IDS("123"));
+    expect_that(run, IDS("123"));
     scene_play(run->world, "1 retry");
-    scripted_check(run, IDS("13"));
+    expect_that(run, IDS("13"));
     scene_play(run->world, "1 use, 25 right, 1 retry");
-    scripted_check(run, IDS("123"));
+    expect_that(run, IDS("123"));
     scripted_close(run);
 }
 
@@ -120,9 +111,9 @@ TEST(something_solid_waits_to_appear_until_nobody_would_be_inside_it)
     Run *run = open_level(
         "[legend]\ne = e prompt=x\nf = f appears=x solid=all width=9 height=8\n" MAP("    e@f"));
     scene_play(run->world, "1 use, 30");
-    scripted_check(run, IDS("1"));
+    expect_that(run, IDS("1"));
     scene_play(run->world, "30 left");
-    scripted_check(run, IDS("12") " and player.deaths == 0");
+    expect_that(run, IDS("12") " and player.deaths == 0");
     scripted_close(run);
 }
 
@@ -154,11 +145,10 @@ TEST(the_revived_has_its_id_home_and_legend_however_often_it_dies)
                            THREE);
     for (int life = 0; life < 3; life++) {
         scripted_wait(run, 1);
-        scripted_check(run, IDS("13"));
+        expect_that(run, IDS("13"));
         scripted_wait(run, 1);
-        scripted_check(run,
-                       IDS("123") " and enemies()[2].x == 30 and enemies()[2].home.x == 8.5"
-                                  " and enemies()[2].hp == 3 and enemies()[2].color == 'blue'");
+        expect_that(run, IDS("123") " and enemies()[2].x == 30 and enemies()[2].home.x == 8.5"
+                                    " and enemies()[2].hp == 3 and enemies()[2].color == 'blue'");
     }
     scripted_close(run);
 
@@ -215,6 +205,12 @@ TEST(the_map_as_drawn_outlasts_changes)
         1, "^ $ true false #\nnil 4.5 nil nil\n");
 }
 
+TEST(no_other_word_passes_for_map)
+{
+    scripted_expect("tile_at(me, 'mop')",
+                    "e.lua:1: unknown word 'mop' (write \"map\", or leave it out)\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -231,6 +227,7 @@ int main(void)
         scratch_test(old_handles_are_handles_to_the_revived),
         scratch_test(of_the_spawned_only_the_last_are_remembered),
         scratch_test(the_map_as_drawn_outlasts_changes),
+        scratch_test(no_other_word_passes_for_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,11 @@
 /* The player as scripts and levels meet them: sneaking, throwing, reaching, gifts and checkpoints.
  */
-#include "scripted.h"
+#include "probes.h"
 
 #include "run/headless.h"
 #include "sim/hands.h"
 #include "sim/reach.h"
 
-#define MAP(row) "[map]\n\n\n\n\n\n" row "\n" FLAT_FLOOR
 #define ALL_EARS "on_hear = function(me, point, kind) print(kind) end"
 
 TEST(a_sneak_is_slow_but_never_faster_than_a_run)
@@ -20,9 +19,9 @@ TEST(a_sneak_is_slow_but_never_faster_than_a_run)
         Run *run = scripted_level(level);
         scene_play(run->world, "60 right sneak");
         assert_near(run->world->player.body.velocity.x, CASES[i].speed, 0.01);
-        scripted_check(run, "player.sneaking");
+        expect_that(run, "player.sneaking");
         scene_play(run->world, "60 right");
-        scripted_check(run, "player.vx > 14.9 and not player.sneaking");
+        expect_that(run, "player.vx > 14.9 and not player.sneaking");
         scripted_close(run);
         free(level);
     }
@@ -85,9 +84,9 @@ static int takedowns(const char *script, const char *level, const char *tape)
     scratch_write("e.lua", script);
     Run *run = scripted_level(level);
     scene_play(run->world, tape);
-    scripted_check(run, "#enemies() == 0");
+    expect_that(run, "#enemies() == 0");
     int count = run->world->tally.takedowns;
-    scripted_check(run, count ? "player.takedowns == 1" : "player.takedowns == 0");
+    expect_that(run, count ? "player.takedowns == 1" : "player.takedowns == 0");
     char *line;
     size_t length;
     FILE *out = open_memstream(&line, &length);
@@ -184,11 +183,11 @@ TEST(grass_has_no_holes_where_the_map_has_markers)
     scratch_write("e.lua", "thing {}");
     Run *run = scripted_level("[legend]\ne = e\n" MAP("\"@\"1\"e\"$\"!\"$$\"2$e!\"\"\"$ \""));
     while (run->world->player.body.position.x < 21) {
-        scripted_check(run, "player.hidden");
+        expect_that(run, "player.hidden");
         world_step(run->world, BUTTON_RIGHT | BUTTON_SNEAK);
     }
     scene_play(run->world, "10 right sneak");
-    scripted_check(run, "player.x > 22 and player.x < 23 and not player.hidden");
+    expect_that(run, "player.x > 22 and player.x < 23 and not player.hidden");
     scripted_close(run);
 }
 
@@ -198,9 +197,9 @@ TEST(a_suspicion_that_a_script_sets_is_seen_by_its_rules_and_then_drains)
         scripted_script("enemy { vision = { range = 0 } } always { when(spots_player, 'c') }"
                         "state 'b' { run = function(me) me.suspicion = 1 end } state 'c' {}");
     scripted_wait(run, 2);
-    scripted_check(run, "enemies()[1].state == 'c' and player.spotted == 1");
+    expect_that(run, "enemies()[1].state == 'c' and player.spotted == 1");
     scripted_wait(run, 61);
-    scripted_check(run, "enemies()[1].suspicion == 0");
+    expect_that(run, "enemies()[1].suspicion == 0");
     scripted_close(run);
 }
 
@@ -246,12 +245,12 @@ TEST(a_death_or_a_retry_goes_back_to_the_checkpoint_whole)
 {
     Run *run = open_hoard();
     scene_play(run->world, "1 use, 65 right, 1 use");
-    scripted_check(run, "player.gems == 2 and player.spotted == 2 and player.takedowns == 2");
+    expect_that(run, "player.gems == 2 and player.spotted == 2 and player.takedowns == 2");
     scene_play(run->world, "1 retry");
-    scripted_check(run, ONE_OF_EACH);
+    expect_that(run, ONE_OF_EACH);
     scene_play(run->world, "35 right, 1 use");
     assert_true(scene_until(run->world, BUTTON_RIGHT, EVENT_RESPAWN, 200));
-    scripted_check(run, ONE_OF_EACH " and player.deaths == 1");
+    expect_that(run, ONE_OF_EACH " and player.deaths == 1");
     scripted_close(run);
 }
 
@@ -259,10 +258,10 @@ TEST(a_retry_before_any_checkpoint_keeps_nothing_but_the_clock)
 {
     Run *run = open_hoard();
     scene_play(run->world, "1 use, 18 right");
-    scripted_check(run, ONE_OF_EACH);
+    expect_that(run, ONE_OF_EACH);
     scene_play(run->world, "1 retry");
-    scripted_check(run, "player.gems + player.spotted + player.takedowns + player.air_jumps == 0"
-                        " and player.pebbles == 2 and tile_at { x = 3.5, y = 11 } == '$'");
+    expect_that(run, "player.gems + player.spotted + player.takedowns + player.air_jumps == 0"
+                     " and player.pebbles == 2 and tile_at { x = 3.5, y = 11 } == '$'");
     assert_int_equal(run->world->tally.tick, 20);
     scripted_close(run);
 }
@@ -271,11 +270,11 @@ TEST(passing_the_checkpoint_again_stores_nothing_after_a_spotting)
 {
     Run *run = open_hoard();
     scene_play(run->world, "1 use, 65 right, 1 use, 55 left");
-    scripted_check(run, "player.x < 6 and player.gems == 2");
+    expect_that(run, "player.x < 6 and player.gems == 2");
     scene_play(run->world, "1 retry");
-    scripted_check(run, ONE_OF_EACH);
+    expect_that(run, ONE_OF_EACH);
     scene_play(run->world, "35 right, 55 left, 1 retry");
-    scripted_check(run, "player.gems == 2");
+    expect_that(run, "player.gems == 2");
     scripted_close(run);
 }
 

@@ -1,7 +1,6 @@
 /* Scripts that hide, move and block sight, and things that the player carries. */
-#include "scripted.h"
+#include "probes.h"
 
-#define MAP(row) "[map]\n\n\n\n\n\n" row "\n" FLAT_FLOOR
 #define EACH_TICK(statements) " state 'a' { tick = function(me) " statements " end }"
 #define RUN(statements) " state 'a' { run = function(me) " statements " end }"
 #define E "enemies('e')[1]"
@@ -17,17 +16,10 @@ static Run *open_with(const char *e, const char *f, const char *map)
     return run;
 }
 
-static void expect_output(Run *run, int ticks, const char *expected)
-{
-    scripted_wait(run, ticks);
-    assert_string_equal(scripted_output(run), expected);
-    scripted_close(run);
-}
-
 static void expect_after(Run *run, const char *tape, const char *expression)
 {
     scene_play(run->world, tape);
-    scripted_check(run, expression);
+    expect_that(run, expression);
     assert_string_equal(scripted_output(run), "");
     scripted_close(run);
 }
@@ -141,9 +133,9 @@ TEST(a_held_thing_goes_along_and_is_thrown_in_place_of_a_pebble)
                                   "on_bump = function(me) print('bump') end, touch = 'kill'"),
                          "", MAP("@ e"));
     scene_play(run->world, "1 use, 30 right, 20");
-    scripted_check(run, "player.holding == " E " and " E ".x == player.x + 1");
+    expect_that(run, "player.holding == " E " and " E ".x == player.x + 1");
     scene_play(run->world, "1 throw near, 90");
-    scripted_check(run, "player.pebbles == 2 and math.abs(" E ".x - player.x - 7) < 0.3");
+    expect_that(run, "player.pebbles == 2 and math.abs(" E ".x - player.x - 7) < 0.3");
     expect_output(run, 0, "7.6 -34 nil\nbump\n");
 }
 
@@ -166,7 +158,7 @@ TEST(a_solid_thing_crushes_nobody_that_it_is_dropped_or_thrown_on)
                         "on_use = function(me) me:carry() me:carry(player.sneaking) end }";
     Run *run = open_with(crate, "", MAP("          @   e"));
     scene_play(run->world, "1 use, 60");
-    scripted_check(run, "player.deaths == 0 and player.x == 10.5 and shared.bumps == 1");
+    expect_that(run, "player.deaths == 0 and player.x == 10.5 and shared.bumps == 1");
     expect_after(run, "30 left, 60 right", "math.abs(player.x - 7.65) < 0.01");
     expect_after(open_with(crate, "enemy { height = 4 }", MAP("     @   e         f")),
                  "1 use sneak, 1 throw, 90", F ".x == 19.5 and math.abs(" E ".x - 19.5) < 1");
@@ -204,7 +196,7 @@ TEST(a_held_thing_may_die_or_fail)
 
     run = open_with(PORTABLE("on_throw = print") RUN("wait(0.1) error 'oops'"), "", MAP("@ e"));
     scene_play(run->world, "1 use, 20, 1 throw, 90");
-    scripted_check(run, "not player.holding and " E ".x > 10 and " E ".y == 12");
+    expect_that(run, "not player.holding and " E ".x > 10 and " E ".y == 12");
     expect_output(run, 0, "e.lua:1: oops\n");
 }
 
@@ -213,9 +205,9 @@ TEST(what_was_held_at_the_checkpoint_is_held_again_and_can_be_thrown_at_once)
     Run *run = open_with(PORTABLE("on_throw = function(me) print(me.vars.n) end, vars = { n = 7 }"),
                          "", MAP("@ e  !"));
     scene_play(run->world, "1 use, 1 retry");
-    scripted_check(run, "not player.holding");
+    expect_that(run, "not player.holding");
     scene_play(run->world, "1 use, 40 right, 1 retry");
-    scripted_check(run, "player.holding.id == 1 and #enemies() == 1");
+    expect_that(run, "player.holding.id == 1 and #enemies() == 1");
     scene_play(run->world, "1 throw");
     expect_output(run, 0, "7\n");
 }

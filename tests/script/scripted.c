@@ -62,13 +62,6 @@ const char *scripted_output(const Run *run)
     return output;
 }
 
-void scripted_check(Run *run, const char *expression)
-{
-    Error error;
-    assert_that(scripts_expect(run->scripts, expression, (Place){"test.tape", 1}, &error),
-                "%s\n%s%s", expression, scripted_output(run), error.text);
-}
-
 void scripted_close(Run *run)
 {
     fclose(run->echo);

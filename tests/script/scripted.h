@@ -30,9 +30,6 @@ Enemy *scripted_enemy(const Run *run, int id);
 /* All that the scripts have printed and all their faults, in order. */
 const char *scripted_output(const Run *run);
 
-/* As an `expect` line of a tape. */
-void scripted_check(Run *run, const char *expression);
-
 void scripted_close(Run *run);
 
 /* Runs the statements in the first tick, with `me` at hand, and compares the output. */

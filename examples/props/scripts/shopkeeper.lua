@@ -30,7 +30,8 @@ state "selling" {
 state "content" {}
 
 state "angry" {
-  color = "red", body = "walker", touch = "kill", speed = 26, vision = { range = 30, dark = 30 },
+  color = "red", body = "walker", touch = "kill", speed = 32, accel = 200,
+  vision = { range = 30, dark = 30 },
   run = function(me)
     me:say("Thief!", 2)
     wait(0.3)
