@@ -4,10 +4,10 @@
 
 #include "view/stage.h"
 
-/* Where a pebble would land, and what it would hit on the way. It goes behind the figures. */
+/* Where a throw would land, and what it would hit on the way. It goes behind the figures. */
 void aids_draw_aim(const Stage *stage);
 
-/* The key and the prompt, under whatever `use` would reach. */
+/* The key and the prompt, under whatever `use` would reach; or else a word under a shut exit. */
 void aids_draw_prompt(const Stage *stage);
 
 /* A pointer at the edge of the window, if the player is beyond it. */

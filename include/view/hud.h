@@ -15,6 +15,7 @@ typedef struct {
     const char *throw_key; /* is named beside the pebbles */
     const char *notice;    /* takes the hint's place, and more rows if it needs them */
     bool notice_is_error;
+    bool sneaking;
 } Hud;
 
 void hud_draw(Canvas *canvas, const World *world, const Hud *hud);

@@ -4,7 +4,7 @@
 
 #include "view/stage.h"
 
-enum { OVERLAY_MOST_LINES = 12 };
+enum { OVERLAY_MOST_LINES = 16 };
 
 /* What the view cannot read from the world itself. */
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "sim/hands.h"
 #include "sim/reach.h"
+#include "sim/signals.h"
 #include "view/camera.h"
 #include "view/figures.h"
 #include "view/label.h"
@@ -24,10 +25,25 @@ static void draw_landing(const Stage *stage, Cell cell)
     stage_draw_behind(stage, cell, 'v', PEN_PEBBLE);
 }
 
+/* For a landing beyond the window, the mark stays at the edge with an arrow. It is at head
+ * height, clear of the pointer to the player. */
+static void draw_far_landing(const Stage *stage, Cell cell)
+{
+    Rect window = stage->window;
+    int right = window.left + window.columns - 1, bottom = window.top + window.rows - 1;
+    const char *mark = cell.column < window.left ? "<v"
+                       : cell.column > right     ? "v>"
+                       : cell.row > bottom       ? "vv"
+                                                 : "^v";
+    canvas_stamp(stage->canvas, int_clamp(cell.column, window.left, right - 1) - window.left,
+                 int_clamp(cell.row - 1, window.top, bottom) - window.top, mark, PEN_PEBBLE);
+}
+
 void aids_draw_aim(const Stage *stage)
 {
     const World *world = stage->world;
-    if (!world->pebbles || world->thrown.count || world->status != STATUS_PLAYING)
+    bool can_throw = world->held || (world->pebbles && !world->thrown.count);
+    if (!can_throw || world->status != STATUS_PLAYING)
         return;
     Forecast forecast = hands_forecast(world);
     if (forecast.struck) {
@@ -36,8 +52,11 @@ void aids_draw_aim(const Stage *stage)
         stage_draw(stage, (Cell){int_round(box.left) - 2, row}, '>', PEN_PEBBLE);
         stage_draw(stage, (Cell){int_round(box.right) + 1, row}, '<', PEN_PEBBLE);
     }
-    if (forecast.lands)
-        draw_landing(stage, cell_of_feet(forecast.landing));
+    Cell landing = cell_of_feet(forecast.landing);
+    if (forecast.lands && stage_near(stage, landing, 0))
+        draw_landing(stage, landing);
+    else if (forecast.lands)
+        draw_far_landing(stage, landing);
 }
 
 /* A tag is centred on the cell, but moved so as to stay on the canvas. */
@@ -50,9 +69,26 @@ static void draw_tag(const Stage *stage, Cell cell, const char *text)
         int_clamp(cell.row - window.top, stage->top, window.rows - 1), width, text, PEN_SELECTED);
 }
 
+/* The tag shows from a little way off, so that one who runs past has time to read it. */
+static void draw_shut_exit(const Stage *stage)
+{
+    enum { NEAR_COLUMNS = 6 };
+    const World *world = stage->world;
+    Vec door;
+    if (!exits_are_open(world) && world->status == STATUS_PLAYING &&
+        terrain_find(&world->terrain, TILE_TYPES[TILE_EXIT].glyph, false,
+                     body_centre(&world->player.body), NEAR_COLUMNS, &door)) {
+        Cell below = cell_at(door);
+        below.row = int_max(below.row, camera_cell(&world->player.body).row) + 1;
+        draw_tag(stage, below, " shut until the job is done ");
+    }
+}
+
 void aids_draw_prompt(const Stage *stage)
 {
     const Enemy *enemy = reach_usable(stage->world);
+    if (!enemy)
+        draw_shut_exit(stage);
     if (!enemy || !stage_near(stage, camera_cell(&enemy->body), 1))
         return;
     Buffer text = {0};

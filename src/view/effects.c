@@ -8,6 +8,8 @@
 #define RING_GROWTH 3 /* in a beat */
 #define SLIDE_DUST_TICKS (3 * BEAT_TICKS)
 
+enum { RING_SIDES = 2, WHOLE_RING = 14 };
+
 /* Particles fan out evenly. */
 typedef struct Burst {
     const char *glyphs; /* one for each beat of a life */
@@ -16,7 +18,7 @@ typedef struct Burst {
     double from, to; /* degrees, clockwise from the right */
     double speed, gravity;
     double lift; /* where they start, above the event */
-    bool ring;   /* it is one particle, which stays at the centre of a ring that grows */
+    int arcs;    /* of a ring that grows round its one particle; or 0 */
 } Burst;
 
 static const Burst BURSTS[EVENT_COUNT] = {
@@ -36,9 +38,10 @@ static const Burst BURSTS[EVENT_COUNT] = {
     [EVENT_SHOT] = {"o", PEN_DUST, 1, 270, 270, 10, 0, 0},
     [EVENT_CRUMBLE] = {";;,", PEN_DUST, 1, 90, 90, 12, 60, 0},
     [EVENT_GATE] = {"**+", PEN_MACHINE, 2, 180, 360, 10, 0, 0},
-    [EVENT_NOISE] = {"ooo", PEN_DUST, 1, .lift = 1, .ring = true},
+    [EVENT_NOISE] = {"ooo", PEN_DUST, 1, .lift = 1, .arcs = WHOLE_RING},
 };
 
+static const Burst FOOTSTEP = {"o", PEN_DUST, 1, .lift = 1, .arcs = RING_SIDES};
 static const Burst SLIDE_DUST = {",,", PEN_DUST, 1, 270, 270, 2, 0, 5};
 
 static void fly(Particle *particle)
@@ -74,6 +77,15 @@ static void age(Effects *effects)
     effects->count = kept;
 }
 
+static const Burst *burst_of(const World *world, const Event *event)
+{
+    if (event->type == EVENT_NOISE)
+        LIST_EACH (const Noise, noise, world->noises)
+            if (noise->kind == NOISE_STEP && vec_distance(noise->position, event->position) == 0)
+                return &FOOTSTEP;
+    return &BURSTS[event->type];
+}
+
 void effects_tick(Effects *effects, const World *world, Rect window)
 {
     age(effects);
@@ -84,7 +96,7 @@ void effects_tick(Effects *effects, const World *world, Rect window)
     LIST_EACH (Event, event, *world->events) {
         Cell cell = cell_at(event->position);
         if (rect_contains(near, cell.column, cell.row))
-            emit(effects, &BURSTS[event->type], event->position);
+            emit(effects, burst_of(world, event), event->position);
     }
     bool slides = world->status == STATUS_PLAYING && world->player.sliding;
     if (slides && world->time % SLIDE_DUST_TICKS == 0)
@@ -97,14 +109,14 @@ static void draw_ring(const Stage *stage, const Particle *particle)
     static const struct {
         Vec way;
         char glyph;
-    } ARCS[] = {
+    } ARCS[WHOLE_RING] = {
         {{-1, 0}, '('},        {{1, 0}, ')'},       {{-0.9, -0.45}, '('},  {{0.9, -0.45}, ')'},
         {{-0.9, 0.45}, '('},   {{0.9, 0.45}, ')'},  {{-0.65, -0.75}, '/'}, {{0.65, -0.75}, '\\'},
         {{-0.65, 0.75}, '\\'}, {{0.65, 0.75}, '/'}, {{-0.25, -1}, '~'},    {{0.25, -1}, '~'},
         {{-0.25, 1}, '~'},     {{0.25, 1}, '~'},
     };
     int radius = RING_GROWTH * (1 + particle->age / BEAT_TICKS);
-    for (int i = 0; i < (stage->lean ? 2 : COUNT_OF(ARCS)); i++) {
+    for (int i = 0; i < (stage->lean ? RING_SIDES : particle->burst->arcs); i++) {
         Cell cell = cell_at(vec_add(particle->position, vec_scale(ARCS[i].way, radius)));
         stage_draw_behind(stage, cell, (uint32_t)ARCS[i].glyph, particle->burst->pen);
     }
@@ -116,7 +128,7 @@ void effects_draw(const Effects *effects, const Stage *stage)
         const Particle *particle = &effects->particles[i];
         const Burst *burst = particle->burst;
         char glyph = burst->glyphs[particle->age / BEAT_TICKS];
-        if (burst->ring)
+        if (burst->arcs)
             draw_ring(stage, particle);
         else if (!stage->lean || burst->pen != PEN_DUST)
             stage_draw_behind(stage, cell_at(particle->position), (uint32_t)glyph, burst->pen);

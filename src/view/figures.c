@@ -11,6 +11,9 @@ typedef enum {
     POSE_STAND,
     POSE_RUN,
     POSE_RUN_OTHER_LEG,
+    POSE_CROUCH,
+    POSE_SNEAK,
+    POSE_SNEAK_OTHER_LEG,
     POSE_TEETER,
     POSE_RISE,
     POSE_FALL,
@@ -29,7 +32,8 @@ static const char POSES[POSE_COUNT][2][4] = {
     [POSE_RISE] = {",@/", "/ >"},           [POSE_FALL] = {"\\@/", "< \\"},
     [POSE_SLIDE] = {"\\@ ", "<| "},         [POSE_HIDE] = {"   ", " @ "},
     [POSE_CREEP] = {"   ", "~@ "},          [POSE_CHEER] = {"\\@/", "/ \\"},
-    [POSE_DEAD] = {"\\X/", "/ \\"},
+    [POSE_DEAD] = {"\\X/", "/ \\"},         [POSE_CROUCH] = {"_@_", "/>\\"},
+    [POSE_SNEAK] = {"_@_", "/> "},          [POSE_SNEAK_OTHER_LEG] = {"_@_", " >\\"},
 };
 
 static uint32_t mirrored(uint32_t glyph)
@@ -49,13 +53,18 @@ static Pose pose_of(const Player *player, const Terrain *terrain)
     if (!body->on_ground)
         return body->velocity.y < 0 ? POSE_RISE : POSE_FALL;
     bool moving = buttons_direction(player->buttons) != 0;
-    if (player_hidden(player, terrain))
+    bool sneaks = player->buttons & BUTTON_SNEAK;
+    /* One who moves while a script conceals them is in disguise, and stays on their feet. */
+    if (terrain_hides(terrain, cell_of_feet(body->position)) || (body->concealed_at && !moving))
         return moving ? POSE_CREEP : POSE_HIDE;
     if (!moving || (player->tailing && camera_is_still(body)))
-        return POSE_STAND;
+        return sneaks ? POSE_CROUCH : POSE_STAND;
     if (player->at_brink && !player->tailing)
         return POSE_TEETER;
-    return camera_cell(body).column / RUN_POSE_COLUMNS % 2 ? POSE_RUN_OTHER_LEG : POSE_RUN;
+    bool other_leg = camera_cell(body).column / RUN_POSE_COLUMNS % 2;
+    if (sneaks)
+        return other_leg ? POSE_SNEAK_OTHER_LEG : POSE_SNEAK;
+    return other_leg ? POSE_RUN_OTHER_LEG : POSE_RUN;
 }
 
 static void draw_pose(const Stage *stage, const Player *player, Pose pose, Pen pen)
@@ -82,6 +91,8 @@ static void draw_player(const Stage *stage)
         draw_pose(stage, player, POSE_DEAD, PEN_DANGER);
     else if (world->status == STATUS_WON)
         draw_pose(stage, player, POSE_CHEER, PEN_PLAYER);
+    else if (player->body.concealed_at)
+        draw_pose(stage, player, pose_of(player, &world->terrain), PEN_GOOD);
     else
         draw_pose(stage, player, pose_of(player, &world->terrain),
                   world->player_lit ? PEN_PLAYER : PEN_SHADOWED);
@@ -110,12 +121,12 @@ Rect figures_area(const Enemy *enemy)
     return (Rect){middle - sprite->columns / 2, overhead.row + 1, sprite->columns, sprite->rows};
 }
 
-static void draw_enemy(const Stage *stage, const Enemy *enemy)
+static void draw_enemy(const Stage *stage, const Enemy *enemy, Rect area)
 {
     const Sprite *sprite = enemy->params.sprite;
     bool flipped = enemy->body.facing < 0, blinks = enemy->recovering / BLINK_TICKS % 2;
-    Rect area = figures_area(enemy);
-    Pen pen = enemy->failed ? PEN_FAINT : pen_of_color(enemy->params.color);
+    Pen pen =
+        enemy->failed || enemy->body.concealed_at ? PEN_FAINT : pen_of_color(enemy->params.color);
     int next = frame_of(enemy, stage->world->time) * sprite->rows * sprite->columns;
     for (int row = 0; row < sprite->rows; row++) {
         for (int i = 0; i < sprite->columns; i++) {
@@ -126,6 +137,17 @@ static void draw_enemy(const Stage *stage, const Enemy *enemy)
                            blinks ? PEN_ALARM : pen);
         }
     }
+}
+
+/* A held thing goes beside the player's head and body, and over their arm. */
+static void draw_held(const Stage *stage, const Enemy *thing)
+{
+    const Body *player = &stage->world->player.body;
+    Cell feet = camera_cell(player);
+    Rect area = figures_area(thing);
+    area.left = player->facing > 0 ? feet.column + 1 : feet.column - area.columns;
+    area.top = feet.row - int_max(area.rows - 1, 1);
+    draw_enemy(stage, thing, area);
 }
 
 /* Where a ghost's name goes on the canvas: in the row above its head. */
@@ -162,13 +184,16 @@ void figures_draw(const Stage *stage, const Player *ghost)
     if (ghost)
         draw_pose(stage, ghost, pose_of(ghost, &world->terrain), PEN_GHOST);
     LIST_EACH (Enemy *, enemy, world->enemies)
-        if (stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS))
-            draw_enemy(stage, *enemy);
+        if (stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS) &&
+            *enemy != world->held)
+            draw_enemy(stage, *enemy, figures_area(*enemy));
     LIST_EACH (Shot, shot, world->shots)
         stage_draw(stage, cell_at(shot->position), label_glyph(shot->glyph), PEN_ALARM);
     LIST_EACH (Pebble, pebble, world->thrown)
         stage_draw(stage, cell_of_feet(pebble->body.position), 'o', PEN_PEBBLE);
     draw_player(stage);
+    if (world->held)
+        draw_held(stage, world->held);
 }
 
 enum { LINE_COLUMNS = 34, CRY_COLUMNS = 5, GAUGE_COLUMNS = 5 };

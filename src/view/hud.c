@@ -3,7 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, STATUS_COLUMNS = 8, PEBBLES_DRAWN = 5 };
+enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, STATUS_COLUMNS = 8 };
+enum { PEBBLES_DRAWN = 5, LONGEST_HELD = 16 };
 
 static const char HINT_GAP[] = "   ";
 
@@ -19,7 +20,7 @@ typedef struct {
     int rank; /* the highest goes first; 0 always stays */
 } Figure;
 
-enum { FIGURE_COUNT = 7, LAST_RANK = 3 };
+enum { FIGURE_COUNT = 9, LAST_RANK = 3 };
 
 static int figures_width(const Figure *figures, int rank)
 {
@@ -39,28 +40,38 @@ TimeText hud_par(const Level *level)
     return time;
 }
 
+/* The medal is in doubt while someone looks at the player, and lost once they are sure. */
+static Figure unseen_of(const World *world)
+{
+    if (world->level->rules->no_stealth || world->tally.spotted)
+        return (Figure){""};
+    return world_player_seen(world) ? (Figure){"unseen?", PEN_WARY} : (Figure){"unseen", PEN_CALM};
+}
+
 static void list_figures(Figure *figures, const World *world, const Hud *hud)
 {
     const size_t size = sizeof figures->text;
     const Tally *tally = &world->tally;
     int gems = int_max(world->gems.count, tally->gems);
-    bool unseen = !world->level->rules->no_stealth && !tally->spotted;
+    bool merciful = world->level->mercy && !tally->takedowns;
     figures[0] = (Figure){.pen = PEN_DEBUG};
-    figures[1] = unseen ? (Figure){"unseen", PEN_CALM} : (Figure){""};
-    figures[2] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
-    figures[3] = (Figure){.pen = PEN_FAINT, .rank = 1};
-    figures[4] = (Figure){.pen = PEN_STRONG};
-    figures[5] = (Figure){.pen = PEN_FAINT, .rank = LAST_RANK};
-    figures[6] = (Figure){.pen = PEN_FAINT, .rank = 2};
+    figures[1] = hud->sneaking ? (Figure){"sneaking", PEN_GOOD} : (Figure){""};
+    figures[2] = unseen_of(world);
+    figures[3] = merciful ? (Figure){"mercy", PEN_CALM, .rank = 1} : (Figure){""};
+    figures[4] = (Figure){.pen = tally->gems == gems ? PEN_GOOD : PEN_GEM};
+    figures[5] = (Figure){.pen = PEN_FAINT, .rank = 1};
+    figures[6] = (Figure){.pen = PEN_STRONG};
+    figures[7] = (Figure){.pen = PEN_FAINT, .rank = LAST_RANK};
+    figures[8] = (Figure){.pen = PEN_FAINT, .rank = 2};
     strncat(figures[0].text, hud->badge ? hud->badge : "", size - 1);
     if (gems)
-        snprintf(figures[2].text, size, "$ %d/%d", tally->gems, gems);
-    snprintf(figures[3].text, size, "deaths %d", tally->deaths);
-    strncat(figures[4].text, label_time(tally->tick).text, size - 1);
+        snprintf(figures[4].text, size, "$ %d/%d", tally->gems, gems);
+    snprintf(figures[5].text, size, "deaths %d", tally->deaths);
+    strncat(figures[6].text, label_time(tally->tick).text, size - 1);
     if (world->level->par > 0)
-        snprintf(figures[5].text, size, "par %s", hud_par(world->level).text);
+        snprintf(figures[7].text, size, "par %s", hud_par(world->level).text);
     if (hud->best_ticks)
-        snprintf(figures[6].text, size, "best %s", label_time(hud->best_ticks).text);
+        snprintf(figures[8].text, size, "best %s", label_time(hud->best_ticks).text);
 }
 
 static void draw_top(Canvas *canvas, const World *world, const Hud *hud)
@@ -122,7 +133,8 @@ static Figure status_of(const World *world)
     if (world->status != STATUS_PLAYING)
         return (Figure){""};
     if (world_player_seen(world))
-        return (Figure){" !SEEN! ", PEN_ALARM};
+        return unseen_of(world).text[0] ? (Figure){"IN SIGHT", PEN_ALARM}
+                                        : (Figure){" !SEEN! ", PEN_ALARM};
     if (player_hidden(&world->player, &world->terrain))
         return (Figure){" hidden ", PEN_GOOD};
     if (!world->level->dark)
@@ -130,19 +142,36 @@ static Figure status_of(const World *world)
     return world->player_lit ? (Figure){"  LIT   ", PEN_DOUBT} : (Figure){" unlit  ", PEN_SHADOWED};
 }
 
-/* The pebbles end at `right`. Returns where they start. */
-static int draw_pebbles(Canvas *canvas, const World *world, const char *key, int right)
+/* What a throw would throw, and its arc unless that is the plain one. */
+static void describe_throw(const World *world, Buffer *out)
 {
-    char name[48], pouch[32] = "";
-    snprintf(name, sizeof name, "%s%s", key ? key : "", key ? " throws " : "pebbles ");
-    int most = world->level->pebbles;
-    if (most > PEBBLES_DRAWN)
-        snprintf(pouch, sizeof pouch, "%d/%d", world->pebbles, most);
-    for (int i = 0; most <= PEBBLES_DRAWN && i < most; i++)
-        pouch[i] = i < world->pebbles ? 'o' : '.';
-    int middle = right - label_width(pouch), left = middle - label_width(name);
+    int most = int_max(world->level->pebbles, world->pebbles);
+    if (world->held)
+        buffer_printf(out, "%.*s", LONGEST_HELD, world->held->kind->name);
+    else if (most > PEBBLES_DRAWN)
+        buffer_printf(out, "%d/%d", world->pebbles, most);
+    else
+        for (int i = 0; i < most; i++)
+            buffer_puts(out, i < world->pebbles ? "o" : ".");
+    Buttons arc = world->buttons & (BUTTON_FAR | BUTTON_NEAR);
+    if (arc == BUTTON_FAR || arc == BUTTON_NEAR)
+        buffer_puts(out, arc == BUTTON_FAR ? " far" : " near");
+}
+
+/* It ends at `right`. Returns where it starts. */
+static int draw_throw(Canvas *canvas, const World *world, const char *key, int right)
+{
+    char name[48];
+    if (key)
+        snprintf(name, sizeof name, "%s throws ", key);
+    else
+        snprintf(name, sizeof name, "%s ", world->held ? "holds" : "pebbles");
+    Buffer what = {0};
+    describe_throw(world, &what);
+    int middle = right - label_width(what.data), left = middle - label_width(name);
     label_draw(canvas, left, canvas->rows - 1, middle - left, name, PEN_FAINT);
-    label_draw(canvas, middle, canvas->rows - 1, right - middle, pouch, PEN_PEBBLE);
+    label_draw(canvas, middle, canvas->rows - 1, right - middle, what.data, PEN_PEBBLE);
+    buffer_free(&what);
     return left;
 }
 
@@ -152,8 +181,8 @@ static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
     int row = canvas->rows - 1, right = canvas->columns - STATUS_COLUMNS;
     clear_rows(canvas, row, 1, PEN_PLAIN);
     label_draw(canvas, right, row, STATUS_COLUMNS, status.text, status.pen);
-    if (world->level->pebbles)
-        right = draw_pebbles(canvas, world, hud->throw_key, right - 1) - 1;
+    if (world->level->pebbles || world->pebbles || world->held)
+        right = draw_throw(canvas, world, hud->throw_key, right - 1) - 1;
     else if (!status.text[0])
         right = canvas->columns;
     draw_hint(canvas, hud, right - 2);

@@ -86,6 +86,9 @@ static void visit(const HalfSweep *half, Cell cell, bool in_the_open)
     if ((!here->light && distance > sweep->unlit_range + SKIN) || !cone_contains(cone, centre) ||
         !(in_the_open || sight_clear(half->terrain, cone->apex, centre)))
         return;
+    if (half->terrain->opaque.count &&
+        isfinite(sight_to_opaque(half->terrain, cone->apex, centre, cone->owner, NULL)))
+        return;
     if (!here->light && !here->sight)
         LIST_PUSH(half->map->marked, cell);
     if (sweep->light)

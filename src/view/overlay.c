@@ -74,6 +74,13 @@ static void write_note(const Enemy *enemy, const char *vars, Buffer *note)
         buffer_printf(note, "from %s\n", enemy->notes.previous);
     if (enemy->notes.printed[0])
         buffer_printf(note, "> %s\n", enemy->notes.printed);
+    size_t start = note->length;
+    if (enemy->params.step_hearing > 0 && enemy->params.hearing > 0)
+        buffer_printf(note, "hears steps within %g  ", enemy->params.step_hearing);
+    buffer_puts(note, enemy->blocks_sight ? "opaque  " : "");
+    buffer_puts(note, enemy->body.concealed_at ? "concealed  " : "");
+    buffer_puts(note, enemy->grip == GRIP_HELD ? "held  " : "");
+    buffer_puts(note, note->length > start ? "\n" : "");
     if (vars)
         buffer_puts(note, vars);
 }

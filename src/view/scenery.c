@@ -1,5 +1,6 @@
 #include "view/scenery.h"
 
+#include "sim/signals.h"
 #include "view/theme_look.h"
 
 #include <string.h>
@@ -83,8 +84,21 @@ static void draw_prop(const Stage *stage, Cell cell)
         draw_checkpoint(stage, cell);
         return;
     }
-    stage_draw(stage, cell, (uint32_t)LOOKS[TILE_EXIT].glyph, LOOKS[TILE_EXIT].pen);
-    stage_stamp(stage, cell_offset(cell, -1, -2), " _\n/ \\\n| |", PEN_GOOD);
+    bool open = exits_are_open(stage->world);
+    Tile look = open ? TILE_EXIT : TILE_GATE;
+    stage_draw(stage, cell, (uint32_t)LOOKS[look].glyph, LOOKS[look].pen);
+    if (!open)
+        stage_draw_behind(stage, cell_offset(cell, 0, -1), (uint32_t)LOOKS[look].glyph,
+                          LOOKS[look].pen);
+    stage_stamp(stage, cell_offset(cell, -1, -2), " _\n/ \\\n| |", open ? PEN_GOOD : PEN_POST);
+}
+
+/* A gate that can shut shows its groove while it is open. */
+static void draw_grooves(const Stage *stage)
+{
+    LIST_EACH (const Gate, gate, stage->world->level->gates)
+        if (gate->close)
+            stage_draw_behind(stage, gate->cell, '|', PEN_MACHINE);
 }
 
 /* A platform is made of the glyph of the tile that it acts like. */
@@ -106,6 +120,7 @@ static void draw_tiles(Scenery *scenery, const Stage *stage)
     LIST_EACH (Sign, sign, stage->world->level->signs)
         if (stage_near(stage, sign->cell, PROP_REACH))
             stage_stamp(stage, cell_offset(sign->cell, -1, -1), "[i]\n |", PEN_POST);
+    draw_grooves(stage);
     for (int row = 0; row < stage->window.rows; row++)
         draw_rock(stage, row);
     scenery->props.count = 0;

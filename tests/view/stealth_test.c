@@ -63,10 +63,11 @@ static void open_random_cave(Random *random, bool dark)
     Buffer level = {0};
     buffer_printf(&level, "format = 2\ndark = %s\n[legend]\n", dark ? "true" : "false");
     for (int i = 0; i < 4; i++)
-        buffer_printf(&level, "%c = any body=fixed touch=none look=%d %s.range=%d %s.angle=%d\n",
-                      'a' + i, (int)random_between(random, -180, 180), i % 2 ? "vision" : "light",
-                      (int)random_between(random, 5, 70), i % 2 ? "vision" : "light",
-                      (int)random_between(random, 10, 360));
+        buffer_printf(
+            &level, "%c = any body=fixed touch=none look=%d %s.range=%d %s.angle=%d opaque=%s\n",
+            'a' + i, (int)random_between(random, -180, 180), i % 2 ? "vision" : "light",
+            (int)random_between(random, 5, 70), i % 2 ? "vision" : "light",
+            (int)random_between(random, 10, 360), random_between(random, 0, 1) ? "true" : "false");
     buffer_puts(&level, "[map]\n");
     for (int row = 0; row < 24; row++) {
         for (int column = 0; column < 90; column++) {
@@ -109,9 +110,10 @@ static Paper true_paper(Cell cell)
 TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit)
 {
     Random random = random_stream(3, 0);
-    int counts[PAPER_COUNT] = {0};
+    int counts[PAPER_COUNT] = {0}, opaque = 0;
     for (int round = 0; round < 180; round++) {
         open_random_cave(&random, round % 2);
+        opaque += world->terrain.opaque.count;
         if (round % 3)
             scatter_enemies(&random, round % 3 == 1 ? 2 : 997);
         Rect view = camera_view(&scene.camera);
@@ -132,7 +134,7 @@ TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit)
             counts[paper]++;
         }
     }
-    assert_true(counts[PAPER_CALM] > 1000 && counts[PAPER_LIGHT] > 1000);
+    assert_true(counts[PAPER_CALM] > 1000 && counts[PAPER_LIGHT] > 1000 && opaque > 100);
 }
 
 TEST(the_player_can_tell_light_from_dark_without_colour)

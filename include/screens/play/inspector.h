@@ -5,7 +5,7 @@
 #include "run/run.h"
 #include "view/overlay.h"
 
-enum { INSPECTOR_MESSAGES = 3 };
+enum { INSPECTOR_MESSAGES = 3, INSPECTOR_NOISES = 2 };
 
 /* Zeroed to start. */
 typedef struct {
@@ -15,11 +15,16 @@ typedef struct {
         Buffer text;
     } messages[INSPECTOR_MESSAGES]; /* oldest first */
     int message_count;
+    struct {
+        int tick;
+        Noise noise;
+    } noises[INSPECTOR_NOISES]; /* oldest first */
+    int noise_count;
     Buffer vars, lines[OVERLAY_MOST_LINES];
     Inspection inspection;
 } Inspector;
 
-/* Call after every step: a message lasts for only one. */
+/* Call after every step: a message or a noise lasts for only one. */
 void inspector_tick(Inspector *inspector, const Run *run);
 
 /* Moves the focus to the next enemy in the window, in order of id and round again. */

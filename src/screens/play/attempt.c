@@ -42,7 +42,9 @@ static void compose_hint(const Attempt *attempt, char *hint, size_t size)
     const Player *player = &attempt->view.run->world->player;
     int latch = controls_latched_direction(&ui->controls);
     const char *jump = ui_key(ui, ACTION_JUMP), *hop = ui_key(ui, ACTION_HOP);
-    const char *help = ui_key(ui, ACTION_HELP);
+    const char *help = ui_key(ui, ACTION_HELP), *sneak = ui_key(ui, ACTION_SNEAK);
+    bool sneaks = controls_stance(&ui->controls).sneaks;
+    const char *pace = sneaks ? "sneaking" : "running", *other_pace = sneaks ? "runs" : "sneaks";
     if (attempt->frozen)
         snprintf(hint, size, "paused   %s %s step   %s %s a second   %s plays on",
                  ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
@@ -51,17 +53,19 @@ static void compose_hint(const Attempt *attempt, char *hint, size_t size)
         snprintf(hint, size, "at the edge   %s again drops   %s jumps   %s help",
                  ui_key(ui, latch > 0 ? ACTION_RIGHT : ACTION_LEFT), jump, help);
     else if (latch)
-        snprintf(hint, size, "%s   %s stops   %s jumps   %s hops   %s help",
-                 latch > 0 ? "running >>" : "<< running", ui_key(ui, ACTION_DOWN), jump, hop, help);
+        snprintf(hint, size, "%s%s%s   %s stops   %s jumps   %s %s   %s hops   %s help",
+                 latch > 0 ? "" : "<< ", pace, latch > 0 ? " >>" : "", ui_key(ui, ACTION_DOWN),
+                 jump, sneak, other_pace, hop, help);
     else if (attempt->view.overlay)
         snprintf(hint, size, "%s pauses   %s %s step   %s hides this   %s help",
                  ui_key(ui, ACTION_PAUSE), ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
                  ui_key(ui, ACTION_DEBUG), help);
     else if (ui->settings.keymap.keys[ACTION_RIGHT][0] == KEYCODE_RIGHT)
-        snprintf(hint, size, "arrows run   %s jumps   %s hops   %s help", jump, hop, help);
+        snprintf(hint, size, "arrows %s   %s jumps   %s %s   %s help", sneaks ? "sneak" : "run",
+                 jump, sneak, other_pace, help);
     else
-        snprintf(hint, size, "%s %s run   %s jumps   %s hops   %s help", ui_key(ui, ACTION_LEFT),
-                 ui_key(ui, ACTION_RIGHT), jump, hop, help);
+        snprintf(hint, size, "%s %s %s   %s jumps   %s %s   %s help", ui_key(ui, ACTION_LEFT),
+                 ui_key(ui, ACTION_RIGHT), sneaks ? "sneak" : "run", jump, sneak, other_pace, help);
 }
 
 static const char *badge(const Attempt *attempt)

@@ -1,5 +1,6 @@
 #include "screens/play/inspector.h"
 
+#include "sim/signals.h"
 #include "view/camera.h"
 
 #include <string.h>
@@ -15,6 +16,19 @@ static void keep_message(Inspector *inspector, int tick, Buffer text)
     inspector->messages[inspector->message_count++].text = text;
 }
 
+/* Of a run of footsteps only the last is kept, or they would crowd out all else. */
+static void keep_noise(Inspector *inspector, int tick, Noise noise)
+{
+    if (inspector->noise_count && noise.kind == NOISE_STEP &&
+        inspector->noises[inspector->noise_count - 1].noise.kind == NOISE_STEP)
+        inspector->noise_count--;
+    if (inspector->noise_count == INSPECTOR_NOISES)
+        memmove(inspector->noises, inspector->noises + 1,
+                (size_t)--inspector->noise_count * sizeof *inspector->noises);
+    inspector->noises[inspector->noise_count].tick = tick;
+    inspector->noises[inspector->noise_count++].noise = noise;
+}
+
 void inspector_tick(Inspector *inspector, const Run *run)
 {
     int tick = run->world->tally.tick;
@@ -22,6 +36,10 @@ void inspector_tick(Inspector *inspector, const Run *run)
     while (inspector->message_count &&
            inspector->messages[inspector->message_count - 1].tick >= tick)
         buffer_free(&inspector->messages[--inspector->message_count].text);
+    while (inspector->noise_count && inspector->noises[inspector->noise_count - 1].tick >= tick)
+        inspector->noise_count--;
+    LIST_EACH (const Noise, noise, run->world->noises)
+        keep_noise(inspector, tick, *noise);
     Buffer text = {0};
     for (int i = 0; scripts_describe_message(run->scripts, i, &text); i++) {
         keep_message(inspector, tick, text);
@@ -96,7 +114,37 @@ static void describe_level(Inspector *inspector, const Run *run)
         buffer_printf(signals, "%s %s", i ? "," : "signals", run->world->signals.items[i]);
 }
 
-_Static_assert(4 + INSPECTOR_MESSAGES + RUN_LOG_LINES <= OVERLAY_MOST_LINES, "all must fit");
+/* What waits for a signal: the exits, and the first few of the enemies that have yet to appear. */
+static void describe_waiting(Inspector *inspector, const World *world)
+{
+    enum { MOST_NAMED = 3 };
+    if (!exits_are_open(world))
+        buffer_printf(new_line(inspector), "exits wait for %s", world->level->goal);
+    Buffer *line = NULL;
+    for (int i = 0; i < int_min(world->absent.count, MOST_NAMED); i++) {
+        const Enemy *enemy = world->absent.items[i];
+        if (!enemy->params.appears)
+            continue;
+        line = line ? line : new_line(inspector);
+        buffer_printf(line, "%s#%d %s waits for %s", line->length ? ", " : "", enemy->id,
+                      enemy->kind->name, enemy->params.appears);
+    }
+    if (line && world->absent.count > MOST_NAMED)
+        buffer_printf(line, ", and %d more", world->absent.count - MOST_NAMED);
+}
+
+static void describe_noise(Buffer *line, int tick, const Noise *noise)
+{
+    buffer_printf(line, "noise at %d: %s, x %.1f y %.1f", tick, NOISE_NAMES[noise->kind],
+                  noise->position.x, noise->position.y);
+    if (noise->maker > 0)
+        buffer_printf(line, ", by #%d", noise->maker);
+    if (noise->radius > 0)
+        buffer_printf(line, ", radius %g", noise->radius);
+}
+
+_Static_assert(6 + INSPECTOR_MESSAGES + INSPECTOR_NOISES + RUN_LOG_LINES <= OVERLAY_MOST_LINES,
+               "all must fit");
 
 static void describe_run(Inspector *inspector, const Run *run, const char *next_key)
 {
@@ -108,15 +156,19 @@ static void describe_run(Inspector *inspector, const Run *run, const char *next_
         buffer_printf(status, "   %s: next enemy", next_key);
     describe_level(inspector, run);
     /* The newest first, because a short screen loses the last lines. */
-    for (int age = 1; age <= int_max(inspector->message_count, run->log_count); age++) {
-        int message = inspector->message_count - age;
+    for (int age = 1; age <= int_max(INSPECTOR_MESSAGES, RUN_LOG_LINES); age++) {
+        int message = inspector->message_count - age, noise = inspector->noise_count - age;
         if (message >= 0)
             buffer_printf(new_line(inspector), "sent at %d by %s",
                           inspector->messages[message].tick,
                           buffer_text(&inspector->messages[message].text));
         if (age <= run->log_count)
             buffer_puts(new_line(inspector), run->log[run->log_count - age]);
+        if (noise >= 0)
+            describe_noise(new_line(inspector), inspector->noises[noise].tick,
+                           &inspector->noises[noise].noise);
     }
+    describe_waiting(inspector, run->world);
 }
 
 const Inspection *inspector_look(Inspector *inspector, const Run *run, Rect window,

@@ -143,6 +143,9 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
         hud.aside = look;
     }
     hud.throw_key = view->played ? ui_key(view->ui, ACTION_THROW) : NULL;
+    /* The controls let the button up in the air, and the word should not flicker. */
+    hud.sneaking = view->played ? controls_stance(&view->ui->controls).sneaks
+                                : (run->world->buttons & BUTTON_SNEAK) != 0;
     if (view->seek.under_way) {
         snprintf(progress, sizeof progress, "Seeking: %d%%", seek_percent(view));
         hud.notice = progress;
