@@ -30,7 +30,10 @@ void controls_learn(Controls *controls, bool has_protocol);
 /* Lets go of every key. The stance stays, as it does through a death. */
 void controls_stop(Controls *controls);
 
-/* The same for a new attempt at a level, which starts with the plain stance. */
+/* The same for a pause or a loss of focus, but a latched jump or a halt at a drop is kept. */
+void controls_pause(Controls *controls, const PlayerStatus *player);
+
+/* Lets go of every key and of the stance, for a new attempt at a level. */
 void controls_begin(Controls *controls);
 
 /* The buttons for the next tick. */

@@ -32,6 +32,7 @@ typedef struct {
     Series series;
     ColumnStep step;
     Stance stance;
+    Millis unseen_until; /* the player cannot know before then that the run has ended by itself */
     Pace pace;
     Action doubtful; /* a step off, a drop or a tap, which waits to see whether repeats follow */
     Action waiting_jump; /* the jump or hop that waits for something to jump from */
@@ -50,6 +51,12 @@ Buttons latch_tick(Latch *latch, const PlayerStatus *player, Millis now);
 
 /* Stands still and forgets what was waiting. The stance stays. */
 void latch_stop(Latch *latch);
+
+/* The same, but a player who is halted at a drop stays ready to jump or step off. */
+void latch_pause(Latch *latch, const PlayerStatus *player);
+
+/* Whether the run has ended without a key: at a brink, or because repeats have stopped. */
+bool latch_has_halted(const Latch *latch);
 
 /* Equal for latches that will act alike, provided that neither is taken for a held key. */
 uint64_t latch_hash(const Latch *latch, Millis now);

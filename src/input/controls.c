@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#define NOTICE_HALT_MS 450 /* a slow link's round trip, and the time that it takes to react */
+
 enum { USE_WAIT_TICKS = 15 };
 
 const char *const SCHEME_NAMES[] = {"auto", "held", "latched", NULL};
@@ -48,6 +50,15 @@ void controls_stop(Controls *controls)
     latch_stop(&controls->latch);
 }
 
+void controls_pause(Controls *controls, const PlayerStatus *player)
+{
+    held_stop(&controls->held);
+    controls->use_ticks = 0;
+    /* A latched jump goes on, or pausing over spikes would drop the player into them. */
+    if (player->on_ground || controls_are_held(controls))
+        latch_pause(&controls->latch, player);
+}
+
 void controls_begin(Controls *controls)
 {
     controls_stop(controls);
@@ -67,7 +78,10 @@ static Buttons late_use(Controls *controls, const PlayerStatus *player, Buttons 
 Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now)
 {
     Buttons held = held_tick(&controls->held, player);
+    bool had_halted = latch_has_halted(&controls->latch);
     Buttons latched = latch_tick(&controls->latch, player, now);
+    if (!had_halted && latch_has_halted(&controls->latch))
+        controls->latch.unseen_until = now + NOTICE_HALT_MS;
     Buttons buttons = controls_are_held(controls) ? held : latched;
     /* The sets tell repeats from presses in different ways, so the one in use has the last word. */
     controls->held.stance = controls->latch.stance = controls_stance(controls);

@@ -55,19 +55,26 @@ static void set_course(Latch *latch, int direction, Pace pace)
     latch->doubtful = ACTION_NONE;
 }
 
+/* A press that was meant for a player who still ran must not send them over an edge. */
+static bool is_too_soon(const Latch *latch)
+{
+    return latch->series.last < latch->unseen_until;
+}
+
 static void press_direction(Latch *latch, int direction, Millis gap)
 {
     const Series *series = &latch->series;
     bool was_held = latch->pace == PACE_HELD || latch->pace == PACE_LET_GO;
     bool held = series->repeating || (was_held && gap <= SECOND_CHANCE_MS);
     set_course(latch, direction, held ? PACE_HELD : PACE_LATCHED);
-    if (latch->at_brink && !held && !series->quick)
+    if (latch->at_brink && !held && !series->quick && !is_too_soon(latch))
         latch->doubtful = series->action;
 }
 
 static void press_down(Latch *latch)
 {
-    bool drops = !latch->direction && !latch->step.direction && !latch->series.quick;
+    bool drops =
+        !latch->direction && !latch->step.direction && !latch->series.quick && !is_too_soon(latch);
     set_course(latch, 0, PACE_STILL);
     /* After a stop, this may be only the first repeat of a key that is still down. */
     if (drops && latch->series.after_delay)
@@ -151,6 +158,22 @@ void latch_stop(Latch *latch)
 {
     /* The series stays, so that a key that is still repeating is known for one at once. */
     *latch = (Latch){.series = latch->series, .stance = latch->stance};
+}
+
+void latch_pause(Latch *latch, const PlayerStatus *player)
+{
+    int direction = latch->direction;
+    bool at_drop = latch->at_brink && player->at_brink && !player->tailing;
+    latch_stop(latch);
+    if (at_drop) {
+        set_course(latch, direction, PACE_LATCHED);
+        latch->at_brink = true;
+    }
+}
+
+bool latch_has_halted(const Latch *latch)
+{
+    return latch->at_brink || latch->pace == PACE_LET_GO;
 }
 
 /* Acts on what the lack of a repeat has shown. */

@@ -110,6 +110,61 @@ TEST(a_lone_press_at_a_brink_steps_off)
     typist_close(&typist);
 }
 
+static Typist halted_at_the_cliff(void)
+{
+    Typist typist = latched(CLIFF);
+    typist_tap(&typist, 'd');
+    while (!typist.world->player.at_brink)
+        typist_tick(&typist);
+    return typist;
+}
+
+TEST(a_press_made_before_the_halt_could_be_seen_does_not_step_off)
+{
+    for (int wait = 50; wait <= 700; wait += 50) {
+        Typist typist = halted_at_the_cliff();
+        typist_wait(&typist, wait);
+        typist_tap(&typist, 'd');
+        typist_wait(&typist, 1000);
+        assert_near(typist_position(&typist).y, wait < 500 ? 4 : 12, 0);
+        typist_close(&typist);
+    }
+}
+
+TEST(down_does_not_drop_before_the_end_of_a_held_run_could_be_seen)
+{
+    const Millis waits[] = {300, 700};
+    for (int i = 0; i < COUNT_OF(waits); i++) {
+        Typist typist = latched(LEDGE);
+        typist_hold(&typist, 'd', 250, 4, 30);
+        typist_wait(&typist, waits[i]);
+        typist_tap(&typist, 's');
+        typist_wait(&typist, 700);
+        assert_near(typist_position(&typist).y, i ? 10 : 4, 0);
+        typist_close(&typist);
+    }
+}
+
+TEST(a_pause_at_a_brink_changes_nothing_in_the_jump_or_the_step_that_follows)
+{
+    for (const char *key = " d"; *key; key++) {
+        Vec ends[2];
+        for (int pauses = 0; pauses < COUNT_OF(ends); pauses++) {
+            Typist typist = halted_at_the_cliff();
+            typist_wait(&typist, 1500);
+            PlayerStatus player = player_status(typist.world);
+            if (pauses)
+                controls_pause(&typist.controls, &player);
+            typist_tap(&typist, (Key)*key);
+            typist_wait(&typist, 1200);
+            ends[pauses] = typist_position(&typist);
+            typist_close(&typist);
+        }
+        assert_near(vec_distance(ends[0], ends[1]), 0, 0);
+        assert_near(ends[1].y, 12, 0);
+    }
+}
+
 TEST(a_key_let_go_at_a_brink_leaves_the_player_ready_to_jump_or_step)
 {
     const Key keys[] = {' ', 'd'};
@@ -227,6 +282,9 @@ int main(void)
         cmocka_unit_test(any_other_key_ends_the_repeats_and_so_latches),
         cmocka_unit_test(a_run_halts_at_a_brink_however_long_the_key_is_held),
         cmocka_unit_test(a_lone_press_at_a_brink_steps_off),
+        cmocka_unit_test(a_press_made_before_the_halt_could_be_seen_does_not_step_off),
+        cmocka_unit_test(down_does_not_drop_before_the_end_of_a_held_run_could_be_seen),
+        cmocka_unit_test(a_pause_at_a_brink_changes_nothing_in_the_jump_or_the_step_that_follows),
         cmocka_unit_test(a_key_let_go_at_a_brink_leaves_the_player_ready_to_jump_or_step),
         cmocka_unit_test(down_stops_first_and_drops_only_when_pressed_afresh),
         cmocka_unit_test(a_jump_is_full_and_a_hop_is_short),

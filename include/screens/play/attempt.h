@@ -39,6 +39,7 @@ void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run);
 void attempt_close(Attempt *attempt);
 
 void attempt_step(Attempt *attempt, Buttons buttons);
+void attempt_pause_controls(Attempt *attempt);
 
 /* Draws the game, with the line that names the keys. */
 void attempt_draw(Attempt *attempt, Canvas *canvas);

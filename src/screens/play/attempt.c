@@ -36,6 +36,12 @@ void attempt_step(Attempt *attempt, Buttons buttons)
     run_view_tick(view);
 }
 
+void attempt_pause_controls(Attempt *attempt)
+{
+    PlayerStatus player = player_status(attempt->view.run->world);
+    controls_pause(&attempt->view.ui->controls, &player);
+}
+
 static void compose_hint(const Attempt *attempt, char *hint, size_t size)
 {
     const Ui *ui = attempt->view.ui;

@@ -38,6 +38,9 @@ bool debugger_key(Attempt *attempt, Action action)
     }
     if (!view->notice_is_error)
         view->notice_ticks = 0; /* it would cover the hint for as long as time stands still */
-    controls_stop(&view->ui->controls);
+    if (action == ACTION_PAUSE)
+        attempt_pause_controls(attempt);
+    else
+        controls_stop(&view->ui->controls);
     return true;
 }

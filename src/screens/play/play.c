@@ -137,10 +137,7 @@ static void key(void *state, KeyEvent event)
 
 static void resume(Play *play)
 {
-    /* A latched jump goes on, or pausing over spikes would drop the player into them. */
-    Controls *controls = &play->ui->controls;
-    if (play->attempt.view.run->world->player.body.on_ground || controls_are_held(controls))
-        controls_stop(controls);
+    attempt_pause_controls(&play->attempt);
     play->ticker.next = clock_now();
 }
 
@@ -184,7 +181,7 @@ static Wait tick(void *state, Wake wake)
     if (wake.interrupted) {
         /* A modder who turns to the editor wants to see the level, not a menu. */
         attempt->frozen = true;
-        controls_stop(&play->ui->controls);
+        attempt_pause_controls(attempt);
     }
     if (!attempt->view.seek.under_way)
         return keep_time(play);
