@@ -8,7 +8,9 @@
 
 #include <stdint.h>
 
-enum { SAVE_FORMAT = 2, RECORDS_MAX = 10000 };
+/* A save is written in format 2 until it holds a medal for mercy. A gulch from before that medal
+ * would take its line for damage, but leaves a newer format alone. */
+enum { SAVE_FORMAT = 3, RECORDS_MAX = 10000 };
 
 /* A time, and the version of the level that it was set on. Those two tell it from the others. */
 typedef struct {
@@ -19,7 +21,7 @@ typedef struct {
     uint64_t tried_on;         /* the version on which that was last found by playing it, or 0 */
 } Best;
 
-typedef enum { MEDAL_UNSEEN, MEDAL_GEMS, MEDAL_PAR, MEDAL_STAR, MEDAL_COUNT } Medal;
+typedef enum { MEDAL_UNSEEN, MEDAL_GEMS, MEDAL_PAR, MEDAL_MERCY, MEDAL_STAR, MEDAL_COUNT } Medal;
 
 /* All but the name and the times are feats: they belong to the level and to no version, and only
  * ever grow. */

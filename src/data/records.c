@@ -25,6 +25,7 @@ static const Field FEAT_FIELDS[] = {
     MEDAL_FIELD("unseen", MEDAL_UNSEEN),
     MEDAL_FIELD("all_gems", MEDAL_GEMS),
     MEDAL_FIELD("under_par", MEDAL_PAR),
+    MEDAL_FIELD("mercy", MEDAL_MERCY),
     MEDAL_FIELD("star", MEDAL_STAR),
     FLAG_FIELD(Record, story_told),
     {0},
@@ -300,9 +301,18 @@ static bool is_blank(const Record *record)
     return !record->bests.count;
 }
 
+static int format_needed(const Records *records)
+{
+    enum { BEFORE_MERCY = 2 };
+    LIST_EACH (const Record, record, records->list)
+        if (record->medals[MEDAL_MERCY])
+            return SAVE_FORMAT;
+    return BEFORE_MERCY;
+}
+
 void records_write(const Records *records, Buffer *out)
 {
-    buffer_printf(out, "format = %d\n", SAVE_FORMAT);
+    buffer_printf(out, "format = %d\n", format_needed(records));
     LIST_EACH (const Record, record, records->list) {
         if (is_blank(record))
             continue;

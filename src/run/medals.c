@@ -4,7 +4,7 @@ Medals medals_offered(const Level *level)
 {
     bool gems = level->gems.count > 0, par = level->par > 0;
     return medal_if(MEDAL_UNSEEN, true) | medal_if(MEDAL_GEMS, gems) | medal_if(MEDAL_PAR, par) |
-           medal_if(MEDAL_STAR, gems || par);
+           medal_if(MEDAL_MERCY, level->mercy) | medal_if(MEDAL_STAR, gems || par || level->mercy);
 }
 
 Medals medals_earned(const World *world)
@@ -14,6 +14,7 @@ Medals medals_earned(const World *world)
     Medals offered = medals_offered(level), star = medal_if(MEDAL_STAR, true);
     int tenth = TICKS_PER_SECOND / 10; /* times are shown in tenths, and judged as they are shown */
     Medals earned = medal_if(MEDAL_UNSEEN, !tally->spotted) |
+                    medal_if(MEDAL_MERCY, !tally->takedowns) |
                     medal_if(MEDAL_GEMS, tally->gems >= level->gems.count) |
                     medal_if(MEDAL_PAR, tally->tick / tenth < ticks_in(level->par) / tenth);
     return (offered & ~earned) == star ? offered : offered & earned;

@@ -162,6 +162,7 @@ TEST(an_unranked_run_is_a_win_and_no_more)
 #define UNSEEN medal_if(MEDAL_UNSEEN, true)
 #define GEMS medal_if(MEDAL_GEMS, true)
 #define PAR medal_if(MEDAL_PAR, true)
+#define MERCY medal_if(MEDAL_MERCY, true)
 #define STAR medal_if(MEDAL_STAR, true)
 
 /* The eye watches the exit, and the gem is behind the player. */
@@ -197,6 +198,28 @@ TEST(medals_are_earned_apart_and_the_star_together)
     char *save = scratch_read(SAVES "/progress");
     assert_contains(save, "unseen = true\nall_gems = true\nunder_par = true\nstar = true\n");
     free(save);
+}
+
+TEST(mercy_needs_a_win_without_a_takedown_and_only_then_is_the_save_newer)
+{
+    scratch_write("a.level", "mercy = true\n[legend]\ng = victim\n" MAP("@ g    >"));
+    scratch_write("victim.lua", "enemy { touch = 'none', vision = { range = 0 } }\n"
+                                "state 'a' { on_use = function(me) me:die() end }");
+    Game game = {0};
+    start(&game);
+    run_step(game.run, 0);
+    run_step(game.run, BUTTON_USE);
+    assert_int_equal(dawdle_and_win(&game, 0).new_medals, UNSEEN);
+    end(&game);
+    char *before = scratch_read(SAVES "/progress");
+    assert_contains(before, "format = 2\n");
+    assert_int_equal(win_medals(0, 0, MERCY | STAR), UNSEEN | MERCY | STAR);
+    assert_int_equal(win_medals(0, 9, 0), UNSEEN | MERCY | STAR);
+    char *after = scratch_read(SAVES "/progress");
+    assert_contains(after, "format = 3\n");
+    assert_contains(after, "mercy = true\n");
+    free(before);
+    free(after);
 }
 
 TEST(par_must_be_beaten_and_not_just_met)
@@ -381,6 +404,7 @@ int main(void)
         scratch_test(only_a_faster_run_is_a_record),
         scratch_test(an_unranked_run_is_a_win_and_no_more),
         scratch_test(medals_are_earned_apart_and_the_star_together),
+        scratch_test(mercy_needs_a_win_without_a_takedown_and_only_then_is_the_save_newer),
         scratch_test(par_must_be_beaten_and_not_just_met),
         scratch_test(a_level_offers_only_the_medals_that_mean_something_in_it),
         scratch_test(a_count_of_gems_is_enough_for_their_medal),

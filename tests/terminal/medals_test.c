@@ -54,7 +54,7 @@ TEST(medals_add_up_and_gems_open_the_bonus_level)
     session_expect(session, "Left to earn: all gems, star.");
     session_expect(session, "(P)  under par  new!");
     session_expect(session, "( )  all gems");
-    session_expect(session, "Par      1:30");
+    session_expect(session, "Par        1:30");
     assert_false(session_shows(session, "bonus"));
     quit(session);
 
@@ -77,6 +77,28 @@ TEST(medals_add_up_and_gems_open_the_bonus_level)
     assert_false(session_shows(session, "under par") || session_shows(session, "Next level"));
     answer(session, "Leave", "s\r");
     session_expect(session, "Treat *");
+}
+
+TEST(mercy_is_listed_and_the_results_own_up_to_a_spotting_that_was_undone)
+{
+    install();
+    scratch_write("installed/levels/first.level",
+                  "name = Kind\npar = 90\nmercy = true\n[legend]\ne = eye\n" MAP("e    @ $ >"));
+    scratch_write("installed/levels/eye.lua",
+                  "enemy { body = 'fixed', notice = 0, vision = { range = 4 } }");
+    Session *session = start(NULL, NULL);
+    answer(session, SHOWN_ON_TITLE, "s\r");
+    session_expect(session, "( )( )( )( )");
+    answer(session, "To earn: unseen, all gems, under par, mercy, star.", "\r");
+    answer(session, "It began.", "x");
+    answer(session, SHOWN_RUNNING, "a");
+    answer(session, "!SEEN!", "r");
+    session_expect(session, "unseen");
+    win(session);
+    session_expect(session, "Spotted    1 time, undone");
+    session_expect(session, "Takedowns  0");
+    session_expect(session, "(M)  mercy  new!");
+    session_expect(session, "(U)  unseen  new!");
 }
 
 TEST(an_assisted_win_says_why_it_earned_nothing)
@@ -194,6 +216,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         session_test(medals_add_up_and_gems_open_the_bonus_level),
+        session_test(mercy_is_listed_and_the_results_own_up_to_a_spotting_that_was_undone),
         session_test(an_assisted_win_says_why_it_earned_nothing),
         session_test(the_story_is_told_once_and_can_be_read_again),
         session_test(a_level_that_is_named_is_played_at_once_even_if_it_is_locked),

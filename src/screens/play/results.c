@@ -9,7 +9,7 @@
 /* Long enough for the effects to play out, and for keys that were still on their way to arrive. */
 #define CELEBRATION_MS 800
 
-enum { MOST_ITEMS = 3, MOST_FACTS = 6 + (int)MEDAL_COUNT };
+enum { MOST_ITEMS = 3, MOST_FACTS = 7 + (int)MEDAL_COUNT };
 
 typedef struct {
     MenuScreen screen;
@@ -128,18 +128,32 @@ static void add_times(Sheet *sheet, const Run *run, const BestRun *best)
                  label_time(result->previous_ticks).text);
 }
 
+/* Going back to a checkpoint undoes a spotting for the medal, but it still happened. */
+static void add_spottings(Sheet *sheet, const Tally *tally)
+{
+    int undone = tally->undone_spotted, all = tally->spotted + undone;
+    const char *times = all == 1 ? "time" : "times";
+    if (!all)
+        add_fact(sheet, "Spotted", true, "never");
+    else if (!undone)
+        add_fact(sheet, "Spotted", false, "%d %s", all, times);
+    else if (!tally->spotted)
+        add_fact(sheet, "Spotted", false, "%d %s, undone", all, times);
+    else
+        add_fact(sheet, "Spotted", false, "%d %s, %d undone", all, times, undone);
+}
+
 static void add_counts(Sheet *sheet, const Run *run)
 {
     const Tally *tally = &run->world->tally;
-    int spotted = tally->spotted;
     int gems = int_max(tally->gems, run->level->gems.count);
     if (gems)
         add_fact(sheet, "Gems", tally->gems == gems, "%d of %d", tally->gems, gems);
     add_fact(sheet, "Deaths", !tally->deaths, "%d", tally->deaths);
-    if (spotted)
-        add_fact(sheet, "Spotted", false, "%d time%s", spotted, spotted == 1 ? "" : "s");
-    else if (!run->level->rules->no_stealth)
-        add_fact(sheet, "Spotted", true, "never");
+    if (run->level->rules->no_stealth)
+        return;
+    add_spottings(sheet, tally);
+    add_fact(sheet, "Takedowns", !tally->takedowns, "%d", tally->takedowns);
 }
 
 static void add_medals(Sheet *sheet, const Results *results)
