@@ -70,7 +70,7 @@ static void watch_a_run(Session *ann, Session *bob)
     session_type(ann, "d");
     hall_expect(ann, SHOWN_WHEN_WON);
     char time[8];
-    read_off(ann, "Time     ", time, strlen("0:00.0"));
+    read_off(ann, "Time       ", time, strlen("0:00.0"));
     hall_until(watcher, session_shows(watcher, time) && session_shows(watcher, "$ 1/1") &&
                             session_shows(watcher, "\\@/"));
 }

@@ -136,6 +136,22 @@ TEST(the_overlay_shows_what_scripts_know_one_enemy_at_a_time)
     session_expect(session, "#2 critter: dozing");
 }
 
+TEST(the_overlay_logs_noises_and_says_what_waits_for_a_signal)
+{
+    scratch_write("ear.lua", "enemy { hearing = 9, step_hearing = 7, vision = { range = 0 } }\n"
+                             "state 'a' {}");
+    Session *session =
+        game_play("goal = taken\n[legend]\ne = ear touch=none\nl = ear appears=taken\n"
+                  "[map]\n\n\n@       e  l\n############\n",
+                  NULL, (Setup){.columns = 100, .rows = 30});
+    session_type(session, "\t");
+    session_expect(session, "hears steps within 7");
+    session_expect(session, "exits wait for taken");
+    session_expect(session, "#2 ear waits for taken");
+    session_type(session, "d");
+    session_expect(session, ": step, x ");
+}
+
 TEST(a_run_that_was_played_is_recorded_exactly)
 {
     Session *session = game_play(YARD, WORDS("--record", "run.replay"), (Setup){0});
@@ -185,6 +201,7 @@ int main(void)
         session_test(a_saved_level_shows_even_while_paused),
         session_test(the_overlay_steps_through_time_both_ways),
         session_test(the_overlay_shows_what_scripts_know_one_enemy_at_a_time),
+        session_test(the_overlay_logs_noises_and_says_what_waits_for_a_signal),
         session_test(a_run_that_was_played_is_recorded_exactly),
         session_test(the_viewer_plays_seeks_and_steps),
     };

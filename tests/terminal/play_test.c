@@ -182,7 +182,7 @@ TEST(a_level_with_no_header_has_pebbles_and_their_keys)
     Session *session = game_play(YARD_MAP, NULL, (Setup){0});
     session_expect(session, "oo");
     session_type(session, "?");
-    session_expect(session, "throw a pebble");
+    session_expect(session, "throw at the mark");
     session_expect(session, "within reach");
 }
 

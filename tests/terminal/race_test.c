@@ -86,8 +86,8 @@ TEST(a_reload_follows_modules_and_the_levels_script_and_keeps_signals)
 TEST(a_glimpse_does_not_count_as_spotted)
 {
     static const char *const CASES[][2] = {
-        {WATCHED(""), "Spotted  1 time"},
-        {WATCHED("notice=60"), "Spotted  never"},
+        {WATCHED(""), "Spotted    1 time"},
+        {WATCHED("notice=60"), "Spotted    never"},
     };
     scratch_write("eye.lua", "enemy { vision = { range = 20, angle = 90 } } state 'a' {}");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
