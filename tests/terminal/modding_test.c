@@ -138,8 +138,12 @@ TEST(the_overlay_shows_what_scripts_know_one_enemy_at_a_time)
 
 TEST(the_overlay_logs_noises_and_says_what_waits_for_a_signal)
 {
-    scratch_write("ear.lua", "enemy { hearing = 9, step_hearing = 7, vision = { range = 0 } }\n"
-                             "state 'a' {}");
+    scratch_write(
+        "ear.lua",
+        "enemy { hearing = 9, step_hearing = 7, vision = { range = 0 } }\n"
+        "state 'a' { on_hear = function(me) if not me.vars.told then me:shout('once', 1) end\n"
+        "  me.vars.told = true end,\n"
+        "  tick = function(me) me:shout('often', 1) end }");
     Session *session =
         game_play("goal = taken\n[legend]\ne = ear touch=none\nl = ear appears=taken\n"
                   "[map]\n\n\n@       e  l\n############\n",
@@ -150,6 +154,9 @@ TEST(the_overlay_logs_noises_and_says_what_waits_for_a_signal)
     session_expect(session, "#2 ear waits for taken");
     session_type(session, "d");
     session_expect(session, ": step, x ");
+    session_expect(session, "x 11.65");
+    session_expect(session, "often");
+    session_expect(session, "once");
 }
 
 TEST(a_run_that_was_played_is_recorded_exactly)

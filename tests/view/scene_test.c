@@ -128,10 +128,10 @@ TEST(a_cone_shows_its_mood_without_colour)
 {
     int dots = picture_count(&canvas, '.', PEN_CALM);
     world->enemies.items[0]->roused = true;
-    assert_null(strstr(draw(), "IN SIGHT"));
+    assert_null(strstr(draw(), "SEEN"));
     assert_int_equal(picture_count(&canvas, ':', PEN_WARY), dots);
     go_to(38);
-    assert_contains(draw(), "IN SIGHT");
+    assert_contains(draw(), "SEEN");
     assert_true(picture_count(&canvas, '!', PEN_DANGER) > dots / 2);
 }
 

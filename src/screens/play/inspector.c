@@ -5,13 +5,21 @@
 
 #include <string.h>
 
+static void drop_message(Inspector *inspector, int index)
+{
+    buffer_free(&inspector->messages[index].text);
+    memmove(inspector->messages + index, inspector->messages + index + 1,
+            (size_t)(--inspector->message_count - index) * sizeof *inspector->messages);
+}
+
+/* A message that is sent again and again takes one line. */
 static void keep_message(Inspector *inspector, int tick, Buffer text)
 {
-    if (inspector->message_count == INSPECTOR_MESSAGES) {
-        buffer_free(&inspector->messages[0].text);
-        memmove(inspector->messages, inspector->messages + 1,
-                (size_t)--inspector->message_count * sizeof *inspector->messages);
-    }
+    for (int i = 0; i < inspector->message_count; i++)
+        if (strcmp(buffer_text(&inspector->messages[i].text), buffer_text(&text)) == 0)
+            drop_message(inspector, i);
+    if (inspector->message_count == INSPECTOR_MESSAGES)
+        drop_message(inspector, 0);
     inspector->messages[inspector->message_count].tick = tick;
     inspector->messages[inspector->message_count++].text = text;
 }
