@@ -162,7 +162,7 @@ void latch_stop(Latch *latch)
 
 void latch_pause(Latch *latch, const PlayerStatus *player)
 {
-    int direction = latch->direction;
+    signed char direction = latch->direction;
     bool at_drop = latch->at_brink && player->at_brink && !player->tailing;
     latch_stop(latch);
     if (at_drop) {
