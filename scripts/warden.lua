@@ -36,7 +36,8 @@ enemy {
   vision = { range = 26, angle = 50 }, light = { range = 26, angle = 50 },
   notice = 0.5, forget = 2, hearing = 36,
   vars = { round = 1, phase = "stalk", flight = 1.1 },
-  on_hear = wits.hear, on_message = require "wits_messages",
+  on_hear = function(me, point) me.vars.lead = point end, -- he never learns about pebbles
+  on_message = require "wits_messages",
   on_death = function(me) me:spawn("fallen", me, { facing = me.facing }) end, -- and nobody can wake him
 }
 

@@ -6,6 +6,7 @@
 local wits = {}
 
 local GLIMPSE = 0.2    -- the suspicion at which it wants a closer look
+local STARTLED = 0.5   -- and that which feet close by give it at once
 local CALL_PAUSE = 0.5 -- seconds between two calls by one kind, so that a crowd is no din
 local AMBUSH = 0.5     -- seconds for which a player in cover must have kept still
 local GULLIBLE = 2     -- so many pebbles fool it
@@ -27,6 +28,9 @@ wits.intrigued = any_of(has_var "lead", suspects(GLIMPSE))
 function wits.hear(me, point, kind)
   local vars = me.vars
   vars.lead = point
+  if kind == "step" or kind == "land" and me:distance(point) <= me.step_hearing then
+    vars.startled, me.suspicion = true, math.max(me.suspicion, STARTLED)
+  end
   if kind ~= "pebble" then return end
   vars.pebbles = (vars.pebbles or 0) + 1
   if vars.pebbles > GULLIBLE then vars.lead, vars.remark = wits.copy(player), "Who threw that?" end
@@ -92,7 +96,7 @@ function wits.note_post(me) me.vars.post = me.vars.post or me.facing end
 function wits.settle(me)
   local vars = me.vars
   if vars.body then vars.clues[vars.body.id] = nil end
-  vars.called, vars.lead, vars.remark, vars.body = nil, nil, nil, nil
+  vars.called, vars.lead, vars.remark, vars.body, vars.startled = nil, nil, nil, nil, nil
 end
 
 ---Wonders aloud, and gives the point that it should look into.

@@ -49,7 +49,7 @@ local function look_into_it(me)
   local lead = wits.take_lead(me)
   vars.tending = body
   me:face(lead)
-  wait(0.6)
+  wits.linger(me, 0.6)
   search.walk(me, lead, body and 15 or 5)
   if vars.lead then return "curious" end
   vars.tending = nil
@@ -94,14 +94,23 @@ local function give_up(me)
   me.vars.back = true
 end
 
----Defines "curious", "search" and "return" for one that walks, given its own names for two states.
+---Defines "curious", "startled", "search" and "return" for one that walks, given its own names for two states.
 ---@param calm string
 ---@param alert string
 function search.states(calm, alert)
   state "curious" {
     when(wits.alarmed, alert),
     speed = 7, on_use = wits.take_down, on_touch = wits.feel,
+    enter = function(me) return me.vars.startled and "startled" or nil end,
     run = look_into_it, exit = leave_body,
+  }
+  -- Feet close by make it look up and peer into the dark, so that a runner cannot just jump over.
+  state "startled" {
+    when(wits.alarmed, alert), after(0.8, "curious"),
+    vision = { angle = 200, dark = 10 }, stomp = "none", on_use = wits.take_down, on_touch = wits.feel,
+    enter = function(me) me:say("?!", 0.8) end,
+    tick = function(me) me:face(me.vars.lead or me.last_seen) end,
+    exit = function(me) me.vars.startled = nil end,
   }
   state "search" {
     when(wits.alarmed, alert), when(wits.intrigued, "curious"),

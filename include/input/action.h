@@ -13,9 +13,9 @@
     OTHER(HOP, "hop", "x", "make a short jump", 4)                                                 \
     OTHER(STEP_LEFT, "step_left", ",", "step one column left", 7)                                  \
     OTHER(STEP_RIGHT, "step_right", ".", "step one column right", 6)                               \
-    OTHER(SNEAK, "sneak", "v", "sneak unheard, or run again", 0)                                   \
+    OTHER(SNEAK, "sneak", "v", "sneak unheard, or run again", 10)                                  \
     BUTTON_LIST(ACTION_OMIT, TAPPED, ACTION_OMIT)                                                  \
-    OTHER(AIM, "aim", "b", "aim far, near, or plainly again", 0)                                   \
+    OTHER(AIM, "aim", "b", "aim far, near, or plainly again", 11)                                  \
     OTHER(LOOK_LEFT, "look_left", "z home", "look left", 0)                                        \
     OTHER(LOOK_RIGHT, "look_right", "c end", "look right", 0)                                      \
     OTHER(LOOK_UP, "look_up", "t pageup", "look up", 0)                                            \

@@ -128,6 +128,7 @@ typedef struct World {
     Status status;
     int time; /* ticks since the world last started over */
     int died_at;
+    int next_footstep; /* the time before which there is none */
     Buttons buttons;
     Terrain terrain;
     Player player;

@@ -32,6 +32,8 @@ typedef struct {
         rows; /* with the sky above, and a column of rock that parts each row from the next */
     uint8_t *marks;
     LIST(const char *) signals; /* that gates wait for */
+    SignalSet closing;          /* of those, the ones that shut their gates */
+    SignalSet goal;             /* the one that opens the exits, if any */
     LIST(Head) heads;
 } Chart;
 

@@ -14,6 +14,7 @@ typedef struct {
     Latch latch;
     uint64_t aim;     /* of the key */
     double suspicion; /* the highest that any enemy's would be */
+    bool is_heard;    /* running */
     LIST(Platform) platforms;
     EventList events;
 } Preview;

@@ -21,7 +21,7 @@ typedef struct {
     bool gems;    /* win only with all of the level's gems */
     bool sighted; /* make no jump whose landing is off an 80 by 24 screen */
     bool unseen;  /* win only without being spotted */
-    bool no_throw, no_takedown;
+    bool no_throw, no_takedown, no_sneak;
     SignalList kept_down; /* signals that the run must not raise */
 } SolveOptions;
 

@@ -1,100 +1,82 @@
-# Wins bat-hollow unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
-144 right careful
-12 careful
-1 careful throw
-215 careful
-12 right careful
+# Wins bat-hollow unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 13
+143 right careful
+13 careful
+7 left careful
+6 careful
+117 right careful
+13 left careful
+13 left jump careful
+8 right jump careful
+18 right careful
+13 careful
+26 left careful
+130 right careful
 21 right jump careful
-39 right careful
-6 right jump careful
-6 right careful
-24 careful
-132 right careful
+31 right careful
 21 right jump careful
-27 right careful
+31 right careful
 21 right jump careful
-27 right careful
+31 right careful
 21 right jump careful
-27 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-27 right careful
-24 left careful
+31 right careful
+1 right jump careful
+38 right careful
+13 careful
+13 left careful
 16 left jump careful
-20 left careful
-12 right careful
-12 left careful
-12 right careful
-12 left careful
-12 careful
-12 right careful
-1 right careful throw
-59 right careful
-132 careful
-3 down
+23 left careful
+13 right careful
 21 careful
-204 left careful
-36 right careful
-12 careful
-84 right careful
-12 careful
-6 right careful
-6 careful
-12 right careful
-21 right jump careful
-27 right careful
-21 right jump careful
-51 right careful
-21 right jump careful
-3 right careful
-24 careful
-12 right careful
-24 right careful sneak
-12 careful sneak
-12 careful
-7 right careful
-17 careful
-6 right careful
-6 careful
-32 careful sneak
-4 careful
-1 careful use
-23 careful
-5 left careful
-7 careful
-5 right careful
-19 careful
-5 left careful
-7 careful
-72 right careful
-12 left careful
-60 careful
-7 right careful
+3 down
+15 careful
+130 left careful
+117 right careful
+13 right jump careful
+8 jump careful
 5 careful
-5 left careful
-19 careful
-48 right careful
-12 left careful
-12 right careful
+13 left careful
+39 careful
+13 jump careful
+8 right jump careful
+70 right careful
+21 right jump careful
+57 right careful
+13 right jump careful
+8 jump careful
+5 careful
+39 right careful
+13 right careful sneak
+13 left careful sneak
+13 right careful sneak
+13 left careful sneak
+13 right careful sneak
+13 left careful sneak
+13 right careful sneak
+34 right careful
+44 right careful sneak
+1 right careful throw sneak
+38 right careful sneak
+13 left careful sneak
+26 careful sneak
+13 right careful sneak
+1 right careful use sneak
+12 right careful sneak
+65 right careful
 1 right careful throw
-35 right careful
-24 careful
-4 left careful
-8 careful
-12 left careful
 12 right careful
-12 careful
-8 right careful
-4 careful
-12 right careful
-12 careful
-12 left careful
-24 careful
-12 careful sneak
-24 right careful sneak
-36 careful sneak
+13 careful
+13 right careful
+13 left careful
+13 right careful
+26 left careful
+13 right careful
+13 right careful sneak
+13 careful sneak
+13 right careful sneak
+13 careful sneak
+39 right careful sneak
+13 careful sneak
 1 careful use sneak
-11 careful sneak
-24 right careful sneak
-141 right careful
+12 careful sneak
+13 right careful sneak
+126 right careful

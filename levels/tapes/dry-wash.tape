@@ -1,48 +1,62 @@
-# Wins dry-wash unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
-48 right careful
-21 right jump careful
-27 right careful
-21 right jump careful
-75 right careful
-1 right careful throw
-275 right careful
-21 right jump careful
+# Wins dry-wash unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 13
 39 right careful
 21 right jump careful
-87 right careful
+31 right careful
 21 right jump careful
-27 right careful
+83 right careful
+1 right careful throw
+272 right careful
 21 right jump careful
-111 right careful
+31 right careful
 21 right jump careful
-75 right careful
+83 right careful
 21 right jump careful
-76 right careful
-11 right careful sneak
+31 right careful
+21 right jump careful
+109 right careful
+21 right jump careful
+70 right careful
+21 right jump careful
+70 right careful
+13 careful
+13 careful sneak
+13 right careful sneak
 1 right careful throw sneak
-11 right careful sneak
-12 careful sneak
-1 careful throw sneak
-23 careful sneak
-1 careful use sneak
-11 careful sneak
 12 right careful sneak
-84 right careful
+1 right jump careful sneak
+20 right jump careful
+18 right careful
 12 careful
-60 right careful
+1 careful sneak
+13 right careful sneak
+1 right jump careful sneak
+5 right jump careful
+7 right careful
+1 right careful throw
+3 right careful
+9 right careful sneak
+1 right jump careful sneak
+5 right jump careful
+98 right careful
 21 right jump careful
-27 right careful
+31 right careful
 21 right jump careful
-99 right careful
-12 careful
-1 careful throw
-59 careful
-3 down
+96 right careful
 21 careful
-12 careful sneak
-12 left careful sneak
-24 left careful
-60 careful
-36 left careful
-1 left jump careful
-10 left careful
+3 down
+15 careful
+13 left careful
+13 careful
+34 careful sneak
+26 careful
+57 careful sneak
+1 careful use sneak
+47 careful sneak
+1 careful use sneak
+3 careful sneak
+13 left careful sneak
+13 left careful
+13 careful
+39 left careful
+6 left jump careful
+4 left careful

@@ -1,113 +1,99 @@
-# Wins moth-yard unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 12
-72 right careful
-1 right jump careful
-71 right careful
-21 right jump careful
-123 right careful
+# Wins moth-yard unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 11
+66 right careful
 1 right careful throw
-11 right careful
-12 left careful
-1 left careful throw
-11 left careful
-1 left jump careful
-11 left careful
-12 right careful
-12 careful
-12 right careful
-21 right jump careful
-3 right careful
-36 careful
-144 right careful
-21 right jump careful
-27 right careful
+175 right careful
 1 right jump careful
-35 right careful
-1 left jump careful
+43 right careful
 11 left careful
-24 right careful
-12 left jump careful
-9 right jump careful
-27 right careful
-21 right jump careful
-15 right careful
-1 right careful throw
-11 right careful
-12 left careful
 21 left jump careful
-3 left careful
-1 left careful throw
-11 left careful
-12 careful
-12 jump careful
-9 left jump careful
-3 left careful
-12 right jump careful
-9 left jump careful
-51 left careful
-12 right careful
-84 careful
-1 careful use
-11 careful
-4 right careful
-8 careful
-12 jump careful
-9 right jump careful
-39 right careful
-12 left careful
-1 right jump careful
-59 right careful
+188 left careful
+88 right careful
 21 right jump careful
-159 right careful
-12 right jump careful
-9 left jump careful
-3 left careful
-24 careful
-12 left careful
-1 left careful throw
-107 left careful
-12 left jump careful
-9 right jump careful
-39 right careful
-12 left jump careful
-9 right jump careful
-39 right careful
-24 right careful sneak
-1 right jump careful sneak
-1 right jump careful
-4 right careful
-18 right careful sneak
-1 right jump careful sneak
-10 right jump careful
-21 right careful
-16 right careful sneak
-24 right careful
+56 right careful
 21 right jump careful
-27 right careful
-21 right jump careful
-3 right careful
+23 right careful
 1 right careful throw
+10 right careful
+22 careful
+165 right careful
+21 right jump careful
+1 right careful
+11 careful
+22 right careful
+11 left jump careful
+10 right jump careful
+34 right careful
+21 right jump careful
+34 right careful
+11 right jump careful
+10 left jump careful
+1 left careful
+11 careful
+1 careful throw
+21 careful
+11 right jump careful
+10 left jump careful
+23 left careful
+11 careful
+11 jump careful
+10 left jump careful
+1 left careful
+21 right jump careful
+111 right careful
+33 left careful
+21 left jump careful
+34 left careful
+44 careful
+1 careful use
+10 careful
+33 right careful
+21 right jump careful
+34 right careful
+21 right jump careful
+78 right careful
+11 careful
+6 left careful
+5 careful
+3 down
+8 careful
+110 right careful
+21 right jump careful
+45 right careful
+11 right careful sneak
+1 right jump careful sneak
+1 right jump careful
+4 right careful
+5 right careful sneak
+11 careful sneak
+33 right careful sneak
+1 right careful use sneak
+10 right careful sneak
+22 right careful
+11 careful
+8 right careful
+3 careful
+22 right careful
+21 right jump careful
 23 right careful
 21 right jump careful
-27 right careful
-12 careful
-24 right careful
+67 right careful
 21 right jump careful
-75 right careful
+1 right careful
+22 careful
+22 left careful
 21 right jump careful
-39 right careful
-10 left jump careful
-2 left careful
-1 left careful throw
-11 left careful
-12 careful
-7 right careful
-17 careful
-6 right careful
-6 careful
-36 careful sneak
-1 careful use sneak
+1 right careful
+22 careful
+44 right careful
+11 careful
+11 jump careful
+10 right jump careful
+1 right careful
+143 careful
+5 right careful
+28 careful
 11 careful sneak
-12 right careful sneak
-84 right careful
-2 right jump careful
-57 right careful
+1 careful use sneak
+10 careful sneak
+11 right careful sneak
+143 right careful

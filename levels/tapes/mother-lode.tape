@@ -1,5 +1,5 @@
 # Wins mother-lode unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 13
-117 left careful
+104 left careful
 1 left careful throw
 454 left careful
 21 left jump careful
@@ -12,11 +12,7 @@
 21 right jump careful
 31 right careful
 1 right careful throw
-77 right careful
-26 careful
-13 right careful
-13 left careful
-39 right careful
+181 right careful
 39 careful
 26 right careful
 52 careful
@@ -58,21 +54,24 @@
 18 left careful
 11 left jump careful
 15 left careful
-1 left careful throw
-12 left careful
+26 careful
+1 careful throw
+12 careful
+13 left careful
 1 left careful use
 12 left careful
-13 left jump careful
-1 left jump careful use
-7 left jump careful
-5 left careful
-13 right careful
-13 left careful
-104 right careful
+13 careful
+5 right careful
+8 careful
+13 jump careful
+8 right jump careful
+57 right careful
 11 right jump careful
-223 right careful
+210 right careful
 21 right jump careful
-18 right careful
+5 right careful
+13 careful
+13 right careful
 26 left careful
 13 careful
 13 left careful
@@ -81,50 +80,35 @@
 6 right careful
 7 careful
 1 careful throw
-38 careful
+12 careful
 13 left careful
-13 right careful
-13 careful
-13 jump careful
-8 left jump careful
-18 left careful
-13 right careful
+13 left jump careful
+8 right jump careful
+5 right careful
+26 careful
+117 right careful
 1 right careful throw
-116 right careful
+21 right careful
 1 right careful throw
-12 right careful
-13 left careful
-13 careful
-26 right careful
+16 right careful
 11 right jump careful
 2 right careful
-65 left careful
-26 right careful
-13 careful
-5 right careful
-8 careful
-21 jump careful
-5 careful
-1 careful throw
-25 careful
-1 jump careful
-12 careful
-52 right careful
-21 right jump careful
-18 right careful
-26 left careful
-52 right careful
-13 right jump careful
-8 left jump careful
-5 left careful
-26 right careful
+39 left careful
+130 right careful
+1 right jump careful
+12 right careful
+130 careful
+13 left careful
+13 right careful
 21 right jump careful
 44 right careful
-13 careful
-1 careful use
-25 careful
-5 right careful
-8 careful
-13 right careful
-1 right jump careful
-61 right careful
+13 left careful
+26 right careful
+21 left careful
+5 left careful sneak
+13 right careful sneak
+39 right careful
+24 careful
+2 careful sneak
+13 right careful sneak
+34 right careful

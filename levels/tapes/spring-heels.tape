@@ -51,49 +51,56 @@
 12 left jump careful
 9 right jump careful
 75 right careful
-12 right jump careful
-9 jump careful
-3 careful
-60 right careful
+21 right jump careful
+39 right careful
+1 right careful throw
+11 right careful
 1 right careful use
-23 right careful
-12 right careful sneak
+19 right careful
+4 right careful sneak
+1 right careful throw sneak
+11 right careful sneak
+12 careful sneak
+36 right careful sneak
 1 right jump careful sneak
 10 right jump careful
 1 right careful
-12 careful
-1 careful throw
-1 careful
-10 careful sneak
-9 right careful sneak
-3 careful sneak
-1 jump careful sneak
-10 jump careful
-13 careful
-2 right careful
-22 right careful sneak
-1 right careful use sneak
-11 right careful sneak
-32 right careful
-4 right careful sneak
-1 right jump careful sneak
-10 right jump careful
-13 right careful
-47 left careful
-49 left careful sneak
-12 right careful sneak
-1 right careful use sneak
-11 right careful sneak
-144 right careful
 1 right careful use
 11 right careful
-12 right careful sneak
-12 careful sneak
-1 careful throw sneak
-23 careful sneak
-24 careful
-5 right careful
+2 careful
+10 careful sneak
+24 right careful sneak
+1 right jump careful sneak
+10 right jump careful
+1 right careful
+14 careful
+10 careful sneak
+7 right careful sneak
+5 careful sneak
+12 careful
+5 left careful
 7 careful
+24 left careful
 12 right careful
+11 right jump careful
+13 right careful
+12 careful
+12 right careful
+12 right jump careful
+9 left jump careful
+3 left careful
+24 careful
+36 left careful
+72 right careful
+1 right careful throw
+59 right careful
 1 right careful use
-83 right careful
+11 right careful
+24 right careful sneak
+12 careful sneak
+1 jump careful sneak
+20 jump careful
+63 careful
+8 right careful
+16 right careful sneak
+77 right careful

@@ -118,46 +118,42 @@
 15 left jump careful
 18 left careful
 26 left careful sneak
-24 left careful
-16 left jump careful
-56 left careful
+1 left jump careful sneak
+15 left jump careful
+8 left careful
+10 careful
+2 careful sneak
+12 left careful sneak
+1 left jump careful sneak
+15 left jump careful
+18 left careful
+2 left careful sneak
+36 left careful
 16 left jump careful
 20 left careful
 21 left jump careful
-15 left careful
-12 right jump careful
-9 left jump careful
-15 left careful
-12 right jump careful
-9 left jump careful
-15 left careful
-12 careful
-5 left careful
-7 careful
-12 left careful
-12 left careful sneak
-12 careful sneak
+63 left careful
 12 careful
 21 jump careful
-15 careful
-1 careful throw
-119 careful
-12 careful sneak
-12 left careful sneak
-12 left careful
+3 careful
+36 left careful
+12 left jump careful
+1 left jump careful throw
+8 left jump careful
+51 left careful
 12 careful
-5 left careful
-7 careful
-12 careful sneak
-24 left careful sneak
-1 left careful throw sneak
-11 left careful sneak
-12 right careful sneak
-12 left careful sneak
-12 right careful sneak
-36 left careful sneak
-1 left careful use sneak
-32 left careful sneak
-1 left careful use sneak
-2 left careful sneak
-284 left careful
+68 careful sneak
+16 careful
+1 careful use
+32 careful
+1 careful use
+2 careful
+312 left careful
+12 careful
+6 right careful
+6 careful
+12 right careful
+12 left careful
+11 left jump careful
+1 left careful
+10 careful

@@ -1,97 +1,42 @@
-# Wins the-warden unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 14
-42 right careful
-1 right jump careful
-27 right careful
-14 careful
-28 right careful
-56 left careful
-154 right careful
-21 right jump careful
-35 right careful
-14 left careful
-1 left jump careful
-167 left careful
-1 left careful throw
-125 left careful
-1 left careful use
-13 left careful
-182 right careful
-1 right jump careful
-55 right careful
-14 careful
-14 right careful
-1 right jump careful
-1 right careful
-40 careful
-98 left careful
-14 left jump careful
-1 left jump careful use
-1 left jump careful
-54 left careful
-16 left jump careful
-12 left careful
-1 left careful use
-13 left careful
-1 left jump careful
-27 left careful
-28 right careful
-14 careful
-14 right careful
-1 right careful use
-4 right careful
-9 careful
-126 left careful
-14 careful
-14 left careful
-1 left jump careful
-1 left careful
-40 careful
-154 right careful
-1 right jump careful
-27 right careful
-14 careful
-4 left careful
-10 careful
-1 careful throw
-209 careful
-84 right careful
-14 careful
-4 left careful
-10 careful
-1 careful use
-13 careful
-140 left careful
-14 careful
-14 left careful
-9 right careful
-5 careful
-14 right careful
-14 left careful
-1 left jump careful
-27 left careful
-28 right careful
-14 careful
-14 left careful
-56 right careful
-14 careful
-7 right careful
-7 careful
-1 careful use
-13 careful
-210 left careful
-126 right careful
-21 right jump careful
-35 right careful
-14 careful
-14 jump careful
-7 right jump careful
-147 right careful
-210 left careful
-1 left careful throw
-27 left careful
-84 careful
-14 left careful
-1 left jump careful
-1 left careful
-40 careful
-142 right careful
+# Wins the-warden unseen and with every gem, by the three tricks that its signs suggest.
+50 right  # the roof: into the grass, and a pebble at the wall
+24
+2 left
+12
+1 throw
+216
+1 use
+152 right
+24 right jump
+60 right
+40
+96 left  # the hall: one lamp to cross by, and then his own
+12
+1 throw
+150
+72 left
+12
+1 throw
+24
+36 left
+1 use
+12 left
+24 left jump
+24 left
+40
+170 right  # the cellar: a pebble on the trapdoor, and a run for the lever
+12
+2 left
+12
+1 throw
+180
+90 right
+1 use
+24 right
+156 left
+30
+1 use
+66 right  # the sluice
+1 use
+210 left
+296 right

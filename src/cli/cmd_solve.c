@@ -59,6 +59,8 @@ static SolveOptions solve_options(const Options *options)
             wanted.no_throw = true;
         else if (strcmp(*what, "takedown") == 0)
             wanted.no_takedown = true;
+        else if (strcmp(*what, "sneak") == 0)
+            wanted.no_sneak = true;
         else
             LIST_PUSH(wanted.kept_down, *what);
     }
@@ -185,7 +187,7 @@ static int check_without(const Options *options, PathList paths, bool installed)
         Error error;
         error_set(
             &error, (Place){0},
-            "--without cannot be '%.60s' (use throw, takedown, or a signal that the level or its scripts name)",
+            "--without cannot be '%.60s' (use throw, takedown, sneak, or a signal that the level or its scripts name)",
             *signal);
         status = complain_of_usage(&error);
     }

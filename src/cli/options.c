@@ -74,7 +74,7 @@ static const Option OPTIONS[] = {
     {FLAG_FIELD(Options, sighted), NULL, "solve", "solve: make no blind jump at 80x24"},
     {FLAG_FIELD(Options, unseen), NULL, "solve", "solve: win without being spotted"},
     {OTHER_FIELD(Options, without), "WHAT", "solve",
-     "solve: no throw, no takedown, or a signal down"},
+     "solve: no throw, takedown, sneak, or such a signal"},
     {WHOLE_FIELD(Options, effort, 1, 1e9), "N", "solve review",
      "solve, review: stop a search at N thousand ticks"},
     {WHOLE_FIELD(Options, time, 1, 1e6), "SECONDS", "solve",

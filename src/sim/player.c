@@ -218,8 +218,9 @@ void player_bounce(Player *player, const Terrain *terrain)
 
 bool player_is_running(const Player *player, const Terrain *terrain)
 {
+    const Physics *physics = &terrain->level->physics;
     return player->body.on_ground && !player->at_brink && !(player->buttons & BUTTON_SNEAK) &&
-           fabs(player->body.velocity.x) > terrain->level->physics.sneak_speed;
+           fabs(player->body.velocity.x) > (physics->sneak_speed + physics->run_speed) / 2;
 }
 
 Vec player_velocity(const Player *player)

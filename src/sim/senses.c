@@ -89,16 +89,18 @@ void senses_make_footsteps(World *world)
 {
     const Player *player = &world->player;
     Noise step = {player->body.position, NOISE_STEP};
-    if (world_happened(world, EVENT_LAND) && !player_hidden(player, &world->terrain)) {
-        world_noise(world, (Noise){step.position, NOISE_LAND});
+    if (world_happened(world, EVENT_LAND)) {
+        if (!player_hidden(player, &world->terrain))
+            world_noise(world, (Noise){step.position, NOISE_LAND});
         return;
     }
-    if (world->time % STRIDE_TICKS || world->status != STATUS_PLAYING ||
+    if (world->time < world->next_footstep || world->status != STATUS_PLAYING ||
         !player_is_running(player, &world->terrain))
         return;
     LIST_EACH (Enemy *const, enemy, world->enemies) {
         if (!(*enemy)->failed && senses_hear(world, *enemy, &step)) {
             world_noise(world, step);
+            world->next_footstep = world->time + STRIDE_TICKS;
             return;
         }
     }

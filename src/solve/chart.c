@@ -11,12 +11,22 @@ size_t chart_cells(const Level *level)
     return (size_t)(level->columns + 1) * (size_t)(level->rows + CHART_SKY_ROWS);
 }
 
-static int signal_index(const Chart *chart, const char *name)
+/* A signal that both opens and shuts gates has a bit for each. None has 0. */
+static SignalSet signal_bit(const Chart *chart, const char *name, bool closes)
 {
-    int index = chart->signals.count - 1;
-    while (index >= 0 && strcmp(chart->signals.items[index], name) != 0)
-        index--;
-    return index;
+    for (int i = 0; name && i < chart->signals.count; i++)
+        if ((chart->closing >> i & 1) == closes && strcmp(chart->signals.items[i], name) == 0)
+            return (SignalSet)1 << i;
+    return 0;
+}
+
+static SignalSet add_signal(Chart *chart, const char *name, bool closes)
+{
+    if (name && chart->signals.count < CHART_MAX_SIGNALS && !signal_bit(chart, name, closes)) {
+        chart->closing |= (SignalSet)closes << chart->signals.count;
+        LIST_PUSH(chart->signals, name);
+    }
+    return signal_bit(chart, name, closes);
 }
 
 /* Where the feet of a body are that stands on the box. */
@@ -45,10 +55,11 @@ Chart chart_create(const World *world)
     const Level *level = world->level;
     Chart chart = {level, level->columns + 1, level->rows + CHART_SKY_ROWS,
                    .marks = memory_zeroed(chart_cells(level), 1)};
-    LIST_EACH (const Gate, gate, level->gates)
-        if (gate->signal && chart.signals.count < CHART_MAX_SIGNALS &&
-            signal_index(&chart, gate->signal) < 0)
-            LIST_PUSH(chart.signals, gate->signal);
+    chart.goal = add_signal(&chart, level->goal, false);
+    LIST_EACH (const Gate, gate, level->gates) {
+        add_signal(&chart, gate->signal, false);
+        add_signal(&chart, gate->close, true);
+    }
     LIST_EACH (Enemy *const, enemy, world->enemies)
         if ((*enemy)->params.stomp == STOMP_HURT || (*enemy)->params.stomp == STOMP_BOUNCE)
             add_heads(&chart, *enemy);
@@ -67,7 +78,7 @@ SignalSet chart_shut_in(const Chart *chart, const World *world)
     SignalSet shut = 0;
     for (int i = 0; i < chart->signals.count; i++)
         shut |= (SignalSet)!signal_is_raised(world, chart->signals.items[i]) << i;
-    return shut;
+    return shut ^ chart->closing;
 }
 
 static void mark_span(Chart *chart, Span span, uint8_t mark)
@@ -146,9 +157,9 @@ void chart_mark(Chart *chart, SignalSet shut)
     Terrain terrain;
     terrain_init(&terrain, arena, level);
     LIST_EACH (const Gate, gate, level->gates) {
-        int signal = gate->signal ? signal_index(chart, gate->signal) : -1;
-        if (signal < 0 || !(shut >> signal & 1))
-            terrain_set(&terrain, arena, gate->cell, TILE_AIR);
+        SignalSet bits =
+            signal_bit(chart, gate->signal, false) | signal_bit(chart, gate->close, true);
+        terrain_set(&terrain, arena, gate->cell, shut & bits ? TILE_GATE : TILE_AIR);
     }
     mark_tiles(chart, &terrain);
     arena_destroy(arena);

@@ -7,6 +7,7 @@
 #define DEATH_COST 200.0 /* of a move that only a bounce off an enemy could save */
 #define PEBBLE_COST 6.0
 #define SUSPICION_COST 20.0 /* when it is full */
+#define FOOTSTEP_COST 6.0
 
 /* The penalty for each move with the same coarse hash, and for each doubling of the moves in the
  * same area or before the same watchers. Doubling soon spreads the search over all the ground near
@@ -90,6 +91,7 @@ static double risk_of(const Preview *preview)
     const World *world = &preview->world;
     double suspicion = world->tally.spotted ? 1 : preview->suspicion;
     return DEATH_COST * (world->status == STATUS_DEAD) + SUSPICION_COST * suspicion +
+           FOOTSTEP_COST * (preview->is_heard && !world->tally.spotted) +
            PEBBLE_COST * (world->level->pebbles - world->pebbles);
 }
 

@@ -30,6 +30,8 @@ static bool is_given_signal(const World *world, const Enemy *enemy, const char *
 
 static bool keeps_a_gate(const World *world, const Enemy *enemy)
 {
+    if (world->level->goal && is_given_signal(world, enemy, world->level->goal))
+        return true;
     LIST_EACH (const Gate, gate, world->level->gates)
         if (gate->signal && is_given_signal(world, enemy, gate->signal))
             return true;
@@ -85,7 +87,7 @@ bool goal_is_met(const Goal *goal, const World *world, SignalSet wanted)
     case GOAL_KEEPER: return !(wanted & goal->opens) || !roster_find(world, goal->subject);
     case GOAL_SWITCH: {
         const Enemy *thing = roster_find(world, goal->subject);
-        return (goal->opens & ~wanted) || !thing || thing->roused;
+        return (goal->opens & ~wanted) || !thing || thing->roused || thing->grip;
     }
     default: return world->status == STATUS_WON;
     }
@@ -154,7 +156,7 @@ static double straight_distance(const Goal *goal, const World *world)
 {
     const Body *player = &world->player.body;
     const Enemy *target = goal_target(goal, world);
-    if (target && target->usable)
+    if (target && (target->usable || target->kind->is_thing))
         return vec_distance(body_centre(player), body_centre(&target->body));
     if (target)
         return vec_distance(player->position,

@@ -6,6 +6,7 @@
 
 #define FLIGHT_SECONDS 0.75 /* of a pebble, for which a listener walks on */
 #define LANDING_GRAIN 4.0
+#define SNEAK_MARGIN 7.0 /* how far out of earshot it may begin to sneak */
 
 static bool would_be_heard(const World *world, Vec landing)
 {
@@ -19,15 +20,40 @@ static bool would_be_heard(const World *world, Vec landing)
 
 static uint64_t aim_of_throw(const World *world)
 {
-    if (!world->pebbles)
+    if (!world->pebbles && !world->held)
         return 0;
     Forecast forecast = hands_forecast(world);
     if (forecast.struck)
         return hash_int(ACTION_THROW, forecast.struck->id);
-    if (!forecast.lands || !would_be_heard(world, forecast.landing))
+    if (!forecast.lands || !(world->held || would_be_heard(world, forecast.landing)))
         return 0;
     return hash_int(hash_int(ACTION_THROW, int_round(forecast.landing.x / LANDING_GRAIN)),
                     int_round(forecast.landing.y / LANDING_GRAIN));
+}
+
+/* The aim of the next arc that has one, if that is not what the present arc has. */
+static uint64_t aim_of_other_arc(const World *world)
+{
+    World guess = *world;
+    Stance stance = {.arc = world->buttons & (BUTTON_NEAR | BUTTON_FAR)};
+    uint64_t present = aim_of_throw(world), aim = 0;
+    for (int presses = 0; presses < 2 && (!aim || aim == present); presses++) {
+        stance_press(&stance, ACTION_AIM);
+        guess.buttons = stance.arc;
+        aim = aim_of_throw(&guess);
+    }
+    return aim && aim != present ? hash_word(ACTION_AIM, aim) : 0;
+}
+
+static bool is_near_a_listener(const World *world)
+{
+    LIST_EACH (Enemy *const, enemy, world->enemies) {
+        double range = (*enemy)->params.step_hearing;
+        if (range > 0 && vec_distance((*enemy)->body.position, world->player.body.position) <
+                             range + SNEAK_MARGIN)
+            return true;
+    }
+    return false;
 }
 
 static uint64_t aim_of_use(const World *world)
@@ -67,11 +93,16 @@ static bool has_effect(const World *world, const Latch *latch, const PlayerStatu
     case ACTION_DOWN: return latch->direction || can_drop(world);
     case ACTION_JUMP:
     case ACTION_HOP:
-        return (player->can_jump || player->jump_wall) && !(world->buttons & BUTTON_JUMP);
+        return (player->can_jump || player->jump_wall || player->can_air_jump) &&
+               !(world->buttons & BUTTON_JUMP);
     case ACTION_STEP_LEFT:
     case ACTION_STEP_RIGHT: return player->on_ground && !latch->direction;
     case ACTION_USE:
     case ACTION_THROW: return key_choice_aim(world, key) != 0;
+    case ACTION_SNEAK: return latch->stance.sneaks || world->held || is_near_a_listener(world);
+    case ACTION_AIM:
+        return player->on_ground && (!latch->direction || player->at_brink) &&
+               aim_of_other_arc(world);
     default: return true;
     }
 }

@@ -123,6 +123,8 @@ static void examine_next(Plan *plan, const World *world)
     SignalSet needs = gates_before(plan, world, &plan->goals.items[plan->examined]);
     if (!routes_end_trial(plan->inputs->routes))
         return;
+    if (plan->goals.items[plan->examined].type == GOAL_EXIT)
+        needs |= chart_of(plan)->goal & plan->shut;
     plan->goals.items[plan->examined++].needs = needs;
     for (int signal = 0; signal < CHART_MAX_SIGNALS; signal++)
         if ((needs & ~plan->needed) >> signal & 1)

@@ -63,6 +63,16 @@ static double suspicion_after(const World *guess, int ticks)
     return lesser(most, 1);
 }
 
+static bool is_heard_running(const World *guess)
+{
+    Noise step = {guess->player.body.position, NOISE_STEP};
+    for (int i = 0; i < guess->enemies.count && player_is_running(&guess->player, &guess->terrain);
+         i++)
+        if (senses_hear(guess, guess->enemies.items[i], &step))
+            return true;
+    return false;
+}
+
 static void move_player(Preview *preview, Action key, int ticks)
 {
     World *guess = &preview->world;
@@ -83,12 +93,13 @@ void preview_play(Preview *preview, const World *world, const Latch *latch, Acti
     World *guess = &preview->world;
     *guess = *world;
     guess->events = &preview->events;
-    guess->pebbles -= key == ACTION_THROW;
+    guess->pebbles -= key == ACTION_THROW && !world->held;
     preview->latch = *latch;
     preview->aim = key_choice_aim(world, key);
     copy_platforms(preview, world->terrain.platforms);
     move_player(preview, key, ticks);
     guess->player_lit = senses_body_lit(guess, &guess->player.body);
+    preview->is_heard = is_heard_running(guess);
     preview->suspicion = suspicion_after(guess, ticks);
 }
 

@@ -60,6 +60,13 @@ static void note_progress(Search *search, int node, Estimate estimate)
     }
 }
 
+static bool is_forbidden(const SolveOptions *options, Action key)
+{
+    if (key == ACTION_SNEAK)
+        return options->no_sneak;
+    return options->no_throw && (key == ACTION_THROW || key == ACTION_AIM);
+}
+
 /* The world is in the node's state. */
 static void offer_moves(Search *search, int node)
 {
@@ -68,7 +75,7 @@ static void offer_moves(Search *search, int node)
     Action keys[KEY_CHOICES_MAX];
     int count = key_choices(tree->world, &tree->latch, keys);
     for (int i = 0; i < count; i++) {
-        if (keys[i] == ACTION_THROW && search->options.no_throw)
+        if (is_forbidden(&search->options, keys[i]))
             continue;
         preview_play(preview, tree->world, &tree->latch, keys[i], search->options.pace);
         frontier_push(&search->attempt.frontier, tree, (Choice){node, keys[i]}, preview,

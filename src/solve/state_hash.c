@@ -1,5 +1,6 @@
 #include "solve/state_hash.h"
 
+#include "sim/reach.h"
 #include "solve/chart.h"
 
 /* The sizes of the buckets that things are sorted into. */
@@ -53,14 +54,17 @@ static bool watches_over(const World *world, const Enemy *enemy)
 {
     double range = greater(enemy->params.vision.range, enemy->params.light.range);
     Vec offset = vec_sub(enemy->body.position, world->player.body.position);
+    if (enemy->params.opaque)
+        range = COARSE.reach.x;
     return fabs(offset.x) <= range + WATCH_MARGIN && fabs(offset.y) <= range;
 }
 
 static uint64_t hash_awareness(uint64_t hash, const World *world, const Enemy *enemy,
                                const Grain *grain)
 {
-    int roused_ticks =
-        enemy->roused && !enemy->kind->is_thing ? world->time - enemy->entered_tick : 0;
+    int roused_ticks = enemy->roused && (!enemy->kind->is_thing || enemy->params.opaque)
+                           ? world->time - enemy->entered_tick
+                           : 0;
     hash = hash_int(hash,
                     int_min(roused_ticks, LONGEST_ROUSED_TICKS) / (ROUSED_GRAINS * grain->ticks));
     hash = hash_int(hash, int_round(enemy->params.look / grain->look));
@@ -69,6 +73,7 @@ static uint64_t hash_awareness(uint64_t hash, const World *world, const Enemy *e
 
 static uint64_t hash_tallies(uint64_t hash, const World *world)
 {
+    hash = hash_int(hash_int(hash, world->held ? world->held->id : 0), world->player.air_jumps);
     return hash_int(hash_int(hash, world->pebbles), world->tally.spotted > 0);
 }
 
@@ -118,7 +123,7 @@ static uint64_t hash_scene(uint64_t hash, const World *world, const Grain *grain
     Box near = box_inset(body_box(&player->body), -grain->reach.x, -grain->reach.y);
     hash = hash_vec(hash, player->body.position, grain->position);
     hash = hash_vec(hash, player_velocity(player), grain->velocity);
-    hash = hash_int(hash, player_can_jump(player));
+    hash = hash_int(hash_int(hash, player_can_jump(player)), player->air_jumps_used);
     hash = hash_int(hash, player_jump_wall(player, &world->terrain));
     hash = hash_pebbles(hash, world, grain);
     return hash_enemies(hash_platforms(hash, world, near, grain->platform), world, near, grain);
@@ -157,7 +162,8 @@ static uint64_t hash_scripts_and_time(uint64_t hash, const World *world)
 StateHashes state_hashes(const World *world, const Latch *latch, uint64_t stage)
 {
     return (StateHashes){
-        .coarse_hash = hash_int(hash_scene(stage, world, &COARSE), latch->direction),
+        .coarse_hash = hash_int(hash_scene(stage, world, &COARSE),
+                                4 * latch->direction + latch->stance.sneaks),
         .area_hash = hash_tallies(hash_vec(stage, world->player.body.position, AREA), world),
         .watcher_hash = hash_watchers(stage, world),
     };
@@ -169,6 +175,6 @@ uint64_t state_exact_hash(const World *world, const Latch *latch, uint64_t stage
     Box near = box_inset(body_box(&player->body), -COARSE.reach.x, -COARSE.reach.y);
     uint64_t hash = hash_word(hash_scene(stage, world, &FINE), key_choice_hash(world, latch));
     hash = hash_crumbles(hash_word(hash, world->terrain.shape), world, near, &FINE);
-    hash = hash_scripts_and_time(hash, world);
+    hash = hash_int(hash_scripts_and_time(hash, world), reach_usable(world) != NULL);
     return hash_int(hash_int(hash, player->hold.active), player->forced);
 }

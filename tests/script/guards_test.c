@@ -64,6 +64,32 @@ TEST(he_is_never_taken_down_by_running_at_his_face)
     }
 }
 
+TEST(a_runner_cannot_jump_over_him_unseen_in_the_dark)
+{
+    Run *run = open_room("dark = true", "g = helmet facing=left speed=0", OPEN);
+    for (int jump = 1; jump < 3 * SECOND; jump++) {
+        world_restore(run->world, run->world->beginning);
+        for (int tick = 0; tick < 4 * SECOND; tick++)
+            world_step(run->world, BUTTON_RIGHT | (tick >= jump && tick < jump + 25 ? BUTTON_JUMP : 0));
+        assert_that(run->world->tally.spotted || run->world->tally.deaths, "a jump at tick %d", jump);
+    }
+    close_room(run);
+}
+
+TEST(bursts_of_running_are_heard_and_single_steps_are_not)
+{
+    for (int burst = 4; burst <= 8; burst += 4) {
+        for (int phase = 0; phase < 10; phase++) {
+            Run *run = open_room("", "g = guard speed=0", "  @        g");
+            scripted_wait(run, phase);
+            scene_hold(run->world, BUTTON_RIGHT, burst);
+            scripted_wait(run, 10);
+            assert_int_equal(scripted_enemy(run, 1)->roused, burst == 8);
+            close_room(run);
+        }
+    }
+}
+
 /* He walks on, stands, or is about to reach the end of his beat. */
 static const char *const BACKS[][2] = {
     {"g = guard", "  @           g"},
@@ -305,6 +331,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(nobody_passes_through_him_unseen),
         scratch_test(he_is_never_taken_down_by_running_at_his_face),
+        scratch_test(a_runner_cannot_jump_over_him_unseen_in_the_dark),
+        scratch_test(bursts_of_running_are_heard_and_single_steps_are_not),
         scratch_test(running_up_to_his_back_turns_him),
         scratch_test(sneaking_up_and_one_use_takes_him_down_whenever_it_comes),
         scratch_test(an_ambush_needs_cover_and_a_moment_of_keeping_still),
