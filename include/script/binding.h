@@ -29,7 +29,9 @@ static inline void charge_search(lua_State *L, double cost)
 /* For a call that moves the body, or feels the way ahead of it. */
 static inline void charge_platforms(lua_State *L, const Body *body)
 {
-    charge_search(L, terrain_platforms_near(&world_of(L)->terrain, body->position).left / 2.0);
+    int platforms = terrain_platforms_near(&world_of(L)->terrain, body->position).left;
+    if (platforms)
+        charge_search(L, platforms / 2.0);
 }
 
 /* Charges for a function that changes the world, which it may do only in an enemy's turn. */
