@@ -12,8 +12,7 @@ static bool check_assignment(Linter *linter, const Node *node, HandleKind kind)
     const char *instead = facts_instead_of_assigning(name.text);
     if (kind == HANDLE_PLAYER)
         lint_complain(linter, node,
-                      "player.%s cannot be assigned (use push, place, give or me:hit)",
-                      name.text);
+                      "player.%s cannot be assigned (use push, place, give or me:hit)", name.text);
     else if (instead)
         lint_complain(linter, node, "me.%s cannot be assigned (%s)", name.text, instead);
     else if (kind != HANDLE_LEVEL)
