@@ -14,11 +14,11 @@ typedef struct {
     bool is_method; /* of `me`; otherwise a global */
 
     /* For `check`. */
+    bool makes_test;      /* the others in API_TESTS are tests themselves */
+    bool needs_no_body;   /* a method that a level's script has too */
     const Field *options; /* of the table that it takes, if any */
     int options_at;       /* which argument that is, from 1 and without `me` */
     int kind_at;          /* likewise, the argument that names a kind to look for */
-    bool makes_test;      /* the others in API_TESTS are tests themselves */
-    bool needs_no_body;   /* a method that a level's script has too */
 } ApiEntry;
 
 /* The start of a row for the function api_NAME. A table ends with a row whose name is NULL. */

@@ -34,11 +34,12 @@ static int api_carry(lua_State *L)
     Enemy *me = arg_me(L);
     World *world = world_to_change(L, "carry", ACTION_COST + world_of(L)->enemies.count / 4.0);
     bool takes = lua_isnoneornil(L, 2) || lua_toboolean(L, 2);
-    if (world->held && takes != (world->held == me))
+    bool is_held = me->grip == GRIP_HELD;
+    if (world->held && takes != is_held)
         charge_search(L, 2 * body_room_work(&world->held->body, &world->terrain));
     if (takes)
         hands_take(world, me);
-    else if (world->held == me)
+    else if (is_held)
         hands_let_go(world);
     world->terrain.own_deck = me->deck;
     return 0;
