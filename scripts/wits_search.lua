@@ -106,10 +106,13 @@ function search.states(calm, alert)
   }
   -- Feet close by make it look up and peer into the dark, so that a runner cannot just jump over.
   state "startled" {
-    when(wits.alarmed, alert), after(0.8, "curious"),
+    when(wits.alarmed, alert), after(1, "curious"),
     vision = { angle = 200, dark = 10 }, stomp = "none", on_use = wits.take_down, on_touch = wits.feel,
-    enter = function(me) me:say("?!", 0.8) end,
-    tick = function(me) me:face(me.vars.lead or me.last_seen) end,
+    enter = function(me) me:say("?!", 1) end,
+    run = function(me)
+      wait(0.3) -- a warning, before it turns
+      while true do me:face(me.vars.lead or me.last_seen); wait() end
+    end,
     exit = function(me) me.vars.startled = nil end,
   }
   state "search" {

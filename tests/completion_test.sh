@@ -59,7 +59,7 @@ while read -r option argument; do
     case $argument in
     '') expect "$commands" "$option" '' ;;
     *'|'*) expect "${argument//|/$'\n'}" "$option" '' ;;
-    WHAT) expect $'throw\ntakedown' "$option" '' ;;
+    WHAT) expect $'throw\ntakedown\nsneak' "$option" '' ;;
     DIR) expect 'my mods' "$option" my ;;
     FILE) expect 'my run.tape' "$option" 'my\ r' ;;
     *) expect '' "$option" '' ;;

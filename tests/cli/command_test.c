@@ -65,7 +65,7 @@ TEST(sim_stops_at_the_win_the_ticks_or_the_tapes_end)
     expect(GULCH("sim", "a b.level", "--tape", "short.tape", "--ticks", "9"), 0, "{\"tick\":9,");
     expect(
         GULCH("sim", "a b.level", "--tape", "long.tape"), 0,
-        "\"status\":\"won\",\"deaths\":0,\"gems\":1,\"spotted\":0,\"pebbles\":2,\"events\":[\"win\"]");
+        "\"status\":\"won\",\"deaths\":0,\"gems\":1,\"spotted\":0,\"pebbles\":2,\"takedowns\":0,\"events\":[\"win\"]");
 }
 
 TEST(a_trace_has_one_line_a_tick_with_the_promised_fields)
@@ -77,11 +77,11 @@ TEST(a_trace_has_one_line_a_tick_with_the_promised_fields)
     assert_int_equal(strspn(outcome.out + strlen(start), "0123456789abcdef"), 16);
     size_t length = strlen(start) + 16 + strlen("\",");
     const char *rest =
-        "\"status\":\"playing\",\"deaths\":0,\"gems\":0,\"spotted\":0,\"pebbles\":2,\"events\":[],"
+        "\"status\":\"playing\",\"deaths\":0,\"gems\":0,\"spotted\":0,\"pebbles\":2,\"takedowns\":0,\"events\":[],"
         "\"player\":{\"x\":2.5,\"y\":4,\"vx\":0,\"vy\":0,\"ground\":true},"
         "\"enemies\":[{\"id\":1,\"kind\":\"guard\",\"state\":\"patrol\",\"x\":23.525,"
         "\"y\":4,\"vx\":1.5,\"vy\":0,\"hp\":1,\"sees\":false,\"failed\":false,"
-        "\"facing\":1,\"suspicion\":0,\"vars\":{\"call\":40}}]}\n{\"tick\":2,";
+        "\"facing\":1,\"suspicion\":0,\"vars\":{\"call\":40,\"post\":1}}]}\n{\"tick\":2,";
     assert_memory_equal(outcome.out + length, rest, strlen(rest));
     assert_string_equal(strchr(outcome.out + length + strlen(rest), '\n'), "\n");
     outcome_free(&outcome);

@@ -84,7 +84,7 @@ static void draw(Canvas *canvas, Scene *scene, const World *world)
     canvas_reset(canvas, COLUMNS, ROWS);
     scene_draw(scene, canvas, world, &options);
     hud_draw(canvas, world,
-             &(Hud){.hint = "arrows run   space jumps   x hops   ? help", .throw_key = "f"});
+             &(Hud){.hint = "arrows run   space jumps   v sneaks   ? help", .throw_key = "f"});
 }
 
 /* Every frame is drawn, since the camera moves as it is. False if the tape ends too soon. */
