@@ -1,4 +1,4 @@
--- A bag of dust. Take it and throw it: where it lands, nobody can see in, out or through for a while.
+-- A bag of dust. Take it and throw it. Where it lands, it blocks all sight for a while.
 
 thing { sprite = "&", color = "brown", prompt = "take the dust", vars = { lasts = 6 } }
 

@@ -72,7 +72,8 @@ enemy {
   touch = "none", prompt = "take down",
   vars = { call = 40 },
 
-  on_hear = wits.hear, on_message = require "wits_messages", on_death = wits.fall, can_use = wits.unaware,
+  on_hear = wits.hear, on_message = require "wits_messages", on_death = wits.fall,
+  can_use = wits.unaware,
   on_touch = function(me) if exposed(me) then me:hit(player) end end,
   on_hurt = function(me) return me.hp == 1 and "flee" or "alert" end,
 }
@@ -132,7 +133,11 @@ state "besiege" {
     me.vars.mark = mark
     me:say("Catch!", 1)
     wait(1)
-    if line_of_sight(me, mark) then me:shoot(mark, { speed = 30, glyph = "*" }) else wits.lob(me, mark, 0.8, "*") end
+    if line_of_sight(me, mark) then
+      me:shoot(mark, { speed = 30, glyph = "*" })
+    else
+      wits.lob(me, mark, 0.8, "*")
+    end
     wait(0.8)
     me.vars.mark = nil
     repeat wait(0.5) until sees_player(me)

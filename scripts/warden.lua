@@ -38,7 +38,7 @@ enemy {
   vars = { round = 1, phase = "stalk", flight = 1.1 },
   on_hear = function(me, point) me.vars.lead = point end, -- he never learns about pebbles
   on_message = require "wits_messages",
-  on_death = function(me) me:spawn("fallen", me, { facing = me.facing }) end, -- and nobody can wake him
+  on_death = function(me) me:spawn("fallen", me, { facing = me.facing }) end, -- for good
 }
 
 always { when(beaten, "retreat") }

@@ -74,7 +74,10 @@ end
 function wits.beware(me)
   if me.vars.wary then return end
   me.vars.wary, me.notice = true, me.notice * 0.6
-  me.vision = { range = math.min(me.vision.range * 1.25, 1000), dark = math.min(me.vision.dark * 1.5, 1000) }
+  me.vision = {
+    range = math.min(me.vision.range * 1.25, 1000),
+    dark = math.min(me.vision.dark * 1.5, 1000),
+  }
   me.sprite = wide_eyed(me.sprite)
   if me.color == "yellow" then me.color = "orange" end
 end

@@ -21,10 +21,11 @@ end
 
 ---Comes from the body that it has just got up from.
 function heed.woken(me, _, who)
-  if who == me then me.vars.lead, me.vars.shaken, me.vars.remark = wits.copy(me), true, "My head..." end
+  if who ~= me then return end
+  me.vars.lead, me.vars.shaken, me.vars.remark = wits.copy(me), true, "My head..."
 end
 
----Comes from something that hides the player in plain sight. A keen nose or a wary eye sees through it.
+---Comes from something that hides the player in plain sight. Hounds and the wary see through it.
 function heed.disguise(me)
   if not (me.vars.wary or me.vars.nose) then
     me.vars.fooled_until = time() + LAPSE

@@ -18,7 +18,8 @@ function search.walk(me, point, patience)
   while still < 5 do
     local here = me.x // 4 * 10000 + me.y // 4
     if here ~= place then place, passes[here] = here, (passes[here] or 0) + 1 end
-    if time() > deadline or passes[here] > CIRCLES or me.vars.lead or not me:navigate(point) then return false end
+    if time() > deadline or passes[here] > CIRCLES or me.vars.lead then return false end
+    if not me:navigate(point) then return false end
     wait()
     still = me.on_ground and math.abs(me.vx) < 1 and still + 1 or 0
   end
@@ -33,9 +34,8 @@ function search.go_home(me)
   while not search.walk(me, home) do
     local way = home.x - me.x
     local nearer = { x = me.x + (way > 0 and LEG or -LEG), y = me.y }
-    if math.abs(way) < LEG or not search.walk(me, nearer) or math.abs(home.x - me.x) > math.abs(way) - 1 then
-      return false
-    end
+    if math.abs(way) < LEG or not search.walk(me, nearer) then return false end
+    if math.abs(home.x - me.x) > math.abs(way) - 1 then return false end
   end
   me.facing = me.vars.post or me.facing
   return true
@@ -88,13 +88,15 @@ local function sweep(me)
   return "return"
 end
 
+---With no way back, it makes its beat where it is.
 ---@param me Me
 local function give_up(me)
-  if not search.go_home(me) then me.home, me.route = me, nil end -- with no way back, this is its beat now
+  if not search.go_home(me) then me.home, me.route = me, nil end
   me.vars.back = true
 end
 
----Defines "curious", "startled", "search" and "return" for one that walks, given its own names for two states.
+---Defines "curious", "startled", "search" and "return" for one that walks, given its own names
+---for two other states.
 ---@param calm string
 ---@param alert string
 function search.states(calm, alert)
@@ -107,7 +109,8 @@ function search.states(calm, alert)
   -- Feet close by make it look up and peer into the dark, so that a runner cannot just jump over.
   state "startled" {
     when(wits.alarmed, alert), after(1, "curious"),
-    vision = { angle = 200, dark = 10 }, stomp = "none", on_use = wits.take_down, on_touch = wits.feel,
+    vision = { angle = 200, dark = 10 }, stomp = "none",
+    on_use = wits.take_down, on_touch = wits.feel,
     enter = function(me) me:say("?!", 1) end,
     run = function(me)
       wait(0.3) -- a warning, before it turns

@@ -321,7 +321,7 @@ function push(body, velocity) end
 ---@return boolean has_room
 function place(body, point) end
 
----Hides a body as grass does, once every script has had its turn, and until all have had their next.
+---Hides a body as grass does, from the end of this tick's turns to the end of the next tick's.
 ---@param body Body
 function conceal(body) end
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { DEFAULT_SECONDS = 300 };
+#define DEFAULT_SECONDS 300.0
 
 typedef struct {
     int throws, uses;

@@ -5,7 +5,9 @@
 #include "script/vars.h"
 #include "sim/roster.h"
 
-enum { SPAWNED_GRAVES = 256, SETTING_WORK = 50 };
+#define SETTING_WORK 50.0
+
+enum { SPAWNED_GRAVES = 256 };
 
 /* What a letter of the legend comes to. */
 typedef struct {

@@ -281,8 +281,8 @@ bool body_find_room(Body *body, const Terrain *terrain)
 
 double body_room_work(const Body *body, const Terrain *terrain)
 {
-    enum { TRY_WORK = 8, MOST_WORK = 100000 /* so that one search never fails a script */ };
+    const double try_work = 8, most_work = 100000; /* so that one search never fails a script */
     double area = body->width * body->height;
     int platforms = terrain_platforms_near(terrain, body->position).left;
-    return lesser(2 * area * (TRY_WORK + area / 32 + platforms / 2.0), MOST_WORK);
+    return lesser(2 * area * (try_work + area / 32 + platforms / 2.0), most_work);
 }

@@ -3,6 +3,8 @@
 /* So that the sum of a whole number of ticks reaches 0 or 1. */
 #define ROUNDING 1e-9
 
+#define BEAM_WORK 30.0
+
 enum { STRIDE_TICKS = 10 };
 
 /* Far cheaper than working out a cone. */
@@ -14,7 +16,6 @@ static bool is_near(const Enemy *enemy, double range, Vec point)
 
 bool senses_find_light(const World *world, Vec point, const Body *body, double *work)
 {
-    enum { BEAM_WORK = 30 };
     const Terrain *terrain = &world->terrain;
     Vec middle = body ? body_centre(body) : point;
     double margin = body ? body->height / 2 : 0;

@@ -23,13 +23,15 @@
 #define IDLING_PENALTY 12.0 /* below which a dive does not idle, unless it throws */
 #define IDLING_CHANCE 0.5
 
-enum { MOST_IDLE_MOVES = 18, DIVES_PER_TURN = 4, MOST_SCRIPT_STATES = 64 };
+#define MOST_IDLE_MOVES 18.0
+
+enum { DIVES_PER_TURN = 4, MOST_SCRIPT_STATES = 64 };
 
 /* The costs suit the default pace. At a quicker one, more moves cover the same ground. */
 Frontier frontier_create(int pace, int attempt)
 {
     return (Frontier){.random = random_stream(0, (uint64_t)attempt),
-                      .move_weight = lesser((double)pace / SOLVE_DEFAULT_PACE, 1)};
+                      .move_weight = lesser(pace / (double)SOLVE_DEFAULT_PACE, 1)};
 }
 
 bool frontier_admits(Frontier *frontier, uint64_t exact_hash)

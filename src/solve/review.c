@@ -9,7 +9,7 @@
 
 /* The solver neither hesitates nor looks around. The campaign's pars are about this much longer. */
 #define PAR_MARGIN 1.25
-enum { PAR_GRAIN = 5 };
+#define PAR_GRAIN 5
 
 /* Most searches for a way to do without something fail, so they get only a part of the effort: and
  * very little if the map shows no way round a gate, which only a script could make. */

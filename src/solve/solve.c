@@ -12,7 +12,8 @@ enum { LONGEST_WAIT_TICKS = 5 * TICKS_PER_SECOND };
 
 /* An attempt is stuck once it has gone so many ticks without getting so many cells nearer. Each
  * has more patience than the last, so that in the end one tries every move. */
-enum { FIRST_PATIENCE = 12000, LEAST_GAIN = 4 };
+enum { FIRST_PATIENCE = 12000 };
+#define LEAST_GAIN 4.0
 
 /* All that starts afresh with each attempt. */
 typedef struct {
@@ -46,7 +47,7 @@ static void note_progress(Search *search, int node, Estimate estimate)
     solution->counts.states++;
     if (node == TREE_ROOT) {
         attempt->first_cost = greater(estimate.cost, 1);
-        solution->blocked = estimate.cost >= LENGTH_NONE;
+        solution->blocked = estimate.cost >= (double)LENGTH_NONE;
     }
     if (node == TREE_ROOT || estimate.cost <= attempt->best.cost - LEAST_GAIN) {
         attempt->best = estimate;

@@ -166,8 +166,8 @@ TEST(check_passes_the_manuals_lines_and_finds_each_fault)
         "",
         "s/^UsePAM/AcceptEnv LANG LC_* COLORTERM\\nDenyUsers play@203.0.113.*\\n&/",
         "s/^Match/Match LocalPort 2222\\nPermitTTY no\\n&/",
-        "s/^Listen.*/Port 22\\nPort 2222/; "
-        "s/^Match.*/Match LocalPort 22\\nDenyUsers play\\n& LocalPort 2222/",
+        ("s/^Listen.*/Port 22\\nPort 2222/; "
+         "s/^Match.*/Match LocalPort 22\\nDenyUsers play\\n& LocalPort 2222/"),
     };
     assert_int_equal(hall_ask("ann", "name ann"), 0);
     for (int i = 0; i < COUNT_OF(SOUND); i++)

@@ -22,7 +22,7 @@ static int print_slowness(void)
     double sum = 0;
     for (int i = 0; i < SLOWNESS_SAMPLES; i++)
         sum += slowness();
-    printf("%.3f\n", sum / SLOWNESS_SAMPLES);
+    printf("%.3f\n", sum / (double)SLOWNESS_SAMPLES);
     return 0;
 }
 

@@ -70,8 +70,10 @@ TEST(a_runner_cannot_jump_over_him_unseen_in_the_dark)
     for (int jump = 1; jump < 3 * SECOND; jump++) {
         world_restore(run->world, run->world->beginning);
         for (int tick = 0; tick < 4 * SECOND; tick++)
-            world_step(run->world, BUTTON_RIGHT | (tick >= jump && tick < jump + 25 ? BUTTON_JUMP : 0));
-        assert_that(run->world->tally.spotted || run->world->tally.deaths, "a jump at tick %d", jump);
+            world_step(run->world,
+                       BUTTON_RIGHT | (tick >= jump && tick < jump + 25 ? BUTTON_JUMP : 0));
+        assert_that(run->world->tally.spotted || run->world->tally.deaths, "a jump at tick %d",
+                    jump);
     }
     close_room(run);
 }
