@@ -20,6 +20,15 @@ static void end_line(Buffer *out, size_t kept)
     buffer_puts(out, "\n");
 }
 
+/* Of the printable ASCII that starts there, without spaces at its end. That is most of any line. */
+static size_t plain_length(const char *text)
+{
+    size_t length = 0;
+    for (size_t i = 0; text[i] >= ' ' && text[i] <= '~'; i++)
+        length = text[i] == ' ' ? length : i + 1;
+    return length;
+}
+
 static bool decode(Text *text, const char *path, const Buffer *raw, Error *error)
 {
     const char *start = buffer_text(raw);
@@ -47,8 +56,12 @@ static bool decode(Text *text, const char *path, const Buffer *raw, Error *error
         if (character == '\n' || character == BYTE_ORDER_MARK || character == DOS_END_OF_FILE)
             continue;
         utf8_add(&out, character);
-        if (character != ' ' && character != '\t' && character != 0xa0)
+        if (character != ' ' && character != '\t' && character != 0xa0) {
+            size_t plain = plain_length(next);
+            buffer_add(&out, next, plain);
+            next += plain;
             kept = out.length;
+        }
     }
     out.data[kept] = '\0';
     if (kept > 0 && out.data[kept - 1] != '\n')

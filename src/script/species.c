@@ -30,6 +30,8 @@ void species_no_such_state(const Species *species, const char *name, Place place
 
 static bool calls_signal(const char *source)
 {
+    if (!strstr(source, "signal"))
+        return false;
     Lexer lexer = lexer_open(source);
     for (Token last = {0}, token; (token = lexer_next(&lexer)).type != TOKEN_END; last = token)
         if (token_is(last, "signal") && (token_is(token, "(") || token.type == TOKEN_STRING))
