@@ -1,13 +1,16 @@
 /* Decides which part of the map is on the screen.
  *
- * Both modes keep CAMERA_AHEAD columns in front of a player on the ground in view, and
- * CAMERA_ABOVE and CAMERA_BELOW rows around their feet, as far as the map and the window go.
- * The following camera takes a few ticks to glide there after a landing. */
+ * As far as the map and the window go, both modes show these, and give up the last first:
+ * - the player, and whoever sees them;
+ * - if they are on the ground, CAMERA_AHEAD columns in front and CAMERA_BELOW rows below;
+ * - whoever could soon see them;
+ * - CAMERA_ABOVE rows above, and the bottom of a drop at which they have stopped.
+ * The following camera takes a few ticks to glide to the rows and to those who do not see yet.
+ * What room is left goes to the way ahead, and to the next guard on it. */
 #ifndef GULCH_VIEW_CAMERA_H
 #define GULCH_VIEW_CAMERA_H
 
-#include "sim/body.h"
-#include "view/canvas.h"
+#include "view/framing.h"
 
 enum { CAMERA_AHEAD = 18, CAMERA_ABOVE = 9, CAMERA_BELOW = 6 };
 
@@ -21,19 +24,18 @@ typedef struct {
     CameraMode mode;
     Rect window;  /* the cells of the map round the player; it may reach beyond the map */
     Cell pan;     /* how far the player has moved the view from there */
+    int heading;  /* the way that the player is going, which a few steps back do not change */
+    int farthest; /* the column that they have reached that way */
     int scrolled; /* columns, not counting page turns */
     bool falling; /* the body was falling at the last tick */
     bool gliding; /* the window moved up or down in the last tick */
 } Camera;
 
-/* The cell in which a body's feet are shown. */
-Cell camera_cell(const Body *body);
-
 /* Whether the map's top row is all rock. The picture then has no sky above the map. */
 bool camera_roofed(const Level *level);
 
-/* Frames the body afresh, in a window of this size. */
-void camera_snap(Camera *camera, const Level *level, const Body *body, int columns, int rows);
+/* Frames the player afresh, in a window of this size. */
+void camera_snap(Camera *camera, const World *world, int columns, int rows);
 
 /* Whether the body stands where it stood a tick ago, on the ground or on what carries it. */
 bool camera_is_still(const Body *body);
@@ -45,6 +47,6 @@ void camera_pan(Camera *camera, const Level *level, int across, int down);
 Rect camera_view(const Camera *camera);
 
 /* Call once a tick. */
-void camera_track(Camera *camera, const Level *level, const Body *body);
+void camera_track(Camera *camera, const World *world);
 
 #endif

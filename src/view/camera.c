@@ -1,13 +1,15 @@
 #include "view/camera.h"
 
 enum {
-    DEAD_ZONE = 4,   /* columns either side of the middle in which following stands still */
+    RETREAT = 6,     /* columns that the player may go back before their heading changes */
+    CATCH_UP = 2,    /* the most columns that following scrolls for each that the player gains */
     EDGE = 5,        /* columns always kept; CAMERA_AHEAD less one jump */
     BEHIND = 14,     /* columns kept behind a player on the ground, who may turn and jump */
     HEADROOM = 3,    /* rows kept above the feet in the air */
     LEGROOM = 4,     /* and below them, when turning pages */
     TURN_SPARE = 4,  /* columns that a page turn leaves, so that looking back does not undo it */
     SHIFT_SPARE = 1, /* rows, likewise */
+    BRINK = 2,       /* columns in front of the player at which a drop is looked into */
 };
 
 #define STILL_DISTANCE 0.01 /* in a tick */
@@ -17,13 +19,13 @@ typedef struct {
     int before, after;
 } Margins;
 
-Cell camera_cell(const Body *body)
-{
-    /* A rider is placed by its platform, or the two would step at different moments. */
-    double deck = body->riding ? body->riding->box.left : 0;
-    return (Cell){int_round(deck) + int_floor(body->position.x - deck),
-                  int_round(body->position.y / ROW_HEIGHT) - 1};
-}
+/* Each lies within the one before. */
+typedef struct {
+    Leeway map;
+    Leeway needed; /* at once */
+    Leeway wanted; /* and worth moving for */
+    Leeway best;   /* for a window that is moving anyway */
+} Choices;
 
 bool camera_roofed(const Level *level)
 {
@@ -31,12 +33,6 @@ bool camera_roofed(const Level *level)
         if (level->tiles[column] != TILE_ROCK)
             return false;
     return true;
-}
-
-/* The nearest start of a window of this size that keeps the margins around `at`. */
-static int keep(int start, int size, int at, Margins margins)
-{
-    return int_clamp(start, at + margins.after + 1 - size, at - margins.before);
 }
 
 static int columns_ahead(int columns)
@@ -66,6 +62,70 @@ static int confine_top(int top, const Level *level, int rows)
     return int_min(roofed ? int_max(top, 0) : top, lowest);
 }
 
+static Leeway whole_map(const Level *level, Rect window)
+{
+    enum { FAR = 1 << 24 };
+    int columns = window.columns, rows = window.rows;
+    return (Leeway){columns,
+                    rows,
+                    {confine_left(-FAR, level, columns), confine_left(FAR, level, columns)},
+                    {confine_top(-FAR, level, rows), confine_top(FAR, level, rows)}};
+}
+
+static void keep(Leeway *leeway, Cell at, Margins across, Margins down)
+{
+    leeway_show(leeway, (Rect){at.column - across.before, at.row - down.before,
+                               across.before + 1 + across.after, down.before + 1 + down.after});
+}
+
+/* The rows from the feet down to the floor just in front of them, or 0 if it is beyond `most`. */
+static int drop_ahead(const World *world, Cell feet, int most)
+{
+    int column = feet.column + BRINK * world->player.body.facing;
+    for (int rows = 0; rows <= most; rows++)
+        if (terrain_is(&world->terrain, column, feet.row + rows, TRAIT_SOLID | TRAIT_LEDGE))
+            return rows;
+    return 0;
+}
+
+static Margins side_margins(const Camera *camera, const Body *body, bool settled)
+{
+    int ahead = columns_ahead(camera->window.columns);
+    if (camera->mode == CAMERA_FOLLOW)
+        return (Margins){ahead, ahead};
+    if (!settled)
+        return (Margins){EDGE, EDGE};
+    return body->facing > 0 ? (Margins){BEHIND, ahead} : (Margins){ahead, BEHIND};
+}
+
+/* A player who is `settled` can choose where to go next. */
+static Choices list_choices(const Camera *camera, const World *world, bool settled)
+{
+    const Body *body = &world->player.body;
+    Cell at = camera_cell(body);
+    Margins none = {0}, down = standing_margins(camera->window.rows);
+    Subjects subjects = framing_subjects(world, camera->window, camera->heading);
+    Leeway leeway = whole_map(world->level, camera->window);
+    Choices choices = {.map = leeway};
+
+    keep(&leeway, at, (Margins){EDGE, EDGE}, (Margins){HEADROOM, 1});
+    leeway_show_subjects(&leeway, &subjects, CONCERN_SEES);
+    int below = settled || camera->mode == CAMERA_FOLLOW ? down.after : LEGROOM;
+    keep(&leeway, at, side_margins(camera, body, settled), (Margins){0, below});
+    choices.needed = leeway;
+
+    leeway_show_subjects(&leeway, &subjects, CONCERN_COULD_SEE);
+    if (settled)
+        keep(&leeway, at, none, down);
+    if (camera_is_still(body))
+        keep(&leeway, at, none, (Margins){0, drop_ahead(world, at, leeway.rows - down.before - 1)});
+    choices.wanted = leeway;
+
+    leeway_show_subjects(&leeway, &subjects, CONCERN_NEXT);
+    choices.best = leeway;
+    return choices;
+}
+
 /* The page on which the player, going this way, has the most in front of them. */
 static int page_left(int columns, int column, int direction)
 {
@@ -80,50 +140,97 @@ static int page_top(int rows, int row, int direction)
                          : row + margins.after + SHIFT_SPARE + 1 - rows;
 }
 
-/* A bounce is as good a moment to look ahead as standing is. */
-static Cell turn_pages(Rect window, const Body *body, bool bounced)
+/* A page keeps clear of the limits of its leeway, or a guard's next step would turn it again. The
+ * map's own limits come no nearer. */
+static Range with_spare(Range range, Range map, int spare)
 {
-    Cell at = camera_cell(body), corner = {window.left, window.top};
-    Margins across = {EDGE, EDGE}, down = {HEADROOM, LEGROOM};
-    if (body->on_ground || bounced) {
-        int ahead = columns_ahead(window.columns);
-        across = body->facing > 0 ? (Margins){BEHIND, ahead} : (Margins){ahead, BEHIND};
-        down = standing_margins(window.rows);
+    spare = int_min(spare, (range.most - range.least) / 2);
+    return (Range){range.least + (range.least > map.least ? spare : 0),
+                   range.most - (range.most < map.most ? spare : 0)};
+}
+
+static Cell best_page(const Choices *choices, Cell at, Cell direction)
+{
+    Leeway leeway = choices->best;
+    leeway.left = with_spare(leeway.left, choices->map.left, TURN_SPARE);
+    leeway.top = with_spare(leeway.top, choices->map.top, SHIFT_SPARE);
+    return leeway_nearest(leeway, (Cell){page_left(leeway.columns, at.column, direction.column),
+                                         page_top(leeway.rows, at.row, direction.row)});
+}
+
+static Cell turn_pages(const Camera *camera, const World *world)
+{
+    const Body *body = &world->player.body;
+    /* A bounce is as good a moment to look ahead as standing is. */
+    bool bounced = camera->falling && body->velocity.y < 0;
+    Choices choices = list_choices(camera, world, body->on_ground || bounced);
+    Cell corner = {camera->window.left, camera->window.top};
+    Cell wanted = leeway_nearest(choices.wanted, corner);
+    Cell direction = {body->riding ? camera->heading : body->facing, wanted.row - corner.row};
+    Cell page = best_page(&choices, camera_cell(body), direction);
+    return (Cell){wanted.column == corner.column ? corner.column : page.column,
+                  wanted.row == corner.row ? corner.row : page.row};
+}
+
+/* Where following has the window once the player has gone far enough one way. */
+static int leading_left(const Camera *camera, int column)
+{
+    int columns = camera->window.columns;
+    return column - columns / 2 + camera->heading * (columns / 8);
+}
+
+/* The window takes up its lead only as the player gains ground, so it never drifts by itself. */
+static Cell follow(const Camera *camera, const World *world, int gained)
+{
+    const Body *body = &world->player.body;
+    Choices choices = list_choices(camera, world, body->on_ground);
+    Cell corner = {camera->window.left, camera->window.top};
+    Cell best = leeway_nearest(choices.best,
+                               (Cell){leading_left(camera, camera_cell(body).column), corner.row});
+    Cell next = corner;
+    next.column += camera->heading *
+                   int_clamp((best.column - corner.column) * camera->heading, 0, CATCH_UP * gained);
+    if (gained && body->on_ground)
+        next.row += sign_of(best.row - corner.row);
+    Cell wanted = leeway_nearest(choices.wanted, next);
+    next = (Cell){next.column + sign_of(wanted.column - next.column),
+                  corner.row + sign_of(wanted.row - corner.row)};
+    return leeway_nearest(choices.needed, next);
+}
+
+/* Returns the columns that the player has just gained, the way that they are heading. */
+static int note_heading(Camera *camera, int column)
+{
+    int gained = (column - camera->farthest) * camera->heading;
+    if (gained < -RETREAT) {
+        camera->heading = -camera->heading;
+        gained = 1;
     }
-    int dx = keep(window.left, window.columns, at.column, across) - window.left;
-    int dy = keep(window.top, window.rows, at.row, down) - window.top;
-    if (dx)
-        corner.column = page_left(window.columns, at.column, dx);
-    if (dy)
-        corner.row = page_top(window.rows, at.row, dy);
-    return corner;
+    if (gained > 0)
+        camera->farthest = column;
+    return int_max(gained, 0);
 }
 
-static Cell follow(Rect window, const Body *body)
+static void move(Camera *camera, Cell corner)
 {
+    camera->window.left = corner.column;
+    camera->window.top = corner.row;
+}
+
+void camera_snap(Camera *camera, const World *world, int columns, int rows)
+{
+    const Body *body = &world->player.body;
     Cell at = camera_cell(body);
-    int side = window.columns / 2 - DEAD_ZONE, top = window.top;
-    Margins down = standing_margins(window.rows);
-    if (body->on_ground)
-        top += sign_of(keep(top, window.rows, at.row, down) - top);
-    return (Cell){keep(window.left, window.columns, at.column, (Margins){side, side}),
-                  keep(top, window.rows, at.row, (Margins){HEADROOM, down.after})};
-}
-
-static void move(Camera *camera, const Level *level, Cell corner)
-{
-    camera->window.left = confine_left(corner.column, level, camera->window.columns);
-    camera->window.top = confine_top(corner.row, level, camera->window.rows);
-}
-
-void camera_snap(Camera *camera, const Level *level, const Body *body, int columns, int rows)
-{
-    Cell at = camera_cell(body);
-    int left = camera->mode == CAMERA_PAGE ? page_left(columns, at.column, body->facing)
-                                           : at.column - columns / 2;
     camera->pan = (Cell){0};
-    camera->window = (Rect){.columns = columns, .rows = rows};
-    move(camera, level, (Cell){left, page_top(rows, at.row, -1)});
+    camera->heading = body->facing;
+    camera->farthest = at.column;
+    camera->window = (Rect){at.column - columns / 2, page_top(rows, at.row, -1), columns, rows};
+    Choices choices = list_choices(camera, world, true);
+    if (camera->mode == CAMERA_PAGE)
+        move(camera, best_page(&choices, at, (Cell){body->facing, -1}));
+    else
+        move(camera, leeway_nearest(choices.best,
+                                    (Cell){leading_left(camera, at.column), camera->window.top}));
 }
 
 bool camera_is_still(const Body *body)
@@ -150,16 +257,18 @@ Rect camera_view(const Camera *camera)
     return view;
 }
 
-void camera_track(Camera *camera, const Level *level, const Body *body)
+void camera_track(Camera *camera, const World *world)
 {
+    const Body *body = &world->player.body;
     Rect before = camera->window;
+    int gained = note_heading(camera, camera_cell(body).column);
     if (!camera_is_still(body))
         camera->pan = (Cell){0};
     if (camera->mode == CAMERA_PAGE) {
-        move(camera, level, turn_pages(before, body, camera->falling && body->velocity.y < 0));
+        move(camera, turn_pages(camera, world));
         camera->falling = body->velocity.y > 0;
     } else {
-        move(camera, level, follow(before, body));
+        move(camera, follow(camera, world, gained));
         camera->scrolled += camera->window.left - before.left;
     }
     camera->gliding = camera->window.top != before.top;

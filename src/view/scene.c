@@ -26,10 +26,9 @@ void scene_reset(Scene *scene)
 static void move_camera(Camera *camera, const World *world)
 {
     if (world_happened(world, EVENT_RESPAWN))
-        camera_snap(camera, world->level, &world->player.body, camera->window.columns,
-                    camera->window.rows);
+        camera_snap(camera, world, camera->window.columns, camera->window.rows);
     else
-        camera_track(camera, world->level, &world->player.body);
+        camera_track(camera, world);
     if (world_happened(world, EVENT_SEEN) || world->status != STATUS_PLAYING)
         camera->pan = (Cell){0};
 }
@@ -88,7 +87,7 @@ Rect scene_frame(Scene *scene, const Canvas *canvas, const World *world)
     Camera *camera = &scene->camera;
     int rows = int_max(canvas->rows - 2, 0);
     if (camera->window.columns != canvas->columns || camera->window.rows != rows)
-        camera_snap(camera, world->level, &world->player.body, canvas->columns, rows);
+        camera_snap(camera, world, canvas->columns, rows);
     return camera_view(camera);
 }
 

@@ -143,7 +143,7 @@ static void watch_landings(Run *run, const char *name)
     for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
         Camera camera = {.mode = mode};
         world_restore(run->world, world->beginning);
-        camera_snap(&camera, run->level, body, SCREEN_COLUMNS, SCENE_ROWS);
+        camera_snap(&camera, world, SCREEN_COLUMNS, SCENE_ROWS);
         Rect seen = camera.window;
         for (bool was_on_ground = true; run_replay_step(run); was_on_ground = body->on_ground) {
             Cell feet = camera_cell(body);
@@ -152,7 +152,7 @@ static void watch_landings(Run *run, const char *name)
                     rect_contains(seen, feet.column, feet.row + 1),
                     "%s, camera %d: the landing at tick %d, column %d, row %d was off the screen",
                     name, mode, world->tally.tick, feet.column, feet.row);
-            camera_track(&camera, run->level, body);
+            camera_track(&camera, world);
             /* Wherever the player can choose again, what is on the screen counts afresh. */
             bool relaunched = world_happened(world, EVENT_WALL_JUMP) ||
                               world_happened(world, EVENT_SPRING) ||
@@ -298,7 +298,7 @@ typedef struct {
 
 static void look_out(Lookout *lookout, const World *world)
 {
-    camera_track(&lookout->camera, world->level, &world->player.body);
+    camera_track(&lookout->camera, world);
     LIST_EACH (Enemy *const, each, world->enemies) {
         const Enemy *enemy = *each;
         Cell cell = camera_cell(&enemy->body);
@@ -335,7 +335,7 @@ static void stray_from_the_win(Run *run, const char *name)
     World *world = run->world;
     Lookout on_course = {0};
     Snapshot snapshot = {0};
-    camera_snap(&on_course.camera, run->level, &world->player.body, SCREEN_COLUMNS, SCENE_ROWS);
+    camera_snap(&on_course.camera, world, SCREEN_COLUMNS, SCENE_ROWS);
     while (run_replay_step(run)) {
         look_out(&on_course, world);
         if (world->tally.tick % (2 * TICKS_PER_SECOND))

@@ -32,7 +32,7 @@ static World *open_hills(uint64_t seed)
 static Camera aim(const World *world, CameraMode mode, int columns, int rows)
 {
     Camera camera = {.mode = mode};
-    camera_snap(&camera, world->level, &world->player.body, columns, rows);
+    camera_snap(&camera, world, columns, rows);
     return camera;
 }
 
@@ -43,7 +43,7 @@ static int drive(Camera *camera, World *world, Buttons buttons, int ticks)
     for (int tick = 0; tick < ticks; tick++) {
         Rect before = camera->window;
         world_step(world, buttons);
-        camera_track(camera, world->level, &world->player.body);
+        camera_track(camera, world);
         moves += before.left != camera->window.left || before.top != camera->window.top;
     }
     return moves;
@@ -118,14 +118,138 @@ TEST(pages_turn_seldom_and_looking_back_does_not_undo_a_turn)
     scene_close(world);
 }
 
-TEST(following_scrolls_one_column_at_a_time)
+TEST(following_takes_a_lead_as_the_player_runs_and_never_moves_by_itself)
 {
     World *world = open_hills(0);
     Camera camera = aim(world, CAMERA_FOLLOW, 80, 22);
-    int left = camera.window.left, moves = drive(&camera, world, BUTTON_RIGHT, 300);
-    assert_true(moves > 50);
-    assert_int_equal(camera.window.left - left, moves);
+    for (int way = -1; way <= 1; way += 2) {
+        for (int tick = 0; tick < 300; tick++) {
+            int left = camera.window.left;
+            drive(&camera, world, buttons_towards(way), 1);
+            assert_in_range(abs(camera.window.left - left), 0, 2);
+        }
+        assert_int_equal(camera_cell(&world->player.body).column - camera.window.left,
+                         40 - 10 * way);
+    }
+    assert_true(drive(&camera, world, BUTTON_LEFT, 50) > 0);
+    drive(&camera, world, 0, 15);
+    assert_int_equal(drive(&camera, world, 0, 120), 0);
     scene_close(world);
+}
+
+TEST(a_few_steps_back_do_not_move_the_following_camera)
+{
+    World *world = open_hills(0);
+    Camera camera = aim(world, CAMERA_FOLLOW, 80, 22);
+    drive(&camera, world, BUTTON_RIGHT, 60);
+    drive(&camera, world, 0, 15);
+    assert_int_equal(drive(&camera, world, BUTTON_LEFT, 20), 0);
+    scene_close(world);
+}
+
+typedef struct {
+    char glyph;
+    int column, row; /* from the player */
+} Extra;
+
+/* The player stands on a ledge that ends `brink` columns to their right, in a great hall. */
+static World *open_hall(const char *legend, int brink, const Extra *extras, int count)
+{
+    static char map[ROWS][COLUMNS + 1];
+    for (int row = 0; row < ROWS; row++) {
+        memset(map[row], ' ', COLUMNS);
+        map[row][COLUMNS] = '\n';
+    }
+    memset(map[ROWS / 2 + 1], '-', (size_t)(COLUMNS / 2 + brink));
+    map[ROWS / 2][COLUMNS / 2] = '@';
+    for (int i = 0; i < count; i++)
+        map[ROWS / 2 + extras[i].row][COLUMNS / 2 + extras[i].column] = extras[i].glyph;
+    char *text = string_format("[legend]\n%s\n[map]\n%.*s", legend, (int)sizeof map, (char *)map);
+    World *world = scene_open(text);
+    free(text);
+    return world;
+}
+
+static bool shows(const Camera *camera, const Enemy *enemy)
+{
+    Cell feet = camera_cell(&enemy->body);
+    return rect_contains(camera->window, feet.column, feet.row);
+}
+
+#define WATCHER "g = any body=fixed touch=none vision.range=30 vision.angle=360"
+
+TEST(whoever_sees_the_player_is_on_the_screen_and_was_before)
+{
+    Random random = random_stream(1, 0);
+    int sightings = 0;
+    for (int round = 0; round < 120; round++) {
+        int way = round / 2 % 2 ? 1 : -1;
+        Extra watcher = {'g', way * (int)random_between(&random, 45, 90),
+                         (int)random_between(&random, -12, 12)};
+        World *world = open_hall(WATCHER, COLUMNS / 2, &watcher, 1);
+        const Enemy *enemy = world->enemies.items[0];
+        world->enemies.items[0]->body.facing = -way;
+        Camera camera = aim(world, (CameraMode)(round % 2), 80, 22);
+        for (int tick = 0, shown = 0; tick < 600; tick++) {
+            drive(&camera, world, buttons_towards(way), 1);
+            shown = shows(&camera, enemy) ? shown + 1 : 0;
+            sightings += enemy->senses.sees;
+            assert_that(!enemy->senses.sees || shown >= TICKS_PER_SECOND / 2,
+                        "round %d, tick %d: shown for %d ticks", round, tick, shown);
+        }
+        scene_close(world);
+    }
+    assert_true(sightings > 10000);
+}
+
+TEST(one_who_sees_from_afar_without_warning_is_shown_at_once)
+{
+    for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
+        World *world = open_hall(WATCHER, 9, &(Extra){'g', -65, 15}, 1);
+        Camera camera = aim(world, mode, 80, 22);
+        Enemy *enemy = world->enemies.items[0];
+        assert_false(shows(&camera, enemy));
+        enemy->params.vision.range = 100;
+        drive(&camera, world, 0, 1);
+        assert_true(enemy->senses.sees && shows(&camera, enemy));
+        assert_shows(&camera, COLUMNS / 2 + 1, ROWS / 2 - 1);
+        scene_close(world);
+    }
+}
+
+TEST(two_who_do_not_fit_together_do_not_take_turns)
+{
+    for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
+        World *world = open_hall(WATCHER, 9, (Extra[]){{'g', -5, -13}, {'g', 5, 13}}, 2);
+        Camera camera = aim(world, mode, 80, 22);
+        drive(&camera, world, 0, 30);
+        assert_int_equal(drive(&camera, world, 0, 120), 0);
+        assert_true(shows(&camera, world->enemies.items[0]) ||
+                    shows(&camera, world->enemies.items[1]));
+        scene_close(world);
+    }
+}
+
+TEST(the_next_guard_is_shown_in_place_of_sky)
+{
+    for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
+        World *world = open_hall(WATCHER, 9, &(Extra){'g', 58, 10}, 1);
+        Camera camera = aim(world, mode, 80, 22);
+        assert_true(shows(&camera, world->enemies.items[0]));
+        scene_close(world);
+    }
+}
+
+TEST(one_who_stops_at_a_drop_is_shown_its_bottom)
+{
+    for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
+        World *world = open_hall("", 9, (Extra[]){{'#', 10, 12}, {'#', 11, 12}}, 2);
+        Camera camera = aim(world, mode, 80, 22);
+        assert_false(rect_contains(camera.window, COLUMNS / 2 + 10, ROWS / 2 + 12));
+        drive(&camera, world, BUTTON_RIGHT | BUTTON_CAREFUL, 90);
+        assert_shows(&camera, COLUMNS / 2 + 10, ROWS / 2 + 12);
+        scene_close(world);
+    }
 }
 
 TEST(a_small_map_is_centred_and_whole)
@@ -144,7 +268,13 @@ int main(void)
         cmocka_unit_test(no_jump_is_blind),
         cmocka_unit_test(a_jump_on_the_spot_moves_neither_camera),
         cmocka_unit_test(pages_turn_seldom_and_looking_back_does_not_undo_a_turn),
-        cmocka_unit_test(following_scrolls_one_column_at_a_time),
+        cmocka_unit_test(following_takes_a_lead_as_the_player_runs_and_never_moves_by_itself),
+        cmocka_unit_test(a_few_steps_back_do_not_move_the_following_camera),
+        cmocka_unit_test(whoever_sees_the_player_is_on_the_screen_and_was_before),
+        cmocka_unit_test(one_who_sees_from_afar_without_warning_is_shown_at_once),
+        cmocka_unit_test(two_who_do_not_fit_together_do_not_take_turns),
+        cmocka_unit_test(the_next_guard_is_shown_in_place_of_sky),
+        cmocka_unit_test(one_who_stops_at_a_drop_is_shown_its_bottom),
         cmocka_unit_test(a_small_map_is_centred_and_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

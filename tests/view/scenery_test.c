@@ -53,7 +53,7 @@ static void change_one_thing(Random *random, World *world, Scene *scene, SceneOp
     case 5: world->enemies.items[0]->body.position = cell_feet(cell); break;
     default:
         world->player.body.position = cell_feet(cell);
-        camera_snap(&scene->camera, world->level, &world->player.body, columns, rows - 2);
+        camera_snap(&scene->camera, world, columns, rows - 2);
     }
     canvas_reset(canvas, columns, rows);
 }

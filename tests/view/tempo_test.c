@@ -16,7 +16,7 @@ static int open_world(void **state)
     (void)state;
     world = scene_open(LEVEL);
     scene = (Scene){0};
-    camera_snap(&scene.camera, world->level, &world->player.body, 60, 14);
+    camera_snap(&scene.camera, world, 60, 14);
     return 0;
 }
 
