@@ -37,6 +37,9 @@ void progress_refresh(Progress *progress);
  */
 Record progress_record(const Progress *progress, const char *key);
 
+/* All of them, and the heists. They last as those lists do. */
+const Records *progress_records(const Progress *progress);
+
 /* The text of the replay of one of a record's times, for the caller to free. False if it is gone.
  */
 bool progress_replay(const Progress *progress, const char *key, const Best *best, Text *text);
@@ -49,6 +52,12 @@ void progress_add(Progress *progress, const char *key, const Record *feats, cons
 
 /* Stores the `earlier` and `tried_on` of a time that the record has. */
 void progress_judge(Progress *progress, const char *key, const Best *best);
+
+/* Merges the news into the save as it is now. */
+void progress_add_heists(Progress *progress, const HeistLog *news);
+
+/* Removes a record and its replays from a folder's save, if that can be done now. */
+void progress_forget(Progress *progress, const char *key);
 
 /* Merges a record and its replays into that of another key, and forgets the first. If this is
  * broken off, both remain, and calling it again finishes it. Does nothing if there is none. */

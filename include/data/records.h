@@ -5,11 +5,12 @@
 #include "base/memory.h"
 #include "base/table.h"
 #include "base/text.h"
+#include "data/heist_log.h"
 
 #include <stdint.h>
 
-/* A save is written in format 2 until it holds a medal for mercy. A gulch from before that medal
- * would take its line for damage, but leaves a newer format alone. */
+/* A save is written in format 2 until it holds a medal for mercy, a day or a spree. A gulch from
+ * before those would take their lines for damage, but leaves a newer format alone. */
 enum { SAVE_FORMAT = 3, RECORDS_MAX = 10000 };
 
 /* A time, and the version of the level that it was set on. Those two tell it from the others. */
@@ -38,6 +39,7 @@ typedef struct {
 typedef struct {
     LIST(Record) list;
     Table index; /* from the hash of a name to its place in the list, plus one */
+    HeistLog heists;
 } Records;
 
 Best best_copy(const Best *best);

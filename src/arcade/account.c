@@ -160,7 +160,8 @@ void account_delete_abandoned(Database *database)
         "DELETE FROM players WHERE last_visit < unixepoch() - 86400 * ?1 AND NOT banned"
         "  AND NOT EXISTS (SELECT 1 FROM runs WHERE player = players.id)"
         "  AND NOT EXISTS (SELECT 1 FROM saves WHERE player = players.id"
-        "    AND instr(text, char(10) || 'won = true'))",
+        "    AND (instr(text, char(10) || 'won = true') OR instr(text, char(10) || 'days_won')"
+        "      OR instr(text, char(10) || 'best_spree')))",
         {AS_INT(ABANDONED_DAYS)});
 }
 

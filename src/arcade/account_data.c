@@ -88,6 +88,17 @@ static void merge_record(Record *record, const Record *other)
             LIST_PUSH(record->bests, best_copy(best));
 }
 
+/* Of two sprees, the one that is under way goes on, or else the one that has come further. */
+static void merge_heists(HeistLog *log, HeistLog *other)
+{
+    if (spree_is_under_way(&other->spree) &&
+        (!spree_is_under_way(&log->spree) || other->spree.won > log->spree.won))
+        log->spree.sitting = 0;
+    else
+        other->spree.sitting = 0;
+    heist_log_merge(log, other);
+}
+
 void account_data_merge(Database *database, int64_t from, int64_t to)
 {
     Records given = account_data_read_save(database, from),
@@ -97,6 +108,7 @@ void account_data_merge(Database *database, int64_t from, int64_t to)
         if (record)
             merge_record(record, other);
     }
+    merge_heists(&kept.heists, &given.heists);
     account_data_write_save(database, to, &kept);
     records_free(&given);
     records_free(&kept);

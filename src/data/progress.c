@@ -25,6 +25,7 @@ struct Progress {
     Reporter reporter;
     Records records; /* the save as last read, with the changes */
     LIST(Change) changes;
+    HeistLog heist_changes;
 };
 
 typedef enum { SAVE_READ, SAVE_MISSING, SAVE_DAMAGED, SAVE_OFF_LIMITS } SaveState;
@@ -95,6 +96,7 @@ static void forget_changes(Progress *progress)
         buffer_free(&change->replay);
     }
     LIST_FREE(progress->changes);
+    heist_log_free(&progress->heist_changes);
 }
 
 static void adopt(Progress *progress, Records records)
@@ -103,6 +105,7 @@ static void adopt(Progress *progress, Records records)
     progress->records = records;
     LIST_EACH (const Change, change, progress->changes)
         apply(progress, change);
+    heist_log_merge(&progress->records.heists, &progress->heist_changes);
 }
 
 static bool read_store(Progress *progress, Error *error)
@@ -239,9 +242,10 @@ static SaveResult save_in_store(Progress *progress, Error *error)
 
 static SaveResult save(Progress *progress, Error *error)
 {
-    if (progress->store.context && progress->changes.count)
+    bool has_changes = progress->changes.count || !heist_log_is_empty(&progress->heist_changes);
+    if (progress->store.context && has_changes)
         return save_in_store(progress, error);
-    if (!progress->path || !progress->changes.count)
+    if (!progress->path || !has_changes)
         return SAVED;
     Lock lock;
     if (!begin_change(progress, &lock, error))
@@ -333,6 +337,11 @@ Record progress_record(const Progress *progress, const char *key)
     return found ? *found : (Record){0};
 }
 
+const Records *progress_records(const Progress *progress)
+{
+    return &progress->records;
+}
+
 bool progress_replay(const Progress *progress, const char *key, const Best *best, Text *text)
 {
     const Record *record = find(progress, key);
@@ -360,6 +369,35 @@ void progress_judge(Progress *progress, const char *key, const Best *best)
     save(progress, &(Error){0}); /* a verdict can be reached again */
 }
 
+void progress_add_heists(Progress *progress, const HeistLog *news)
+{
+    heist_log_merge(&progress->heist_changes, news);
+    heist_log_merge(&progress->records.heists, news);
+    Error error;
+    announce(progress, save(progress, &error), &error);
+}
+
+/* Needs the lock. */
+static SaveResult remove_record(Progress *progress, Record *record, Error *error)
+{
+    LIST_EACH (const Best, best, record->bests)
+        best_file_remove(progress->folder, record->name, best);
+    record_clear(record);
+    return write_changes(progress, error);
+}
+
+void progress_forget(Progress *progress, const char *key)
+{
+    Error ignored; /* the record merely stays */
+    Lock lock;
+    if (!progress->path || !begin_change(progress, &lock, &ignored))
+        return;
+    Record *record = find(progress, key);
+    if (record)
+        remove_record(progress, record, &ignored);
+    lock_release(lock);
+}
+
 static void copy_record(Progress *progress, const char *from, const char *to)
 {
     Record record = progress_record(progress, from);
@@ -379,10 +417,7 @@ static SaveResult finish_move(Progress *progress, const char *from, const char *
     Record *record = find(progress, from);
     if (saving != SAVED || !record || !find(progress, to))
         return saving;
-    LIST_EACH (const Best, best, record->bests)
-        best_file_remove(progress->folder, record->name, best);
-    record_clear(record);
-    return write_changes(progress, error);
+    return remove_record(progress, record, error);
 }
 
 void progress_move(Progress *progress, const char *from, const char *to)

@@ -162,7 +162,7 @@ typedef struct {
     Records *records;
     Reader reader;
     bool is_first_format;
-    int feat_lines[FIELD_TABLE_MAX], best_lines[FIELD_TABLE_MAX];
+    int feat_lines[FIELD_TABLE_MAX], best_lines[FIELD_TABLE_MAX], heist_lines[FIELD_TABLE_MAX];
 } Parser;
 
 static bool read_format(Parser *parser, Error *error)
@@ -213,7 +213,8 @@ static bool read_line(Parser *parser, Error *error)
     if (name)
         return read_heading(parser, name, place, error);
     if (!parser->records->list.count)
-        return FAIL(error, place, "this line belongs to no level");
+        return heist_log_read_line(&parser->records->heists, &parser->reader, parser->heist_lines,
+                                   error);
     Record *record = &LIST_LAST(parser->records->list);
     Entry entry;
     if (!reader_entry(&parser->reader, &entry, error))
@@ -307,12 +308,13 @@ static int format_needed(const Records *records)
     LIST_EACH (const Record, record, records->list)
         if (record->medals[MEDAL_MERCY])
             return SAVE_FORMAT;
-    return BEFORE_MERCY;
+    return heist_log_is_empty(&records->heists) ? BEFORE_MERCY : SAVE_FORMAT;
 }
 
 void records_write(const Records *records, Buffer *out)
 {
     buffer_printf(out, "format = %d\n", format_needed(records));
+    heist_log_write(&records->heists, out);
     LIST_EACH (const Record, record, records->list) {
         if (is_blank(record))
             continue;
@@ -334,5 +336,6 @@ void records_free(Records *records)
     }
     free(records->list.items);
     table_free(&records->index);
+    heist_log_free(&records->heists);
     *records = (Records){0};
 }
