@@ -22,6 +22,8 @@ typedef struct {
     bool installed;      /* it was named as part of the installed campaign */
     const char *pack_id; /* of the campaign beside it, for its record; or NULL */
     const Replay *rival; /* what the file holds, if that is a replay to race */
+    const Replay *made;  /* what a run starts from, for a level that is in no file. `path` is then
+                          * the key of its record, or NULL if it keeps none. */
 } LevelFile;
 
 /* A path, a path without its ".level", or the name of a level of the installed campaign. */

@@ -31,7 +31,7 @@ typedef struct {
     RecordCheck record_check; /* to be worked at before the run's first step */
 } Ranking;
 
-/* The key of a level's record, for the caller to free. */
+/* The key of a level's record, for the caller to free. NULL if it keeps none. */
 char *ranking_key(const LevelFile *file);
 
 /* Gives a level of a pack with an id the record that it had by its path, if there is one. */

@@ -9,6 +9,13 @@
 #include "term/terminal.h"
 #include "view/camera.h"
 
+/* Work that goes on under any screen, in the time that the loop would sleep. `work` does a few
+ * milliseconds of it, and returns when to call it next. */
+typedef struct {
+    Millis (*work)(void *context);
+    void *context;
+} Chore;
+
 typedef struct {
     const UiOptions *options;
     const RunOptions *run_options;
@@ -20,6 +27,7 @@ typedef struct {
     Terminal *terminal;
     Controls controls;
     struct OpenScreen *top; /* of the stack, which screens/loop.h keeps */
+    Chore chore;            /* or zeroed */
     bool quitting;          /* set this to close every screen */
     bool failed;
     const char *farewell; /* why a guest was shown out, or NULL */

@@ -26,6 +26,8 @@ static char *key_by_path(const char *path)
 /* Neither an id nor a file's name holds a slash, so a pack's keys are like no others. */
 char *ranking_key(const LevelFile *file)
 {
+    if (file->made)
+        return file->path ? memory_string(file->path) : NULL;
     if (file->installed)
         return path_stem(file->path);
     return file->pack_id ? string_format("%s/%s", file->pack_id, path_name(file->path))
@@ -48,7 +50,10 @@ void ranking_open(Ranking *ranking, Progress *progress, const RunOptions *option
     bool modded = file->installed && options->mods.count;
     *ranking = (Ranking){ranking_key(file), modded ? UNRANKED_MODS : RANKED};
     ranking_carry_over(progress, file);
-    record_check_open(&ranking->record_check, progress, ranking->key, run, !modded);
+    if (ranking->key)
+        record_check_open(&ranking->record_check, progress, ranking->key, run, !modded);
+    else
+        ranking->record_check.done = true;
 }
 
 void ranking_close(Ranking *ranking)
@@ -104,6 +109,8 @@ WinResult ranking_report_win(Ranking *ranking, Run *run)
     const RecordCheck *record_check = &ranking->record_check;
     if (run->faults.count && ranking->unranked == RANKED)
         ranking->unranked = UNRANKED_BROKEN_SCRIPT;
+    if (!ranking->key)
+        return (WinResult){0};
     bool ranked = ranking->unranked == RANKED;
     progress_refresh(record_check->progress);
     Record before = progress_record(record_check->progress, ranking->key);

@@ -58,8 +58,9 @@ static void note_fault(void *context, const Error *error)
 
 bool run_prepare(Replay *replay, const RunOptions *options, const LevelFile *file, Error *error)
 {
-    if (file->rival) {
-        *replay = replay_copy_start(file->rival, file->rival->library.scripts.count);
+    const Replay *start = file->rival ? file->rival : file->made;
+    if (start) {
+        *replay = replay_copy_start(start, start->library.scripts.count);
         folders_add_stock(&replay->library); /* another way through may bring out other enemies */
         return true;
     }

@@ -2,6 +2,8 @@
 
 #include "view/poster.h"
 
+#define CHORE_MARGIN_MS 6
+
 typedef struct OpenScreen {
     const ScreenType *type;
     void *state;
@@ -120,6 +122,20 @@ static Millis limit_visit(Loop *loop)
     return end;
 }
 
+/* The chore leaves the last moments before a deadline alone, so that no frame is late for it. */
+static TerminalEvent work_and_wait(Ui *ui, Millis deadline, Wait wait)
+{
+    for (;;) {
+        Millis wake = deadline;
+        if (ui->chore.work && clock_now() + CHORE_MARGIN_MS < deadline)
+            wake = lesser(wake, ui->chore.work(ui->chore.context));
+        TerminalEvent event =
+            terminal_wait(ui->terminal, wake, wait.descriptors, wait.descriptor_count);
+        if (event.kind != TERMINAL_TIMEOUT || wake == deadline)
+            return event;
+    }
+}
+
 static void await_event(Loop *loop, Wait wait)
 {
     Ui *ui = loop->ui;
@@ -128,8 +144,7 @@ static void await_event(Loop *loop, Wait wait)
         return;
     ui->controls.scheme = (Scheme)ui->settings.config.input;
     terminal_set_playing(ui->terminal, wait.playing);
-    TerminalEvent event =
-        terminal_wait(ui->terminal, deadline, wait.descriptors, wait.descriptor_count);
+    TerminalEvent event = work_and_wait(ui, deadline, wait);
     loop->more_keys = event.more_follows;
     take_event(loop, &event, wait.playing);
 }

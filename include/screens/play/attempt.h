@@ -7,6 +7,19 @@
 #include "screens/play/arcade_play.h"
 #include "screens/play/run_view.h"
 
+typedef struct Attempt Attempt;
+
+/* For a caller that has something riding on each attempt. Any function may be NULL. */
+typedef struct {
+    void *context;
+    void (*begin)(void *context, Attempt *attempt);
+    Buttons (*steer)(void *context, Attempt *attempt, Buttons buttons); /* before every step */
+    void (*win)(void *context, Attempt *attempt);                       /* once it is reported */
+    void (*end)(void *context, Attempt *attempt);                       /* however it ends */
+    const char *next; /* what the results call AFTER_NEXT, or NULL if they do not offer it */
+    bool only_once;   /* the level can be neither restarted nor played again */
+} Stakes;
+
 /* A level, and where it stands in its campaign. */
 typedef struct {
     LevelFile file;
@@ -15,12 +28,13 @@ typedef struct {
     int number;                /* or 0, for that and for a bonus level */
     bool has_next;             /* level */
     const Placing *challenged; /* the run from a board that the player chose to race, or NULL */
+    Stakes stakes;
 } ChosenLevel;
 
 /* What the player wants after it. */
 typedef enum { AFTER_UNDECIDED, AFTER_AGAIN, AFTER_NEXT, AFTER_LEAVE } AfterAttempt;
 
-typedef struct {
+struct Attempt {
     RunView view;
     ChosenLevel level;
     BestRun best;
@@ -32,7 +46,13 @@ typedef struct {
         Stamp stamp;
         bool broken;
     } files;
-} Attempt;
+
+    /* The stakes may set these. */
+    bool is_strict;      /* it gets no help: neither the debugger nor a hint */
+    char badge[24];      /* for the top line */
+    const char *warning; /* for the pause menu */
+    char summary[160];   /* for the results */
+};
 
 /* Takes over the run, which is of the level's file. */
 void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run);

@@ -3,7 +3,7 @@
 void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
 {
     bool watched = (!level.file.installed || ui->options->debug) && !level.file.rival &&
-                   !ui->run_options->guest;
+                   !level.file.made && !ui->run_options->guest;
     *attempt = (Attempt){
         .view = {.ui = ui, .overlay = ui->options->debug},
         .level = level,
@@ -12,10 +12,16 @@ void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
     run_view_set_run(&attempt->view, run);
     best_run_open(&attempt->best, ui, &attempt->level.file, run);
     arcade_play_open(&attempt->arcade, &attempt->best, run, level.challenged);
+    if (level.stakes.begin)
+        level.stakes.begin(level.stakes.context, attempt);
+    attempt->view.overlay &= !attempt->is_strict;
 }
 
 void attempt_close(Attempt *attempt)
 {
+    const Stakes *stakes = &attempt->level.stakes;
+    if (stakes->end)
+        stakes->end(stakes->context, attempt);
     arcade_play_close(&attempt->arcade);
     run_view_report_faults(&attempt->view);
     run_view_set_run(&attempt->view, NULL);
@@ -25,6 +31,9 @@ void attempt_close(Attempt *attempt)
 void attempt_step(Attempt *attempt, Buttons buttons)
 {
     RunView *view = &attempt->view;
+    const Stakes *stakes = &attempt->level.stakes;
+    if (stakes->steer)
+        buttons = stakes->steer(stakes->context, attempt, buttons);
     if (view->ui->settings.config.no_deaths)
         buttons |= BUTTON_ASSIST;
     timeline_cut(&view->timeline, view->run->world->tally.tick);
@@ -81,6 +90,8 @@ static const char *badge(const Attempt *attempt)
         return "paused";
     if (!unranked && arcade_play_is_over_paused(&attempt->arcade))
         return "not ranked";
+    if (*attempt->badge)
+        return attempt->badge;
     return attempt->best.race.rival && !unranked ? "race" : unranked;
 }
 

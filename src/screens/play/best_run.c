@@ -6,7 +6,7 @@
 Record best_run_record(const Ui *ui, const LevelFile *file)
 {
     char *key = ranking_key(file);
-    Record record = progress_record(ui->progress, key);
+    Record record = key ? progress_record(ui->progress, key) : (Record){0};
     free(key);
     return record;
 }

@@ -22,6 +22,8 @@ Wait debugger_keep_travelling(Attempt *attempt)
 bool debugger_key(Attempt *attempt, Action action)
 {
     RunView *view = &attempt->view;
+    if (action == ACTION_DEBUG && attempt->is_strict)
+        return true;
     if (run_view_key(view, action)) {
         attempt->frozen &= view->overlay;
         return true;

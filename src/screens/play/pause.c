@@ -60,15 +60,18 @@ void pause_push(Attempt *attempt)
         .screen = {ui, menu, pause_backdrop(attempt)},
         .attempt = attempt,
         .items[RESUME].label = "Resume",
-        .items[RESTART].label = "Restart the level",
+        .items[RESTART] = {"Restart the level", .disabled = attempt->level.stakes.only_once},
         .items[HELP].label = "Help",
         .items[OPTIONS].label = "Options",
-        .items[LEAVE].label = attempt->level.set ? "Leave the level" : "Quit",
+        .items[LEAVE].label =
+            attempt->level.set || attempt->level.file.made ? "Leave the level" : "Quit",
     };
     if (arcade_play_is_over_paused(&attempt->arcade))
         pause->screen.menu.body = "Too many pauses: this run is not ranked.";
     else if (ui->visit && attempt->arcade.pauses == ARCADE_PLAY_MOST_PAUSES)
         pause->screen.menu.body = "One more pause, and this run is not ranked.";
+    else
+        pause->screen.menu.body = attempt->warning;
     snprintf(pause->footer, sizeof pause->footer, "%s resumes   %s quits", ui_key(ui, ACTION_PAUSE),
              ui_key(ui, ACTION_QUIT));
 }

@@ -72,6 +72,9 @@ static void win(Play *play)
     controls_stop(&play->ui->controls);
     best_run_report_win(&play->attempt.best, play->attempt.view.run);
     arcade_play_report_win(&play->attempt.arcade, &play->attempt.level.file);
+    const Stakes *stakes = &play->attempt.level.stakes;
+    if (stakes->win)
+        stakes->win(stakes->context, &play->attempt);
     results_push(&play->attempt);
 }
 

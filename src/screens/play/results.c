@@ -91,9 +91,13 @@ static void compose_body(const Results *results, Buffer *out)
                       results->offered ? "earns no medal and " : "", unranked);
     if (results->opened)
         buffer_printf(out, "Your gems open a bonus level: %s.", results->opened);
-    if (results->offered) {
+    if (results->offered && best->ranking.key) {
         start_line(out);
         medal_words_left(results->offered, results->held, out);
+    }
+    if (*results->attempt->summary) {
+        start_line(out);
+        buffer_puts(out, results->attempt->summary);
     }
 }
 
@@ -218,13 +222,15 @@ static char *bonus_opened(const Attempt *attempt)
     return name;
 }
 
-/* A race counts for none. */
+/* A race counts for none. Where there is no record, they are those of this run. */
 static void look_up_medals(Results *results)
 {
     const Attempt *attempt = results->attempt;
     if (attempt->best.race.rival)
         return;
     Record record = best_run_record(attempt->view.ui, &attempt->level.file);
+    if (!attempt->best.ranking.key && attempt->best.ranking.unranked == RANKED)
+        medals_award(&record, medals_earned(attempt->view.run->world));
     results->offered = medals_offered(attempt->view.run->level);
     results->held = medals_held(&record, attempt->view.run->level);
 }
@@ -248,6 +254,9 @@ void results_push(Attempt *attempt)
     results->opened = bonus_opened(attempt);
     if (level->number) /* a bonus level, or one on its own, leads nowhere */
         add_item(results, level->has_next ? "Next level" : "Go on", AFTER_NEXT);
-    add_item(results, "Play again", AFTER_AGAIN);
-    add_item(results, level->set ? "Leave" : "Quit", AFTER_LEAVE);
+    if (level->stakes.next)
+        add_item(results, level->stakes.next, AFTER_NEXT);
+    if (!level->stakes.only_once)
+        add_item(results, "Play again", AFTER_AGAIN);
+    add_item(results, level->set || level->file.made ? "Leave" : "Quit", AFTER_LEAVE);
 }
