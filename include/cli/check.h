@@ -4,8 +4,8 @@
 #define GULCH_CLI_CHECK_H
 
 #include "base/file.h"
-#include "cli/findings.h"
 #include "cli/options.h"
+#include "run/findings.h"
 
 /* What lasts through one command. Zeroed to start, but for `options`. */
 typedef struct {

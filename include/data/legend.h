@@ -9,6 +9,12 @@ enum { LEGEND_MAX_SETTINGS = 256, LEGEND_MAX_SIGN = 1000 /* characters */ };
 /* The letter's index among the legend's entries, or -1 if it is no letter. */
 int legend_index(uint32_t glyph);
 
+/* The settings of a platform, a sign or a gate; NULL for any other name. */
+const Field *legend_built_in_fields(const char *name);
+
+/* A platform without settings. */
+extern const Track TRACK_DEFAULTS;
+
 /* Reads the reader's current line. An entry that a fault has spoilt keeps its line, but no name. */
 void legend_read(Level *level, Reader *reader, Faults *faults);
 

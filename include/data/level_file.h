@@ -4,6 +4,11 @@
 
 #include "sim/level.h"
 
+enum { LEVEL_DEFAULT_PEBBLES = 2 };
+
+/* The keys above the first heading. */
+extern const Field LEVEL_FIELDS[];
+
 /* Stops at the first fault. Scripts are not looked for: their settings stay text in the legend. */
 Level *level_parse(const Text *text, Error *error);
 

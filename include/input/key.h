@@ -42,7 +42,8 @@ typedef struct {
     Key physical; /* what a release has in common with its press, whatever the modifiers: '/'. For a
                      key outside ASCII, what a US keyboard has there, if the terminal says. */
     Motion motion;
-    bool capital; /* if `key` is a letter, it was typed in upper case */
+    bool capital; /* a letter was typed in upper case, or an arrow with Shift */
+    bool leaps;   /* an arrow was typed with Ctrl, which `key` leaves out */
 } Keystroke;
 
 typedef struct {

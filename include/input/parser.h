@@ -1,11 +1,12 @@
 /* Turns what a terminal sends into keystrokes and replies, however the bytes are split up.
  *
- * It reads plain keys, Alt as an Esc before one, the arrows and keypads of xterm and rxvt, and the
- * kitty keyboard protocol. A sequence that it does not know is dropped whole. */
+ * It reads plain keys, Alt as an Esc before one, the arrows and keypads of xterm and rxvt, the
+ * kitty keyboard protocol, and the mouse. A sequence that it does not know is dropped whole. */
 #ifndef GULCH_INPUT_PARSER_H
 #define GULCH_INPUT_PARSER_H
 
 #include "input/key.h"
+#include "input/mouse.h"
 
 #include <stddef.h>
 
@@ -16,12 +17,14 @@ typedef enum {
     INPUT_FLAGS,      /* answers "\e[?u" */
     INPUT_ATTRIBUTES, /* answers "\e[c" */
     INPUT_STATUS,     /* answers "\e[5n" */
+    INPUT_MOUSE,
 } InputKind;
 
 typedef struct {
     InputKind kind;
     Keystroke stroke; /* of INPUT_KEY */
     unsigned flags;   /* of INPUT_FLAGS */
+    Mouse mouse;      /* of INPUT_MOUSE */
 } Input;
 
 typedef enum { PARSE_MATCHED, PARSE_UNMATCHED, PARSE_PARTIAL } ParseResult;

@@ -47,6 +47,9 @@ typedef struct {
     void (*draw)(void *state, Canvas *canvas);
     void (*close)(void *state); /* frees what the state owns; also called on quitting */
     bool any_size;              /* it is drawn even on a terminal that is too small for the game */
+    /* Only a screen that has this takes the mouse from the terminal. */
+    void (*mouse)(void *state, Mouse mouse);
+    bool keeps_ctrl_z; /* which otherwise suspends the game */
 } ScreenType;
 
 /* Puts a screen on top, and returns its state: `size` zeroed bytes, which the loop will free. */

@@ -28,4 +28,7 @@ typedef struct {
 
 Forecast hands_forecast(const World *world);
 
+/* Adds the cell that such a throw is in after each tick. */
+void hands_trace(const World *world, CellList *path);
+
 #endif

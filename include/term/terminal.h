@@ -7,6 +7,7 @@
 #define GULCH_TERM_TERMINAL_H
 
 #include "base/error.h"
+#include "input/mouse.h"
 #include "term/clock.h"
 #include "view/canvas.h"
 
@@ -18,6 +19,7 @@ typedef enum {
     TERMINAL_TIMEOUT,    /* the deadline has come */
     TERMINAL_DESCRIPTOR, /* one of the caller's is ready */
     TERMINAL_KEY,        /* `stroke`; Ctrl-Z is one too, to be answered with terminal_suspend */
+    TERMINAL_MOUSE,      /* `mouse` */
     TERMINAL_PROTOCOL,   /* `has_protocol`: the answer each time that play starts */
     TERMINAL_REDRAW,     /* present again: the size changed, or a withheld frame can go now */
     TERMINAL_NOTIFIED,   /* by another process, with SIGURG */
@@ -31,7 +33,8 @@ typedef struct {
     TerminalEventKind kind;
     Millis time;
     Keystroke stroke;
-    bool more_follows; /* other input came with this key, so drawing can wait */
+    Mouse mouse;
+    bool more_follows; /* other input came with this key or report, so drawing can wait */
     bool has_protocol;
 } TerminalEvent;
 
@@ -66,6 +69,9 @@ TerminalEvent terminal_wait(Terminal *terminal, Millis deadline, struct pollfd *
  * time leaves the player's shell usable. Cheap when nothing changes. */
 void terminal_set_playing(Terminal *terminal, bool playing);
 
+/* While the mouse is reported, the terminal's own selecting and scrolling do not work. */
+void terminal_set_mouse(Terminal *terminal, bool reported);
+
 /* Shows the canvas, clipped to the screen, unless the link is behind, or has room for only a part.
  * Then TERMINAL_REDRAW follows once it has caught up. */
 FrameFate terminal_present(Terminal *terminal, const Canvas *canvas);
@@ -75,5 +81,9 @@ void terminal_ring(Terminal *terminal);
 
 /* Hands the terminal back to the shell and stops. After `fg`, TERMINAL_RESUMED follows. */
 void terminal_suspend(Terminal *terminal);
+
+/* Lends the terminal to a program until that ends, and says whether it succeeded. The words end in
+ * NULL. Meanwhile Ctrl-C is the program's, and any other signal acts as if this were not open. */
+bool terminal_run(Terminal *terminal, const char *const *words);
 
 #endif

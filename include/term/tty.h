@@ -23,6 +23,7 @@ void tty_reassert(void);
  * releases also asks for the keyboard flags, and then for the attributes. */
 void tty_report_releases(bool on);
 void tty_report_focus(bool on);
+void tty_report_mouse(bool on);
 void tty_ask_attributes(void);
 
 /* Never waits. What the line has no room for is kept, and then the line is blocked until tty_flush

@@ -38,6 +38,11 @@ typedef struct {
 /* In the middle of the canvas. */
 void menu_draw(Canvas *canvas, const Menu *menu);
 
+/* The index of the item that menu_draw puts there on a canvas of that size, or else one of these.
+ */
+enum { MENU_NO_ITEM = -1, MENU_OUTSIDE = -2 };
+int menu_item_at(const Menu *menu, Rect screen, int column, int row);
+
 /* The rows that it would like on a canvas so wide. */
 int menu_rows(const Menu *menu, int columns);
 

@@ -1,10 +1,9 @@
 #include "cli/check.h"
 
 #include "base/file.h"
-#include "cli/check_world.h"
 #include "cli/commands.h"
 #include "data/replay.h"
-#include "run/warnings.h"
+#include "run/check_world.h"
 #include "screens/settings.h"
 
 static int conclude(const char *path, bool good, const char *remark)
@@ -51,33 +50,12 @@ static char *describe_jump(const Physics *physics)
                          int_floor(jump.height / ROW_HEIGHT));
 }
 
-/* A level with errors is not as it was meant to be, so it would be warned of the wrong things. */
-static void warn_of_play(CheckWorld *scratch, const Reporter *warnings)
-{
-    const Level *level = scratch->level;
-    if (!level->has_exit && !level->script.name)
-        report_at(warnings, (Place){level->path, level->map_line - 1, 0},
-                  "warning: the level has no exit (add a >)");
-    scratch->muted = true;
-    scripts_warn_of_signals(scratch->scripts, warnings);
-    warn_of_respawns(scratch->world, warnings);
-    warn_of_routes(scratch->world, warnings);
-}
-
 static int check_level_text(Checker *checker, const LevelFile *file, const Text *text)
 {
     CheckWorld scratch = {0};
-    Reporter warnings = findings_warnings(&scratch.findings);
-    char *remark = NULL;
-    if (check_world_open_level(&scratch, checker->options, file, text)) {
-        scripts_warn_of_kinds(scratch.scripts, &warnings);
-        scripts_lint(scratch.scripts);
-        scripts_warn_of_legend(scratch.scripts, &warnings);
-    }
-    if (!scratch.findings.errors) {
-        warn_of_play(&scratch, &warnings);
-        remark = describe_jump(&scratch.level->physics);
-    }
+    if (check_world_open_level(&scratch, checker->options, file, text))
+        check_world_examine(&scratch);
+    char *remark = scratch.findings.errors ? NULL : describe_jump(&scratch.level->physics);
     int status = conclude(file->path, finish(checker, &scratch), remark ? remark : "");
     free(remark);
     return status;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "base/file.h"
-#include "cli/check_world.h"
+#include "run/check_world.h"
 
 #include <string.h>
 

@@ -23,6 +23,14 @@ static const Field GATE_FIELDS[] = {
     {.name = "open", .type = FIELD_OTHER}, {.name = "close", .type = FIELD_OTHER}, {0}};
 static const Field *const BUILT_IN_FIELDS[] = {TRACK_FIELDS, SIGN_FIELDS, GATE_FIELDS};
 
+const Track TRACK_DEFAULTS = {.width = 6, .speed = 6};
+
+const Field *legend_built_in_fields(const char *name)
+{
+    int built_in = name_index(BUILT_INS, name);
+    return built_in < 0 ? NULL : BUILT_IN_FIELDS[built_in];
+}
+
 int legend_index(uint32_t glyph)
 {
     if (glyph >= 'a' && glyph <= 'z')
@@ -127,7 +135,7 @@ static bool apply(const Setting *setting, BuiltIn built_in, Track *track, int *l
 static Track read_built_in(const LegendEntry *entry, BuiltIn built_in, Faults *faults)
 {
     int lines[FIELD_TABLE_MAX] = {0};
-    Track track = {.width = 6, .speed = 6};
+    Track track = TRACK_DEFAULTS;
     for (int i = 0; i < entry->settings.count && faults_allow_more(faults); i++)
         faults_note(faults,
                     apply(&entry->settings.items[i], built_in, &track, lines, faults->error));

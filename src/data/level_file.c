@@ -7,15 +7,13 @@
 
 #define MANUAL "see gulch-level(5)"
 
-enum { DEFAULT_PEBBLES = 2 };
-
 typedef enum { PHYSICS, LEGEND, MAP, HEADER, UNKNOWN } Section;
 static const char *const SECTIONS[] = {"physics", "legend", "map", NULL};
 
 #define THEME_NAME(id, name) name,
 static const char *const THEMES[] = {THEME_LIST(THEME_NAME) NULL};
 
-static const Field HEADER_FIELDS[] = {
+const Field LEVEL_FIELDS[] = {
     {.name = "format", .type = FIELD_OTHER}, {.name = "name", .type = FIELD_OTHER},
     CHOICE_FIELD(Level, theme, THEMES),      {.name = "script", .type = FIELD_OTHER},
     WHOLE_FIELD(Level, pebbles, 0, 99),      FLAG_FIELD(Level, dark),
@@ -70,7 +68,7 @@ static bool read_header(Parser *parser, const Entry *entry, Error *error)
     if (field_find(PHYSICS_FIELDS, entry->key))
         return FAIL(error, entry->key_place,
                     "'%s' is in the wrong section (put it under [physics])", entry->key);
-    if (!field_apply(HEADER_FIELDS, parser->level, entry, parser->header_lines, MANUAL, error))
+    if (!field_apply(LEVEL_FIELDS, parser->level, entry, parser->header_lines, MANUAL, error))
         return false;
     if (name_equal(entry->key, "name") && *entry->value) {
         free(parser->level->name);
@@ -190,7 +188,7 @@ static Level *read_by(const Rules *rules, const Text *text, Faults *faults)
     Level *level = memory_zeroed(1, sizeof *level);
     level->path = memory_string(text->path);
     level->rules = rules;
-    level->pebbles = DEFAULT_PEBBLES;
+    level->pebbles = LEVEL_DEFAULT_PEBBLES;
     level->name = path_stem(text->path);
     Parser parser = {level, reader_open(text), faults, .section = HEADER};
     bool read = read_level(&parser);

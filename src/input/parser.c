@@ -20,7 +20,8 @@ static bool holds_bare_opening(const Parser *parser)
 
 static bool could_go_on_with(char byte)
 {
-    return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') || byte == '?';
+    return (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') || byte == '?' ||
+           byte == '<';
 }
 
 void parser_add(Parser *parser, const char *bytes, size_t length, Millis now)

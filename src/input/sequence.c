@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "base/vec.h"
 
 #include <string.h>
 
@@ -118,6 +119,7 @@ static Keystroke stroke_of_control(const Control *control, uint32_t modifiers)
     else if ((modifiers & SHIFT) && !(key >= 'a' && key <= 'z') && shifted > ' ')
         stroke.key = shifted;
     stroke.capital = !(modifiers & SHIFT) != !(modifiers & CAPS_LOCK);
+    stroke.leaps = (modifiers & CTRL) != 0;
     if (modifiers & ALT)
         add_alt(&stroke);
     return stroke;
@@ -137,8 +139,28 @@ static ParseResult match_keystroke(const Control *control, Input *input)
     return match_key(input, stroke);
 }
 
+/* The place counts from 1. Shift, Alt and Ctrl are ignored, since most terminals keep them. */
+static ParseResult match_mouse(uint32_t code, uint32_t x, uint32_t y, bool released, Input *input)
+{
+    enum { BUTTON_BITS = 3, MOVED = 32, WHEEL = 64, UNKNOWN_BUTTONS = 128 };
+    bool wheel = code & WHEEL;
+    Mouse mouse = {(MouseButton)((code & BUTTON_BITS) + (wheel ? MOUSE_WHEEL_UP : 0)), MOUSE_PRESS,
+                   int_clamp((int)x - 1, 0, MOUSE_FARTHEST),
+                   int_clamp((int)y - 1, 0, MOUSE_FARTHEST)};
+    if (code & MOVED)
+        mouse.motion = MOUSE_DRAG;
+    else if (released || mouse.button == MOUSE_UNKNOWN)
+        mouse.motion = MOUSE_RELEASE;
+    *input = (Input){.kind = INPUT_MOUSE, .mouse = mouse};
+    bool is_known = code < UNKNOWN_BUTTONS && (!wheel || mouse.motion == MOUSE_PRESS);
+    return is_known ? PARSE_MATCHED : PARSE_UNMATCHED;
+}
+
 static ParseResult match_control(const Control *control, Input *input)
 {
+    if (control->marker == '<' && (control->final == 'M' || control->final == 'm'))
+        return match_mouse(control->fields[0][0], control->fields[1][0], control->fields[2][0],
+                           control->final == 'm', input);
     if (control->marker == '?' && control->final == 'u') {
         *input = (Input){.kind = INPUT_FLAGS, .flags = control->fields[0][0]};
         return PARSE_MATCHED;
@@ -182,9 +204,31 @@ static bool is_final(const char *bytes, size_t at)
            (bytes[at] == '$' && (at == 3 || at == 4) && strspn(bytes + 2, "0123456789") == at - 2);
 }
 
+/* A terminal that lacks mode 1006 sends "\e[M" and three bytes, which must not pass for keys. Each
+ * is a number plus 32, or NUL for a place that is too far to say. */
+static ParseResult parse_old_mouse(const char *bytes, size_t length, Input *input, size_t *used)
+{
+    uint32_t numbers[3];
+    bool is_whole = true;
+    *used = 3;
+    for (int i = 0; i < COUNT_OF(numbers); i++, ++*used) {
+        if (*used == length)
+            return PARSE_PARTIAL;
+        uint32_t byte = (unsigned char)bytes[*used];
+        if (byte && byte < ' ')
+            return PARSE_UNMATCHED;
+        is_whole &= byte != 0;
+        numbers[i] = byte - ' ';
+    }
+    return is_whole ? match_mouse(numbers[0], numbers[1], numbers[2], false, input)
+                    : PARSE_UNMATCHED;
+}
+
 /* Both "\e[" and "\eO" take parameters and end in a letter. */
 static ParseResult parse_control(const char *bytes, size_t length, Input *input, size_t *used)
 {
+    if (bytes[1] == '[' && bytes[2] == 'M')
+        return parse_old_mouse(bytes, length, input, used);
     /* The Linux console sends its function keys as "\e[[A". */
     size_t end = length > 2 && bytes[1] == '[' && bytes[2] == '[' ? 3 : 2;
     while (end < length && bytes[end] >= ' ' && bytes[end] < '@' && !is_final(bytes, end))

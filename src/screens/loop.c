@@ -75,12 +75,14 @@ static void take_key(Loop *loop, const TerminalEvent *event, bool playing)
     Ui *ui = loop->ui;
     Keystroke stroke = event->stroke;
     Action action = keymap_action(&ui->settings.keymap, stroke);
+    bool suspends = stroke.key == KEYCODE_SUSPEND && stroke.motion == MOTION_PRESS &&
+                    !ui->top->type->keeps_ctrl_z && !ui->run_options->guest;
     loop->last_key = event->time;
     if (stroke.motion == MOTION_RELEASE && !playing)
         controls_key(&ui->controls, stroke, action, event->time);
     else if (ui->top->type->key)
         ui->top->type->key(ui->top->state, (KeyEvent){stroke, action});
-    if (stroke.key == KEYCODE_SUSPEND && stroke.motion == MOTION_PRESS && !ui->run_options->guest)
+    if (suspends)
         terminal_suspend(ui->terminal);
 }
 
@@ -90,6 +92,10 @@ static void take_event(Loop *loop, const TerminalEvent *event, bool playing)
     case TERMINAL_TIMEOUT:
     case TERMINAL_DESCRIPTOR: break;
     case TERMINAL_KEY: take_key(loop, event, playing); break;
+    case TERMINAL_MOUSE:
+        if (loop->ui->top->type->mouse && ui_fits(loop->ui))
+            loop->ui->top->type->mouse(loop->ui->top->state, event->mouse);
+        break;
     case TERMINAL_PROTOCOL:
         controls_learn(&loop->ui->controls, event->has_protocol);
         loop->must_draw = true;
@@ -144,6 +150,7 @@ static void await_event(Loop *loop, Wait wait)
         return;
     ui->controls.scheme = (Scheme)ui->settings.config.input;
     terminal_set_playing(ui->terminal, wait.playing);
+    terminal_set_mouse(ui->terminal, ui->top->type->mouse != NULL);
     TerminalEvent event = work_and_wait(ui, deadline, wait);
     loop->more_keys = event.more_follows;
     take_event(loop, &event, wait.playing);

@@ -164,15 +164,27 @@ void pebbles_fly(World *world)
     world->thrown.count = kept;
 }
 
-Forecast hands_forecast(const World *world)
+static Forecast follow_throw(const World *world, CellList *path)
 {
     Forecast forecast = {0};
     Pebble pebble = {from_hand(world), .spent = world->held != NULL};
     for (int tick = 0; tick < LONGEST_FORECAST_TICKS && !pebble.body.on_ground; tick++) {
         const Enemy *struck = advance(world, &pebble);
         forecast.struck = struck ? struck : forecast.struck;
+        if (path)
+            LIST_PUSH(*path, cell_of_feet(pebble.body.position));
     }
     forecast.lands = pebble.body.on_ground;
     forecast.landing = pebble.body.position;
     return forecast;
+}
+
+Forecast hands_forecast(const World *world)
+{
+    return follow_throw(world, NULL);
+}
+
+void hands_trace(const World *world, CellList *path)
+{
+    follow_throw(world, path);
 }

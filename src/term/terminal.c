@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 /* The keyboard flags without which some key would have no release: event types, and all keys. */
@@ -125,6 +126,14 @@ void terminal_set_playing(Terminal *terminal, bool playing)
     tty_report_releases(playing && terminal->protocol != PROTOCOL_ABSENT);
 }
 
+void terminal_set_mouse(Terminal *terminal, bool reported)
+{
+    if (tty_is_blocked())
+        terminal->frame_pending = true;
+    else
+        tty_report_mouse(reported);
+}
+
 FrameFate terminal_present(Terminal *terminal, const Canvas *canvas)
 {
     terminal->frame_pending = false;
@@ -157,6 +166,35 @@ void terminal_suspend(Terminal *terminal)
     terminal->resumed = terminal->frame_pending = true;
 }
 
+static bool run_and_wait(const char *const *words)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        execvp(words[0], (char *const *)words);
+        _exit(EXIT_FAILURE);
+    }
+    void (*interrupt)(int) = signal(SIGINT, SIG_IGN), (*quit)(int) = signal(SIGQUIT, SIG_IGN);
+    int status = -1;
+    if (child > 0)
+        waitpid(child, &status, 0);
+    signal(SIGINT, interrupt);
+    signal(SIGQUIT, quit);
+    return status == 0;
+}
+
+bool terminal_run(Terminal *terminal, const char *const *words)
+{
+    tty_leave();
+    if (signals_ending())
+        return false;
+    signals_uninstall();
+    bool succeeded = run_and_wait(words);
+    signals_install(tty_leave); /* with the descriptors that it has just given up */
+    enter(terminal);
+    terminal->frame_pending = true;
+    return succeeded;
+}
+
 static void repaint(Terminal *terminal)
 {
     reset_screen(terminal);
@@ -187,11 +225,20 @@ static TerminalEventKind take_key(Terminal *terminal, Keystroke stroke, Terminal
     return TERMINAL_QUIT;
 }
 
+static TerminalEventKind take_mouse(Terminal *terminal, Mouse mouse, TerminalEvent *event)
+{
+    event->mouse = mouse;
+    event->more_follows = tty_has_unparsed();
+    throttle_count_key(&terminal->throttle, event->time);
+    return TERMINAL_MOUSE;
+}
+
 /* Here and below, TERMINAL_TIMEOUT means that there is nothing to tell. */
 static TerminalEventKind take_input(Terminal *terminal, const Input *input, TerminalEvent *event)
 {
     switch (input->kind) {
     case INPUT_KEY: return take_key(terminal, input->stroke, event);
+    case INPUT_MOUSE: return take_mouse(terminal, input->mouse, event);
     case INPUT_FOCUS_LOST: return TERMINAL_FOCUS_LOST;
     case INPUT_FOCUS_GAINED: break;
     case INPUT_STATUS: pacer_acknowledge(&terminal->pacer, event->time); break;

@@ -20,6 +20,8 @@
 #define POP_FLAGS "\033[<u"
 #define FOCUS_ON "\033[?1004h"
 #define FOCUS_OFF "\033[?1004l"
+#define MOUSE_ON "\033[?1002h\033[?1006h" /* presses and drags, in decimal */
+#define MOUSE_OFF "\033[?1002l\033[?1006l"
 #define ASK_ATTRIBUTES "\033[c"
 
 #define FIRST_REPLY_MS 1000 /* a terminal that has not answered by then never does */
@@ -29,7 +31,7 @@
 #define MOST_ROWS 500
 
 static struct {
-    volatile sig_atomic_t entered, leaving, releases, focus;
+    volatile sig_atomic_t entered, leaving, releases, focus, mouse;
     struct termios original;
     const char *leave_sequence;
     int output_flags;
@@ -161,6 +163,14 @@ void tty_report_focus(bool on)
     say(on ? FOCUS_ON : FOCUS_OFF);
 }
 
+void tty_report_mouse(bool on)
+{
+    if (on == tty.mouse)
+        return;
+    tty.mouse = on;
+    say(on ? MOUSE_ON : MOUSE_OFF);
+}
+
 void tty_reassert(void)
 {
     struct termios raw = tty.original;
@@ -225,6 +235,7 @@ void tty_leave(void)
     tty.sent = tty.unsent.length;
     tty_report_releases(false);
     tty_report_focus(false);
+    tty_report_mouse(false);
     say(tty.leave_sequence);
     if (!tty.abandoned)
         drain_replies();

@@ -205,9 +205,14 @@ static void draw_item(Canvas *canvas, Rect line, const MenuItem *item, const Lay
         canvas_draw(canvas, left + 1, line.top, '*', selected ? pen : PEN_GOOD);
 }
 
+static int first_shown(const Menu *menu, int rows)
+{
+    return int_clamp(menu->selected - rows / 2, 0, menu->count - rows);
+}
+
 static void draw_items(Canvas *canvas, Rect area, const Menu *menu, const Layout *layout)
 {
-    int first = int_clamp(menu->selected - area.rows / 2, 0, menu->count - area.rows);
+    int first = first_shown(menu, area.rows);
     for (int i = 0; i < area.rows; i++)
         draw_item(canvas, (Rect){area.left, area.top + i, area.columns, 1}, &menu->items[first + i],
                   layout, first + i == menu->selected);
@@ -224,12 +229,28 @@ static Rect next_part(Rect area, int rows, int spacing)
     return (Rect){area.left, area.top + area.rows + (rows ? spacing : 0), area.columns, rows};
 }
 
+static Rect frame_of(const Layout *layout, int columns, int rows)
+{
+    int width = layout->columns + 2 * SIDE;
+    return (Rect){(columns - width) / 2, (rows - height(layout)) / 2, width, height(layout)};
+}
+
+int menu_item_at(const Menu *menu, Rect screen, int column, int row)
+{
+    Layout layout = lay_out(menu, screen.columns, screen.rows);
+    Rect frame = frame_of(&layout, screen.columns, screen.rows);
+    int top = frame.top + frame.rows - 1 - layout.spacing - layout.item_rows;
+    if (!rect_contains(frame, column, row))
+        return MENU_OUTSIDE;
+    if (row < top || row >= top + layout.item_rows)
+        return MENU_NO_ITEM;
+    return first_shown(menu, layout.item_rows) + row - top;
+}
+
 void menu_draw(Canvas *canvas, const Menu *menu)
 {
     Layout layout = lay_out(menu, canvas->columns, canvas->rows);
-    Rect frame = {.columns = layout.columns + 2 * SIDE, .rows = height(&layout)};
-    frame.left = (canvas->columns - frame.columns) / 2;
-    frame.top = (canvas->rows - frame.rows) / 2;
+    Rect frame = frame_of(&layout, canvas->columns, canvas->rows);
     draw_frame(canvas, frame, menu);
 
     Rect area = {frame.left + SIDE, frame.top + 1, layout.columns, 0};

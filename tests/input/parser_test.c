@@ -11,16 +11,20 @@ static void describe(Parser *parser, Millis now, Buffer *said)
 {
     static const char *const KINDS[] = {"", "focus", "blur", "flags", "attributes", "status"};
     static const char *const MOTIONS[] = {"", "*", "^"};
+    static const char *const BUTTONS[] = {"L", "M", "R", "?", "up", "down", "left", "right"};
     for (Input input; parser_next(parser, now, &input);) {
         if (input.kind == INPUT_KEY)
             buffer_printf(said, "%s%s ", key_name(input.stroke.key).text,
                           MOTIONS[input.stroke.motion]);
+        else if (input.kind == INPUT_MOUSE)
+            buffer_printf(said, "%s%s@%d,%d ", BUTTONS[input.mouse.button],
+                          MOTIONS[input.mouse.motion], input.mouse.column, input.mouse.row);
         else
             buffer_printf(said, "<%s> ", KINDS[input.kind]);
     }
 }
 
-/* A repeat is followed by * and a release by ^. */
+/* A repeat or a drag is followed by * and a release by ^. */
 static Buffer parse_in_pieces(const char *bytes, int length, int piece)
 {
     Parser parser = {0};
@@ -54,6 +58,19 @@ TEST(plain_keys_lose_their_case)
 TEST(arrows_come_in_both_forms)
 {
     check("\033[A\033OB\033[1;2C\033OD\033[5~\033[H", "up down right left pageup home ");
+}
+
+TEST(the_mouse_is_read_in_both_forms)
+{
+    check("\033[<0;1;2M\033[<32;300;2M\033[<0;300;2m\033[<18;5;5M\033[<65;1;1Ma",
+          "L@0,1 L*@299,1 L^@299,1 R@4,4 down@0,0 a ");
+    check("\033[M !\"\033[M@\377\"\033[M###a", "L@0,1 L*@222,1 ?^@2,2 a ");
+}
+
+TEST(odd_reports_of_the_mouse_type_nothing)
+{
+    check("\033[<128;1;1Ma\033[<64;1;1mb\033[<0;-3;1Mc\033[M \003", "a b c ctrl-c ");
+    check("\033[<0;0;99999999999M", "L@0,9999 ");
 }
 
 TEST(kitty_events_have_a_motion)
@@ -135,7 +152,7 @@ TEST(replies_are_told_from_keys)
 
 TEST(unknown_sequences_are_dropped_whole)
 {
-    check("\033[?9001;0$ya\033[15~b\033OPc\033[[Ad\033[57441ue\033[<0;1;2Mf", "a b c d e f ");
+    check("\033[?9001;0$ya\033[15~b\033OPc\033[[Ad\033[57441ue\033[<0;1;2Xf", "a b c d e f ");
     check("\033]11;rgb:0/0/0\aa\033P>|name\033\\b\033[99999999999999999999uc", "a b c ");
     check("\033]lquit\033\\a\033P1$r0m\033\\b\033_Gi=1;OK\033\\c", "a b c ");
     check("\377a\303b\355\240\200c", "a b c ");
@@ -201,6 +218,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_keys_lose_their_case),
         cmocka_unit_test(arrows_come_in_both_forms),
+        cmocka_unit_test(the_mouse_is_read_in_both_forms),
+        cmocka_unit_test(odd_reports_of_the_mouse_type_nothing),
         cmocka_unit_test(kitty_events_have_a_motion),
         cmocka_unit_test(shift_counts_only_for_punctuation),
         cmocka_unit_test(a_key_outside_ascii_keeps_its_own_code_unless_ctrl_is_down),

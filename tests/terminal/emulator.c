@@ -56,6 +56,10 @@ static void watch_sequence(Emulator *emulator, const char *sequence)
         buffer_printf(&emulator->replies, "\033[?%du", *pushed ? 15 : 0);
     } else if (strncmp(sequence, "\033[?1004", 7) == 0) {
         emulator->reports_focus = sequence[7] == 'h';
+    } else if (strncmp(sequence, "\033[?1002", 7) == 0) {
+        emulator->reports_mouse = sequence[7] == 'h';
+    } else if (strncmp(sequence, "\033[?1006", 7) == 0) {
+        emulator->decimal_mouse = sequence[7] == 'h';
     } else if (strcmp(sequence, "\033[5n") == 0) {
         emulator->frames++;
         emulator->frame_is_whole = true;

@@ -14,7 +14,7 @@ typedef struct {
     bool has_protocol;     /* set this to be a kitty */
     Buffer replies;        /* owed to the program; the owner sends and clears them */
     Buffer sequence, text; /* scratch */
-    bool alternate, cursor_visible, reports_focus;
+    bool alternate, cursor_visible, reports_focus, reports_mouse, decimal_mouse;
     bool frame_is_whole; /* no sequence but a mode or a query has come since a status query */
     int pushed[2];       /* keyboard flags on the main and the alternate screen */
     int pushes, frames;  /* requests for flags, and status queries, ever */

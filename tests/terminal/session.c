@@ -163,6 +163,7 @@ void session_assert_restored(Session *session)
     assert_false(emulator->alternate);
     assert_true(emulator->cursor_visible);
     assert_false(emulator->reports_focus);
+    assert_false(emulator->reports_mouse || emulator->decimal_mouse);
     assert_int_equal(emulator->pushed[0] + emulator->pushed[1], 0);
 }
 

@@ -64,7 +64,7 @@ void session_watch(Session *session, Millis duration);
 /* Waits for the end, and returns the exit status, or 128 plus the signal. */
 int session_finish(Session *session);
 
-/* The modes, screen, cursor and keyboard are as they were at the start. */
+/* The modes, screen, cursor, keyboard and mouse are as they were at the start. */
 void session_assert_restored(Session *session);
 
 /* That, and no answer is left for the shell to read. For after the end. */

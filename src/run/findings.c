@@ -1,4 +1,4 @@
-#include "cli/findings.h"
+#include "run/findings.h"
 
 #include "base/random.h"
 

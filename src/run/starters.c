@@ -1,8 +1,12 @@
-#include "cli/starters.h"
+#include "run/starters.h"
 
-#include <stddef.h>
+#include "data/legend.h"
 
-static const char ENEMY_SCRIPT[] =
+#include <string.h>
+
+#define PLAIN_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+."
+
+const char ENEMY_SCRIPT[] =
     "-- ENEMY walks to and fro, and runs at the player once it has had a good look.\n"
     "-- Try it with: gulch play SHELL --debug\n"
     "-- Every save reloads it. `man gulch-enemy` lists all that it can do.\n"
@@ -120,3 +124,52 @@ const Starter PACK_STARTERS[] = {
     {"NAME/campaign", CAMPAIGN},
     {0},
 };
+
+static bool needs_quotes(const char *word)
+{
+    return word[strspn(word, PLAIN_CHARACTERS)] != '\0';
+}
+
+void starter_add_for_shell(Buffer *out, const char *path)
+{
+    const char *quote = needs_quotes(path) ? "'" : "";
+    buffer_printf(out, "%s%s", quote, *path == '-' ? "./" : "");
+    for (; *path; path++)
+        buffer_printf(out, *path == '\'' ? "'\\%c'" : "%c", *path);
+    buffer_puts(out, quote);
+}
+
+static bool take_word(const char **text, const char *word)
+{
+    bool found = strncmp(*text, word, strlen(word)) == 0;
+    *text += found ? strlen(word) : 0;
+    return found;
+}
+
+Buffer starter_fill_in(const char *text, const StarterNames *names)
+{
+    Buffer out = {0};
+    while (*text) {
+        if (take_word(&text, "NAME"))
+            buffer_puts(&out, names->name);
+        else if (take_word(&text, "ENEMY"))
+            buffer_puts(&out, names->enemy);
+        else if (take_word(&text, "QUOTED"))
+            buffer_printf(&out, needs_quotes(names->enemy) ? "\"%s\"" : "%s", names->enemy);
+        else if (take_word(&text, "SHELL"))
+            starter_add_for_shell(&out, names->level);
+        else
+            buffer_add(&out, text++, 1);
+    }
+    return out;
+}
+
+bool starter_check_name(const char *name, bool of_enemy, Error *error)
+{
+    if (!name_is_plain(name) || strpbrk(name, "\"="))
+        return FAIL(error, (Place){0},
+                    "the name cannot be '%.70s' (use up to %d bytes, with no folder, quote or =)",
+                    name, NAME_MAX_LENGTH);
+    return !of_enemy || !legend_built_in_fields(name) ||
+           FAIL(error, (Place){0}, "a %s is built into levels (choose another name)", name);
+}

@@ -1,7 +1,8 @@
-#include "cli/check_world.h"
+#include "run/check_world.h"
 
 #include "base/file.h"
 #include "data/level_file.h"
+#include "run/warnings.h"
 
 #include <string.h>
 
@@ -56,6 +57,30 @@ bool check_world_open_level(CheckWorld *check, const RunOptions *options, const 
         note_fault(check, &error);
     world_begin(check->world);
     return true;
+}
+
+static void warn_of_play(CheckWorld *check, const Reporter *warnings)
+{
+    const Level *level = check->level;
+    if (!level->has_exit && !level->script.name)
+        report_at(warnings, (Place){level->path, level->map_line - 1, 0},
+                  "warning: the level has no exit (add a >)");
+    check->muted = true;
+    scripts_warn_of_signals(check->scripts, warnings);
+    warn_of_respawns(check->world, warnings);
+    warn_of_routes(check->world, warnings);
+}
+
+void check_world_examine(CheckWorld *check)
+{
+    Reporter warnings = findings_warnings(&check->findings);
+    scripts_warn_of_kinds(check->scripts, &warnings);
+    scripts_lint(check->scripts);
+    scripts_warn_of_legend(check->scripts, &warnings);
+    /* A level with errors is not as it was meant to be, so it would be warned of the wrong things.
+     */
+    if (!check->findings.errors)
+        warn_of_play(check, &warnings);
 }
 
 void check_world_open_beside(CheckWorld *check, const RunOptions *options, const char *neighbour,

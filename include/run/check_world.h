@@ -1,9 +1,9 @@
 /* A world that is made to be looked into, and not played. Unlike a run, it is put together as far
  * as it can be from files with faults in them. */
-#ifndef GULCH_CLI_CHECK_WORLD_H
-#define GULCH_CLI_CHECK_WORLD_H
+#ifndef GULCH_RUN_CHECK_WORLD_H
+#define GULCH_RUN_CHECK_WORLD_H
 
-#include "cli/findings.h"
+#include "run/findings.h"
 #include "run/folders.h"
 #include "script/scripts.h"
 
@@ -25,6 +25,10 @@ typedef struct {
 /* False if the level is too far gone to make a world of. */
 bool check_world_open_level(CheckWorld *check, const RunOptions *options, const LevelFile *file,
                             const Text *text);
+
+/* Adds all else that `check` finds in a level that has opened. It leaves the world at no particular
+ * tick. */
+void check_world_examine(CheckWorld *check);
 
 /* Makes a level with nothing but waypoints, in the folder of another file. Puts a
  * copy of the script first in its library. */

@@ -1,6 +1,6 @@
 /* What `check` has found, kept so that it can be printed in order of line, and each thing once. */
-#ifndef GULCH_CLI_FINDINGS_H
-#define GULCH_CLI_FINDINGS_H
+#ifndef GULCH_RUN_FINDINGS_H
+#define GULCH_RUN_FINDINGS_H
 
 #include "base/error.h"
 #include "base/memory.h"
