@@ -4,6 +4,7 @@
 #define GULCH_ARCADE_PREAMBLE_H
 
 #include "arcade/database.h"
+#include "base/text.h"
 
 typedef struct {
     int64_t preamble; /* its row */
@@ -12,5 +13,8 @@ typedef struct {
 
 /* Inside a transaction that writes. */
 SplitReplay preamble_store(Database *database, const char *replay);
+
+/* The replay that the last statement gave as `text || tape`. `name` is the text's. */
+bool preamble_decode(const Database *database, const char *name, Text *text, Error *error);
 
 #endif

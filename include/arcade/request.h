@@ -11,7 +11,7 @@
 #define REQUEST_LIST(ROW)                                                                          \
     ROW(play, "", 0, 0, "play; so does no command at all")                                         \
     ROW(resume, "CODE", 1, 1, "play on, without a key (needs ssh -t)")                             \
-    ROW(top, "[LEVEL] [unseen]", 0, 2, "a level's board, or the overall one")                      \
+    ROW(top, "[LEVEL] [unseen]", 0, 2, "a level's board, daily's, or the overall one")             \
     ROW(replay, "LEVEL RANK [unseen]", 2, 3, "that run, for gulch replay or gulch play")           \
     ROW(versions, "[LEVEL]", 0, 1, "earlier boards, by the names that top and replay take")        \
     ROW(who, "", 0, 0, "who is playing which level")                                               \

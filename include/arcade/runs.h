@@ -10,7 +10,8 @@ typedef struct {
     Course course;
     int ticks;
     bool unseen;
-    char *replay; /* its owner's to free */
+    char *replay;  /* its owner's to free */
+    int64_t claim; /* of a daily's first try, without which that win is not entered; or 0 */
 } Win;
 
 Win win_of_run(Run *run, const Course *course);

@@ -11,7 +11,7 @@ typedef struct {
     const char *sql;
 } SchemaStep;
 
-enum { SCHEMA_STEP_COUNT = 2 };
+enum { SCHEMA_STEP_COUNT = 3 };
 
 /* In order. Never change one that has been released: add another, and keep a database from before
  * it under tests/formats/. */

@@ -47,9 +47,9 @@ bool seats_take(Seats *seats, SeatKind kind, Address address, Error *error);
 /* Empties the visit's seat, and gives it up. */
 void seats_leave(Seats *seats);
 
-/* What only so many visits may do at once: half of the seats may watch, and one may try runs in its
- * idle moments. */
-typedef enum { PERMIT_TO_WATCH, PERMIT_TO_TRY_RUNS } Permit;
+/* What only so many visits may do at once: half of the seats may watch, one may try runs in its
+ * idle moments, one may make the daily heist, and two may make heists of their own. */
+typedef enum { PERMIT_TO_WATCH, PERMIT_TO_TRY_RUNS, PERMIT_TO_MAKE_DAILY, PERMIT_TO_MAKE } Permit;
 bool seats_take_permit(Seats *seats, Permit permit);
 void seats_return_permit(Seats *seats, Permit permit);
 

@@ -11,6 +11,7 @@
 #include "arcade/code.h"
 #include "arcade/runs.h"
 #include "arcade/seats.h"
+#include "base/day.h"
 #include "data/config.h"
 #include "data/progress.h"
 
@@ -68,6 +69,11 @@ void visit_load_options(Visit *visit, Config *config);
 
 /* Puts a ranked win on its boards, with any that could not be put there before. */
 bool visit_enter_win(Visit *visit, Run *run, Error *error);
+bool visit_enter_daily_win(Visit *visit, Run *run, Day day, int64_t claim, Error *error);
 bool visit_save_wins(Visit *visit, Error *error);
+
+/* Whether the visitor may see others' runs on the course. A daily's are for those who have had
+ * their first try. */
+bool visit_may_see(Visit *visit, const Course *course, Error *error);
 
 #endif

@@ -11,7 +11,8 @@ typedef struct {
     double seconds;
 } BoardQuery;
 
-/* `level` is a name, a number, or NAME@N for an earlier version. `kind` is "unseen" or empty. */
+/* `level` is a name, a number, NAME@N for an earlier version, daily or daily@DATE. `kind` is
+ * "unseen" or empty. */
 bool board_find(const BoardQuery *query, const char *level, const char *kind, Board *board,
                 Error *error);
 

@@ -24,6 +24,15 @@ void story_push(Ui *ui, const LevelSet *set, const Chapter *chapter);
 /* What follows a campaign's last level. */
 void ending_push(Ui *ui, const LevelSet *set);
 
+typedef struct {
+    const char *title, *body;
+    int longest;
+    bool (*accept)(void *context, const char *word, Error *error);
+} Question;
+
+/* Asks for a word, until one is accepted or the player goes back. */
+void prompt_push(Ui *ui, const Question *question, void *context);
+
 /* The keys, as they are bound now. */
 void help_push(Ui *ui, Backdrop backdrop);
 

@@ -33,7 +33,9 @@ typedef struct {
     const char *farewell; /* why a guest was shown out, or NULL */
     LIST(Error) messages; /* for standard error, once the terminal is given back */
     int messages_shown;
-    Error advice; /* or empty: for the foot of the first level played, where it stops nobody */
+    Error parting; /* or empty: one more, which is easier to copy from there */
+    Millis rested; /* when a guest will have made up for the heists that were made for them */
+    Error advice;  /* or empty: for the foot of the first level played, where it stops nobody */
 } Ui;
 
 /* Call ui_close either way. The terminal is left alone until ui_take_terminal. */

@@ -1,5 +1,6 @@
 #include "arcade/board.h"
 
+#include "arcade/daily.h"
 #include "base/field.h"
 
 #include <limits.h>
@@ -96,7 +97,8 @@ Versions board_versions(Database *database, const char *level)
             "  (SELECT date(played, 'unixepoch') FROM runs"
             "    WHERE id = (SELECT max(id) FROM runs WHERE board = numbered.id)) AS last_played "
             "FROM (SELECT *, row_number() OVER (PARTITION BY level ORDER BY id) AS number"
-            "  FROM boards WHERE NOT unseen AND level != '' AND ?1 IN (level, '')) AS numbered "
+            "  FROM boards WHERE NOT unseen AND level != '' AND ?1 IN (level, '')"
+            "    AND level NOT GLOB '" DAILY_PREFIX "*-*') AS numbered "
             "WHERE players AND last_played NOT NULL ORDER BY level, number",
             {AS_TEXT(level)});
     Versions versions = {0};

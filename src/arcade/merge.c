@@ -2,6 +2,7 @@
 
 #include "arcade/account_data.h"
 #include "arcade/caller.h"
+#include "arcade/first_try.h"
 #include "arcade/runs.h"
 
 #include <string.h>
@@ -9,6 +10,7 @@
 void merge_accounts(Database *database, int64_t from, int64_t to)
 {
     account_data_merge(database, from, to);
+    first_tries_merge(database, from, to);
     runs_merge(database, from, to);
     account_merge(database, from, to);
 }

@@ -14,3 +14,9 @@ SplitReplay preamble_store(Database *database, const char *replay)
     free(text);
     return (SplitReplay){database_int(database, 0, 0), tape};
 }
+
+bool preamble_decode(const Database *database, const char *name, Text *text, Error *error)
+{
+    const char *bytes = database_text(database, 0, 0);
+    return text_decode(text, name, bytes, strlen(bytes), error);
+}

@@ -1,5 +1,7 @@
 #include "arcade/profile.h"
 
+#include "arcade/first_try.h"
+
 #include <string.h>
 
 bool profile_rename(Visit *visit, const char *name, Error *error)
@@ -33,6 +35,7 @@ bool profile_revoke(Visit *visit, const char *credential, Error *error)
         code = (Code){{0}};
         code_to_resume(visit->database, visit->account.id, &code);
     }
+    first_tries_mark_keys(visit->database, day_today(), visit->account.id);
     account_revoke(visit->database, visit->account.id, credential);
     if (!visit_end_and_notify(visit, error))
         return false;
@@ -47,6 +50,7 @@ bool profile_forget(Database *database, Seats *seats, const Account *account, Er
     if (strcmp(account_of_id(database, account->id).name.text, account->name.text) != 0)
         database_refuse(database, "%s has changed meanwhile, so nothing was deleted (try again)",
                         account->name.text);
+    first_tries_mark_keys(database, day_today(), account->id);
     account_delete(database, account->id);
     if (!database_end(database, error))
         return false;

@@ -2,8 +2,6 @@
 
 #include "arcade/preamble.h"
 
-#include <string.h>
-
 /* A win that was unseen is a row for each kind of board, and these are the rows of run ?1. */
 #define SAME_WIN                                                                                   \
     "(player, preamble, tape) = (SELECT player, preamble, tape FROM runs WHERE id = ?1)"
@@ -85,8 +83,7 @@ bool runs_replay(Database *database, int64_t run, const char *name, Text *text)
                      "SELECT text || tape FROM runs JOIN preambles ON preambles.id = preamble "
                      "WHERE runs.id = ?1",
                      {AS_INT(run)});
-    const char *bytes = database_text(database, 0, 0);
-    return found && text_decode(text, name, bytes, strlen(bytes), &(Error){0});
+    return found && preamble_decode(database, name, text, &(Error){0});
 }
 
 RunIds runs_untried(Database *database, const Course *course)

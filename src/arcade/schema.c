@@ -140,4 +140,29 @@ static const char ENTRIES[] =
 
     "CREATE INDEX certificates ON keys (key) WHERE key GLOB '*-cert-v01@*';";
 
-const SchemaStep SCHEMA_STEPS[] = {{"players", FIRST_TABLES}, {"entries", ENTRIES}};
+/* A day is counted from 1970-01-01. */
+static const char DAILIES[] = "CREATE TABLE dailies ("
+                              "  day INTEGER PRIMARY KEY,"
+                              "  secret INTEGER NOT NULL,"
+                              "  preamble INTEGER NOT NULL REFERENCES preambles,"
+                              "  proof TEXT NOT NULL);"
+
+                              /* The lower id came first. Only a try that was left has a replay. */
+                              "CREATE TABLE first_tries ("
+                              "  id INTEGER PRIMARY KEY,"
+                              "  player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,"
+                              "  day INTEGER NOT NULL REFERENCES dailies,"
+                              "  state INTEGER NOT NULL,"
+                              "  claim INTEGER NOT NULL UNIQUE,"
+                              "  pauses INTEGER NOT NULL DEFAULT 0,"
+                              "  preamble INTEGER REFERENCES preambles,"
+                              "  tape TEXT,"
+                              "  UNIQUE (player, day));"
+
+                              "CREATE TABLE key_marks ("
+                              "  day INTEGER NOT NULL REFERENCES dailies,"
+                              "  mark INTEGER NOT NULL,"
+                              "  PRIMARY KEY (day, mark)) WITHOUT ROWID;";
+
+const SchemaStep SCHEMA_STEPS[] = {
+    {"players", FIRST_TABLES}, {"entries", ENTRIES}, {"dailies", DAILIES}};

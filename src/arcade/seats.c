@@ -133,7 +133,9 @@ static int first_lock_of(Permit permit)
 
 bool seats_take_permit(Seats *seats, Permit permit)
 {
-    int count = permit == PERMIT_TO_WATCH ? int_max(seats->options->seats / 2, 1) : 1;
+    int count = permit == PERMIT_TO_WATCH  ? int_max(seats->options->seats / 2, 1)
+                : permit == PERMIT_TO_MAKE ? 2
+                                           : 1;
     return lock_one(seats, first_lock_of(permit), count) != NONE_FREE;
 }
 

@@ -2,6 +2,7 @@
 
 #include "arcade/account_data.h"
 #include "arcade/caller.h"
+#include "arcade/first_try.h"
 #include "arcade/merge.h"
 #include "base/file.h"
 
@@ -147,6 +148,7 @@ bool visit_sign_in(Visit *visit, Error *error)
 {
     visit_begin(visit);
     account_delete_abandoned(visit->database);
+    first_tries_drop_marks(visit->database, day_today());
     return visit_end(visit, error);
 }
 
@@ -283,7 +285,8 @@ bool visit_save_wins(Visit *visit, Error *error)
         return true;
     visit_begin(visit);
     LIST_EACH (const Win, win, visit->wins)
-        runs_add(visit->database, win, visit->account.id);
+        if (!win->claim || first_try_end(visit->database, win->claim))
+            runs_add(visit->database, win, visit->account.id);
     bool saved = visit_end(visit, error);
     if (saved)
         forget_wins(visit);
@@ -294,4 +297,24 @@ bool visit_enter_win(Visit *visit, Run *run, Error *error)
 {
     LIST_PUSH(visit->wins, win_of_run(run, &visit->course));
     return visit_save_wins(visit, error);
+}
+
+bool visit_enter_daily_win(Visit *visit, Run *run, Day day, int64_t claim, Error *error)
+{
+    Course course = daily_course(day);
+    LIST_PUSH(visit->wins, win_of_run(run, &course));
+    LIST_LAST(visit->wins).claim = claim;
+    return visit_save_wins(visit, error);
+}
+
+bool visit_may_see(Visit *visit, const Course *course, Error *error)
+{
+    Day day;
+    if (!daily_of_course(course, &day))
+        return true;
+    database_begin(visit->database, TO_READ);
+    if (!first_try_is_over(visit->database, day, present_account(visit).id))
+        database_refuse(visit->database, "The heist of %s is hidden until you have played it.",
+                        day_text(day).text);
+    return database_end(visit->database, error);
 }

@@ -1,9 +1,11 @@
 #include "cli/board_commands.h"
 
+#include "arcade/daily.h"
 #include "base/field.h"
 #include "term/clock.h"
 #include "view/label.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 static void settle(const BoardQuery *query, int level)
@@ -59,6 +61,22 @@ static bool find_version(BoardSet *boards, const char *word, Course *course, Err
                        : refuse_level(&boards->set->campaign, word, error);
 }
 
+/* For daily, or daily@DATE. */
+static bool find_daily(const char *word, Course *course, Error *error)
+{
+    const char *at = strchr(word, '@');
+    Day day = day_today();
+    if (at && !day_parse(at + 1, &day, (Place){0}, error))
+        return false;
+    *course = daily_course(day);
+    return true;
+}
+
+static bool names_daily(const char *word)
+{
+    return strcmp(word, DAILY_NAME) == 0 || fnmatch(DAILY_PREFIX "*-*", word, 0) == 0;
+}
+
 bool board_find(const BoardQuery *query, const char *level, const char *kind, Board *board,
                 Error *error)
 {
@@ -67,6 +85,8 @@ bool board_find(const BoardQuery *query, const char *level, const char *kind, Bo
         return FAIL(error, (Place){0}, "'%.40s' is no kind of board (write unseen, or nothing)",
                     kind);
     int index = campaign_find_typed(&query->boards->set->campaign, level);
+    if (index < 0 && names_daily(level))
+        return find_daily(level, &board->course, error);
     if (index < 0)
         return find_version(query->boards, level, &board->course, error);
     settle(query, index);

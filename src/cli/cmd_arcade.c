@@ -110,7 +110,8 @@ static bool answer_replay(Call *call, Error *error)
     Database *database = call->visit.database;
     Board board;
     if (!board_find(&(BoardQuery){&call->boards, TRIAL_SECONDS}, request->operands[0],
-                    request->operands[2], &board, error))
+                    request->operands[2], &board, error) ||
+        !visit_may_see(&call->visit, &board.course, error))
         return false;
     Text text = {0};
     database_begin(database, TO_READ);

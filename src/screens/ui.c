@@ -98,6 +98,8 @@ static void print_last_words(const Ui *ui)
     Buffer text = {0};
     LIST_EACH (const Error, message, ui->messages)
         buffer_printf(&text, "%s\n", message->text);
+    if (*ui->parting.text)
+        buffer_printf(&text, "%s\n", ui->parting.text);
     if (ui->farewell)
         buffer_printf(&text, "gulch: %s; goodbye\n", ui->farewell);
     /* A terminal that reads nothing must hold up neither a signal nor a guest's leaving. */

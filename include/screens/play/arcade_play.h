@@ -20,7 +20,9 @@ typedef struct {
     Run *run;
     Ghost rival;
     Placing rival_placing;
-    bool is_race; /* the player chose the rival */
+    bool is_race;     /* the player chose the rival */
+    bool is_alone;    /* no other's run may be seen yet */
+    bool is_practice; /* no board will take this run */
     LiveWriter live;
     bool was_seen; /* at the last sharing */
     NamedGhost ghosts[1 + ARCADE_PLAY_LIVE_GHOSTS];
@@ -43,8 +45,11 @@ void arcade_play_share(ArcadePlay *play);
 /* Brings the ghosts up to date. */
 NamedGhosts arcade_play_look(ArcadePlay *play);
 
-/* Call after best_run_report_win. */
+/* Call after best_run_report_win. A made level's win is for its stakes to enter. */
 void arcade_play_report_win(ArcadePlay *play, const LevelFile *file);
+
+/* Adds the player's ranks on the course's boards to the verdict. */
+void arcade_play_tell_ranks(ArcadePlay *play, const Course *course);
 
 /* Does a slice of finding the reported win's rank. Returns whether there is more. */
 bool arcade_play_settle_rank(ArcadePlay *play);

@@ -2,6 +2,7 @@
 
 #include "arcade/profile.h"
 #include "screens/menu_screen.h"
+#include "screens/menus.h"
 
 enum { NAME, SEEN, GET_CODE, ENTER_CODE, CREDENTIALS, ITEM_COUNT };
 
@@ -19,13 +20,15 @@ typedef struct {
     Error answer; /* to the last choice, or empty */
 } AccountMenu;
 
-static bool take_name(Ui *ui, const char *name, Error *error)
+static bool take_name(void *context, const char *name, Error *error)
 {
+    const Ui *ui = context;
     return profile_rename(ui->visit, name, error);
 }
 
-static bool take_code(Ui *ui, const char *code, Error *error)
+static bool take_code(void *context, const char *code, Error *error)
 {
+    Ui *ui = context;
     if (!visit_link(ui->visit, code, error))
         return false;
     progress_refresh(ui->progress);
@@ -42,9 +45,9 @@ static void choose(AccountMenu *menu, int item)
 {
     Ui *ui = menu->screen.ui;
     switch (item) {
-    case NAME: prompt_push(ui, &NEW_NAME); break;
+    case NAME: prompt_push(ui, &NEW_NAME, ui); break;
     case SEEN: profile_set_unlisted(ui->visit, !ui->visit->account.unlisted, &menu->answer); break;
-    case ENTER_CODE: prompt_push(ui, &CODE); break;
+    case ENTER_CODE: prompt_push(ui, &CODE, ui); break;
     case CREDENTIALS: credential_list_push(ui); break;
     default: profile_offer_link(ui->visit, &menu->answer);
     }

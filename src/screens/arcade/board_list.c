@@ -3,16 +3,10 @@
 #include "screens/menu_screen.h"
 #include "screens/menus/level_set.h"
 #include "screens/play.h"
-#include "view/label.h"
 
 #define REFILL_MS 500
 
 enum { MOST_ROWS = BOARD_TOP + 1 };
-
-typedef struct {
-    char label[32], levels[24];
-    TimeText time;
-} Row;
 
 typedef struct {
     MenuScreen screen;
@@ -24,7 +18,7 @@ typedef struct {
     bool is_stale;    /* the rows are another board's */
     Millis next_fill; /* while runs are being tried; otherwise CLOCK_NEVER */
     Placings placings;
-    Row rows[MOST_ROWS];
+    BoardRow rows[MOST_ROWS];
     MenuItem items[MOST_ROWS];
     char title[96];
     Error body;
@@ -85,6 +79,14 @@ static void fill_title(BoardList *list)
                                    : "left, right: level   u: unseen   esc goes back";
 }
 
+MenuItem board_row_fill(BoardRow *row, const Placing *placing, const Visit *visit)
+{
+    snprintf(row->label, sizeof row->label, "%2d  %s", placing->rank, placing->name.text);
+    snprintf(row->levels, sizeof row->levels, "%d won", placing->levels);
+    row->time = label_time(placing->ticks);
+    return (MenuItem){row->label, row->time.text, .done = placing->player == visit->account.id};
+}
+
 static void fill(BoardList *list)
 {
     Menu *menu = &list->screen.menu;
@@ -92,29 +94,24 @@ static void fill(BoardList *list)
     menu->selected = int_clamp(menu->selected, 0, int_max(menu->count - 1, 0));
     fill_title(list);
     for (int i = 0; i < menu->count; i++) {
-        const Placing *placing = &list->placings.items[i];
-        Row *row = &list->rows[i];
-        snprintf(row->label, sizeof row->label, "%2d  %s", placing->rank, placing->name.text);
-        snprintf(row->levels, sizeof row->levels, "%d won", placing->levels);
-        row->time = label_time(placing->ticks);
-        list->items[i] = (MenuItem){row->label, row->time.text,
-                                    list->page == BOARDS_OVERALL ? row->levels : NULL,
-                                    .done = placing->player == list->screen.ui->visit->account.id};
+        list->items[i] =
+            board_row_fill(&list->rows[i], &list->placings.items[i], list->screen.ui->visit);
+        list->items[i].detail = list->page == BOARDS_OVERALL ? list->rows[i].levels : NULL;
     }
 }
 
-static void watch(BoardList *list, const Placing *placing)
+Run *board_list_watch(Ui *ui, const Placing *placing, Error *error)
 {
-    Database *database = list->screen.ui->visit->database;
+    Database *database = ui->visit->database;
     Text text = {0};
     database_begin(database, TO_READ);
     if (!runs_replay(database, placing->run, placing->name.text, &text))
         database_refuse(database, "That run has just left the board.");
-    if (database_end(database, &list->body))
-        list->watched = run_open_replay(&text, NULL, &list->body);
-    if (list->watched)
-        viewer_push(list->screen.ui, list->watched, placing->name.text);
+    Run *run = database_end(database, error) ? run_open_replay(&text, NULL, error) : NULL;
+    if (run)
+        viewer_push(ui, run, placing->name.text);
     text_free(&text);
+    return run;
 }
 
 static void race(BoardList *list, const Placing *placing)
@@ -150,7 +147,8 @@ static void key(void *state, KeyEvent event)
         turn(list, 0);
     }
     if (has_run && command == MENU_CHOOSE)
-        watch(list, &list->placings.items[list->screen.menu.selected]);
+        list->watched = board_list_watch(
+            list->screen.ui, &list->placings.items[list->screen.menu.selected], &list->body);
     if (has_run && other == 'r' && !list->age)
         race(list, &list->placings.items[list->screen.menu.selected]);
 }

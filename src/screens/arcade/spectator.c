@@ -1,5 +1,6 @@
 #include "screens/arcade.h"
 
+#include "arcade/daily.h"
 #include "screens/play/ticker.h"
 #include "view/menu.h"
 
@@ -29,12 +30,30 @@ static int ticks_behind(const Spectator *spectator)
     return tape_length(&run->replay.tape) - run->world->tally.tick;
 }
 
+static Run *open_daily(Spectator *spectator, Day day)
+{
+    const Ui *ui = spectator->view.ui;
+    Database *database = ui->visit->database;
+    Replay heist = {0};
+    Run *run = NULL;
+    database_begin(database, TO_READ);
+    if (visit_may_see(ui->visit, &spectator->player.course, &spectator->trouble))
+        daily_load(database, day, &heist);
+    if (database_end(database, &spectator->trouble) && heist.level.data)
+        run = run_open(ui->run_options, &(LevelFile){.made = &heist}, NULL, &spectator->trouble);
+    replay_free(&heist);
+    return run;
+}
+
 static Run *open_run(Spectator *spectator)
 {
+    Day day;
     int index = campaign_find(&spectator->set->campaign, spectator->player.course.level);
     spectator->number = index < 0 ? 0 : spectator->set->campaign.levels.items[index].number;
+    if (daily_of_course(&spectator->player.course, &day))
+        return open_daily(spectator, day);
     if (index < 0) {
-        error_set(&spectator->trouble, (Place){0}, "They are on a level that is not here.");
+        error_set(&spectator->trouble, (Place){0}, "They are on a level that only they have.");
         return NULL;
     }
     ChosenLevel level = level_set_choose(spectator->set, index);

@@ -1,5 +1,6 @@
 #include "screens/play/arcade_play.h"
 
+#include "arcade/daily.h"
 #include "screens/loop.h"
 
 #include <string.h>
@@ -12,6 +13,9 @@ static Placing placing_above(const ArcadePlay *play)
 {
     Database *database = play->visit->database;
     Board board = {play->visit->course};
+    Day day;
+    if (daily_of_course(&board.course, &day))
+        board.course = daily_course(day);
     int rank = board_placing(database, &board, play->visit->account.id).rank;
     return board_at(database, &board, rank ? rank - 1 : board_size(database, &board));
 }
@@ -40,7 +44,8 @@ void arcade_play_open(ArcadePlay *play, BestRun *best, Run *run, const Placing *
     if (!visit)
         return;
     visit_set_course(visit, course_of(&run->replay));
-    if (rival || best->ui->settings.config.ghost)
+    play->is_alone = !visit_may_see(visit, &visit->course, &(Error){0});
+    if (!play->is_alone && (rival || best->ui->settings.config.ghost))
         open_rival(play, rival);
     play->is_race = rival != NULL;
     arcade_play_share(play);
@@ -99,7 +104,7 @@ static bool look_at_rival(const ArcadePlay *play, NamedGhost *ghost)
 
 NamedGhosts arcade_play_look(ArcadePlay *play)
 {
-    if (!play->visit)
+    if (!play->visit || play->is_alone)
         return (NamedGhosts){0};
     Neighbour nearest[ARCADE_PLAY_LIVE_GHOSTS];
     bool is_poor = terminal_facts(play->best->ui->terminal).link_is_poor;
@@ -117,13 +122,13 @@ NamedGhosts arcade_play_look(ArcadePlay *play)
 
 bool arcade_play_is_over_paused(const ArcadePlay *play)
 {
-    return play->visit && play->pauses > ARCADE_PLAY_MOST_PAUSES;
+    return play->visit && !play->is_practice && play->pauses > ARCADE_PLAY_MOST_PAUSES;
 }
 
 void arcade_play_report_win(ArcadePlay *play, const LevelFile *file)
 {
     Visit *visit = play->visit;
-    if (!visit)
+    if (!visit || file->made)
         return;
     Error error;
     Ui *ui = play->best->ui;
@@ -143,7 +148,7 @@ void arcade_play_report_win(ArcadePlay *play, const LevelFile *file)
                    course_of_file(ui->run_options, file, &(uint64_t){0}));
 }
 
-static void tell_ranks(ArcadePlay *play, const Course *course)
+void arcade_play_tell_ranks(ArcadePlay *play, const Course *course)
 {
     Database *database = play->visit->database;
     database_begin(database, TO_READ);
@@ -165,7 +170,7 @@ bool arcade_play_settle_rank(ArcadePlay *play)
     for (Millis end = clock_now() + LOOP_SLICE_MS; trial_work(&play->trial);)
         if (clock_now() >= end)
             return true;
-    tell_ranks(play, &play->trial.course);
+    arcade_play_tell_ranks(play, &play->trial.course);
     trial_close(&play->trial);
     return false;
 }

@@ -12,6 +12,7 @@ void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
     run_view_set_run(&attempt->view, run);
     best_run_open(&attempt->best, ui, &attempt->level.file, run);
     arcade_play_open(&attempt->arcade, &attempt->best, run, level.challenged);
+    attempt->arcade.is_practice = level.file.made != NULL;
     if (level.stakes.begin)
         level.stakes.begin(level.stakes.context, attempt);
     attempt->view.overlay &= !attempt->is_strict;

@@ -68,7 +68,8 @@ void pause_push(Attempt *attempt)
     };
     if (arcade_play_is_over_paused(&attempt->arcade))
         pause->screen.menu.body = "Too many pauses: this run is not ranked.";
-    else if (ui->visit && attempt->arcade.pauses == ARCADE_PLAY_MOST_PAUSES)
+    else if (ui->visit && !attempt->arcade.is_practice &&
+             attempt->arcade.pauses == ARCADE_PLAY_MOST_PAUSES)
         pause->screen.menu.body = "One more pause, and this run is not ranked.";
     else
         pause->screen.menu.body = attempt->warning;

@@ -1,4 +1,4 @@
-#include "screens/arcade.h"
+#include "screens/menus.h"
 
 #include "screens/menu_screen.h"
 
@@ -7,6 +7,7 @@
 typedef struct {
     MenuScreen screen;
     const Question *question;
+    void *context;
     char word[32];
     int length;
     Error refusal;
@@ -25,7 +26,7 @@ static void key(void *state, KeyEvent event)
         prompt->word[prompt->length++] = (char)(is_capital ? typed - 'a' + 'A' : typed);
     else if (typed == KEYCODE_ESCAPE ||
              (typed == KEYCODE_ENTER && prompt->length &&
-              prompt->question->accept(ui, prompt->word, &prompt->refusal)))
+              prompt->question->accept(prompt->context, prompt->word, &prompt->refusal)))
         loop_pop(ui);
 }
 
@@ -46,8 +47,8 @@ static void draw(void *state, Canvas *canvas)
 
 static const ScreenType PROMPT = {.key = key, .draw = draw};
 
-void prompt_push(Ui *ui, const Question *question)
+void prompt_push(Ui *ui, const Question *question, void *context)
 {
     Prompt *prompt = loop_push(ui, &PROMPT, sizeof *prompt);
-    *prompt = (Prompt){.screen.ui = ui, .question = question};
+    *prompt = (Prompt){.screen.ui = ui, .question = question, .context = context};
 }
