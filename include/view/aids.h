@@ -1,4 +1,4 @@
-/* What the player's keys would do, and where the player is when the view has left them. */
+/* What the player's keys would do, and where those are whom the view has left out. */
 #ifndef GULCH_VIEW_AIDS_H
 #define GULCH_VIEW_AIDS_H
 
@@ -12,5 +12,8 @@ void aids_draw_prompt(const Stage *stage);
 
 /* A pointer at the edge of the window, if the player is beyond it. */
 void aids_draw_pointer(const Stage *stage);
+
+/* A pointer at the edge to each enemy beyond it who sees or suspects the player. */
+void aids_draw_watchers(const Stage *stage);
 
 #endif

@@ -7,11 +7,8 @@
 
 #include "view/stage.h"
 
-/* Marks light and sight on the stage's light map, and shows them as tints, or in a lean picture as
- * dots. */
+/* Marks light and sight on the stage's light map, and shows them. Light is a tint, where there is
+ * shading. A cone has its mood's glyph in every cell, from its apex to its edge. */
 void cones_draw(const Stage *stage);
-
-/* One cell of a cone, for a picture that has no world. */
-Mark cones_mark(Sight sight, bool dotted);
 
 #endif

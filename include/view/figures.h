@@ -4,7 +4,13 @@
 
 #include "view/stage.h"
 
-/* `ghost` may be NULL. */
+/* Harmless things, such as lamps, which words may cover. */
+void figures_draw_fixtures(const Stage *stage);
+
+/* All the rest, which nothing but a sign may cover. `ghost` may be NULL. */
+void figures_draw_movers(const Stage *stage, const Player *ghost);
+
+/* The fixtures and then the movers. */
 void figures_draw(const Stage *stage, const Player *ghost);
 
 typedef struct {

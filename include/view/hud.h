@@ -11,8 +11,8 @@ typedef struct {
     const char *badge; /* a word or two on the top line, such as "assist" */
     const char *hint;  /* the bottom line; if it is too long, whole parts go, three spaces apart,
                         * from the last but one backwards */
-    const char *aside; /* one more part of it, before the last */
     const char *throw_key; /* is named beside the pebbles */
+    const char *aim_key;   /* is named before that, and leaves the hint half of the line */
     const char *notice;    /* takes the hint's place, and more rows if it needs them */
     bool notice_is_error;
     bool sneaking;

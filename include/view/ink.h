@@ -71,13 +71,7 @@ typedef enum {
     PAPER_NONE, /* the terminal's own */
     PAPER_PANEL,
     PAPER_DARK,
-    PAPER_LIGHT, /* from here to the themed ones are tints, on which pens turn paler */
-    PAPER_CALM,
-    PAPER_CALM_NEAR,
-    PAPER_CURIOUS,
-    PAPER_CURIOUS_NEAR,
-    PAPER_SEES,
-    PAPER_SEES_NEAR,
+    PAPER_LIGHT, /* a tint, on which pens turn paler */
     PAPER_FIRST_THEMED,
     PAPER_COUNT = PAPER_FIRST_THEMED + THEME_PAPERS * THEME_COUNT
 } Paper;

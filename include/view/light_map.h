@@ -11,13 +11,7 @@ enum { LIGHT_MAP_MARGIN = 3 };
 /* A lean picture shows a light that may move by its dots alone. */
 typedef enum { LIGHT_NONE, LIGHT_DOTTED, LIGHT_FULL } Light;
 
-/* Each mood's cone has a brighter part, near the eye, which comes next. */
-typedef enum { SIGHT_NONE, SIGHT_CALM, SIGHT_CURIOUS = 3, SIGHT_SEES = 5, SIGHT_COUNT = 7 } Sight;
-
-static inline bool sight_is_near(Sight sight)
-{
-    return sight % 2 == 0;
-}
+typedef enum { SIGHT_NONE, SIGHT_CALM, SIGHT_CURIOUS, SIGHT_SEES, SIGHT_COUNT } Sight;
 
 typedef struct {
     uint8_t tile; /* rock in the map's bottom row, or in its roof, goes on without end */
@@ -48,16 +42,9 @@ static inline CellLight *light_map_at(const LightMap *map, Cell cell)
 typedef struct {
     Cone cone;
     double unlit_range; /* beyond this it sees only what is lit */
-    bool dots_only;     /* it skips the cells that are no dots */
     Light light;        /* for a lamp; if it is LIGHT_NONE, the cells get `sight` */
     Sight sight;
 } Sweep;
-
-/* Dots are fixed to the map, so that a moving cone changes only at its edges. */
-static inline bool sweep_is_dot(Cell cell)
-{
-    return (cell.column + 3 * cell.row) % 6 == 0;
-}
 
 /* Marks the cells in and beside the window whose centres the cone sees, as cone_sees would. False
  * if none of the cone can be there. */

@@ -8,7 +8,7 @@
 /* A landscape, to go behind a menu. */
 void poster_backdrop(Canvas *canvas, Theme theme);
 
-/* The logo over the canyon, and the menu below it. */
+/* The logo over the canyon, and the menu in the gulch below, where it scrolls if it is long. */
 void poster_title(Canvas *canvas, const Menu *menu);
 
 /* A landscape with the thief and a guard on its cliffs, and the menu in its sky. */

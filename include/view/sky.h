@@ -1,4 +1,4 @@
-/* What lies behind the map: bands of colour, stars, and a skyline.
+/* What lies behind the map: bands of colour, stars, clouds and a skyline.
  *
  * It is fixed to the screen and not to the map, so turning a page sends none of it again. */
 #ifndef GULCH_VIEW_SKY_H
@@ -15,5 +15,8 @@ void sky_draw_night(Canvas *canvas, Theme theme);
 
 /* The row on which the skyline stands. */
 int sky_horizon(int rows);
+
+/* The rows of a canvas that has its horizon there. */
+int sky_rows(int horizon);
 
 #endif

@@ -60,13 +60,13 @@ void aids_draw_aim(const Stage *stage)
 }
 
 /* A tag is centred on the cell, but moved so as to stay on the canvas. */
-static void draw_tag(const Stage *stage, Cell cell, const char *text)
+static void draw_tag(const Stage *stage, Cell cell, const char *text, Pen pen)
 {
     Rect window = stage->window;
     int width = int_min(label_width(text), window.columns);
-    label_draw(
-        stage->canvas, int_clamp(cell.column - window.left - width / 2, 0, window.columns - width),
-        int_clamp(cell.row - window.top, stage->top, window.rows - 1), width, text, PEN_SELECTED);
+    label_draw(stage->canvas,
+               int_clamp(cell.column - window.left - width / 2, 0, window.columns - width),
+               int_clamp(cell.row - window.top, stage->top, window.rows - 1), width, text, pen);
 }
 
 /* The tag shows from a little way off, so that one who runs past has time to read it. */
@@ -80,7 +80,7 @@ static void draw_shut_exit(const Stage *stage)
                      body_centre(&world->player.body), NEAR_COLUMNS, &door)) {
         Cell below = cell_at(door);
         below.row = int_max(below.row, camera_cell(&world->player.body).row) + 1;
-        draw_tag(stage, below, " shut until the job is done ");
+        draw_tag(stage, below, " shut until the job is done ", PEN_SELECTED);
     }
 }
 
@@ -97,20 +97,36 @@ void aids_draw_prompt(const Stage *stage)
     buffer_puts(&text, " ");
     Cell below = camera_cell(&enemy->body);
     below.row = int_max(below.row, camera_cell(&stage->world->player.body).row) + 1;
-    draw_tag(stage, below, buffer_text(&text));
+    draw_tag(stage, below, buffer_text(&text), PEN_SELECTED);
     buffer_free(&text);
+}
+
+/* Does nothing if the cell is in the window. */
+static void point_at(const Stage *stage, Cell cell, char glyph, Pen pen)
+{
+    Rect window = stage->window;
+    char upright = cell.row < window.top ? '^' : 'v';
+    if (cell.column < window.left)
+        draw_tag(stage, cell, (char[]){'<', ' ', glyph, ' ', '\0'}, pen);
+    else if (cell.column >= window.left + window.columns)
+        draw_tag(stage, cell, (char[]){' ', glyph, ' ', '>', '\0'}, pen);
+    else if (!stage_near(stage, cell, 0))
+        draw_tag(stage, cell, (char[]){upright, ' ', glyph, ' ', upright, '\0'}, pen);
 }
 
 void aids_draw_pointer(const Stage *stage)
 {
-    Rect window = stage->window;
     Cell feet = camera_cell(&stage->world->player.body);
-    if (feet.column < window.left)
-        draw_tag(stage, feet, "< @ ");
-    else if (feet.column >= window.left + window.columns)
-        draw_tag(stage, feet, " @ >");
-    else if (feet.row < window.top)
-        draw_tag(stage, feet, "^ @ ^");
-    else if (feet.row > window.top + window.rows)
-        draw_tag(stage, feet, "v @ v");
+    if (!stage_near(stage, cell_offset(feet, 0, -1), 0))
+        point_at(stage, feet, '@', PEN_SELECTED);
+}
+
+void aids_draw_watchers(const Stage *stage)
+{
+    LIST_EACH (Enemy *, each, stage->world->enemies) {
+        const Senses *senses = &(*each)->senses;
+        if (senses->sees || senses->suspicion > 0)
+            point_at(stage, camera_cell(&(*each)->body), senses->sees ? '!' : '?',
+                     senses->sees ? PEN_ALARM : PEN_DOUBT);
+    }
 }

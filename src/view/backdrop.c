@@ -53,18 +53,14 @@ static int wall_top(const Stage *stage, const Roofline *roofline, int column)
     return row < level->rows ? int_max(row - stage->window.top, 0) : stage->window.rows;
 }
 
-/* Bare outlines could be taken for the map, so they keep to the top, clear of the player. */
+/* Without shading a skyline would be bare lines, which pass for part of the map. */
 static void draw_sky(const Stage *stage, int drift)
 {
     const Level *level = stage->world->level;
-    Canvas part =
-        stage->shaded ? *stage->canvas : canvas_rows(stage->canvas, 0, stage->canvas->rows / 2);
-    if (!stage->shaded)
-        canvas_fill(stage->canvas, canvas_rect(stage->canvas), ' ', ink_of(PEN_PLAIN, PAPER_DARK));
-    if (level->dark)
+    if (level->dark || !stage->shaded)
         sky_draw_night(stage->canvas, (Theme)level->theme);
     else
-        sky_draw(&part, (Theme)level->theme, drift, !stage->shaded);
+        sky_draw(stage->canvas, (Theme)level->theme, drift, false);
 }
 
 static void draw_wall(const Stage *stage, const Roofline *roofline)
@@ -89,7 +85,7 @@ static bool is_crowded(const Stage *stage, Cell cell)
     return false;
 }
 
-/* Without shading, lines are all there is: floors get one, and the sky's keep their distance. */
+/* Without shading, lines are all there is: floors get one, and the stars keep their distance. */
 static void draw_outlines(const Stage *stage)
 {
     for (int row = 0; row < stage->window.rows; row++) {

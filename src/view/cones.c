@@ -8,15 +8,11 @@ enum { MOST_CONES = 48 };
 static const struct {
     char glyph;
     Pen pen;
-    Paper tint;
 } LOOKS[SIGHT_COUNT] = {
-    [SIGHT_NONE] = {'\'', PEN_LIGHT, PAPER_LIGHT},
-    [SIGHT_CALM] = {'.', PEN_CALM, PAPER_CALM},
-    {'.', PEN_CALM, PAPER_CALM_NEAR},
-    [SIGHT_CURIOUS] = {':', PEN_WARY, PAPER_CURIOUS},
-    {':', PEN_WARY, PAPER_CURIOUS_NEAR},
-    [SIGHT_SEES] = {'!', PEN_DANGER, PAPER_SEES},
-    {'!', PEN_DANGER, PAPER_SEES_NEAR},
+    [SIGHT_NONE] = {'\'', PEN_LIGHT},
+    [SIGHT_CALM] = {'.', PEN_CALM},
+    [SIGHT_CURIOUS] = {':', PEN_WARY},
+    [SIGHT_SEES] = {'!', PEN_DANGER},
 };
 
 static Sight sight_of(const Enemy *enemy)
@@ -44,7 +40,7 @@ static void mark_lights(const Stage *stage)
             continue;
         /* Lamps stand still, so even the lean picture can afford all of their light. */
         bool dotted = stage->lean && !enemy->kind->is_thing;
-        Sweep sweep = {enemy_beam(enemy), INFINITY, dotted, dotted ? LIGHT_DOTTED : LIGHT_FULL};
+        Sweep sweep = {enemy_beam(enemy), INFINITY, dotted ? LIGHT_DOTTED : LIGHT_FULL};
         light_map_sweep(stage->light_map, &stage->world->terrain, stage->window, &sweep);
     }
 }
@@ -59,54 +55,31 @@ static void mark_cones(const Stage *stage)
             drawn[sight] == MOST_CONES)
             continue;
         double unlit_range = senses_range(enemy, !stage->world->level->dark);
-        Sweep sweep = {senses_cone(enemy, true), unlit_range, stage->lean, .sight = sight};
+        Sweep sweep = {senses_cone(enemy, true), unlit_range, .sight = sight};
         drawn[sight] +=
             light_map_sweep(stage->light_map, &stage->world->terrain, stage->window, &sweep);
     }
 }
 
-Mark cones_mark(Sight sight, bool dotted)
+/* Rays are fixed to the map, so that a moving light changes only at its edges. */
+static bool is_ray(Cell cell, Light light)
 {
-    return (Mark){dotted ? (uint32_t)LOOKS[sight].glyph : ' ',
-                  ink_of(PEN_PLAIN, LOOKS[sight].tint)};
+    if (light == LIGHT_DOTTED)
+        return (cell.column + 3 * cell.row) % 6 == 0;
+    return light == LIGHT_FULL && (cell.column + cell.row) % 2;
 }
 
-static bool is_edge(const CellLight *here)
-{
-    return (!here[-1].solid && !here[-1].sight) || (!here[1].solid && !here[1].sight);
-}
-
-static bool is_ray(Cell cell, const CellLight *here)
-{
-    return here->light == LIGHT_FULL && (cell.column + cell.row) % 2;
-}
-
-/* Against daylight, a tint as large as a whole cone would pass for a hill. */
-static void draw_full_cone(const Stage *stage, Cell cell, const CellLight *here, Mark *mark)
-{
-    Sight sight = (Sight)here->sight;
-    if (stage->world->level->dark || sight_is_near(sight)) {
-        *mark = cones_mark(sight, is_edge(here) || sweep_is_dot(cell));
-        if (mark->glyph == ' ' && is_ray(cell, here))
-            mark->glyph = (uint32_t)LOOKS[SIGHT_NONE].glyph;
-    } else if (is_edge(here) || (cell.column + cell.row) % 2 == 0) {
-        stage_draw(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
-    }
-}
-
+/* A cone has no tint, since one that large would pass for water or a hill. */
 static void draw_cell(const Stage *stage, Cell cell)
 {
     const CellLight *here = stage_light(stage, cell);
-    Mark *mark = stage_mark(stage, cell);
     Sight sight = here->tile == TILE_GRASS ? SIGHT_NONE : (Sight)here->sight;
-    if (sight && !stage->lean) {
-        draw_full_cone(stage, cell, here, mark);
-        return;
-    }
-    bool ray = is_ray(cell, here);
-    if (here->light == LIGHT_FULL && stage->shaded)
-        *mark = cones_mark(SIGHT_NONE, ray && !stage->lean);
-    if (sight || here->light == LIGHT_DOTTED || (ray && !stage->shaded))
+    bool ray = is_ray(cell, (Light)here->light),
+         tinted = here->light == LIGHT_FULL && stage->shaded;
+    if (tinted)
+        *stage_mark(stage, cell) =
+            (Mark){ray && !stage->lean ? '\'' : ' ', ink_of(PEN_PLAIN, PAPER_LIGHT)};
+    if (sight || (ray && !tinted))
         stage_draw_behind(stage, cell, (uint32_t)LOOKS[sight].glyph, LOOKS[sight].pen);
 }
 

@@ -128,6 +128,9 @@ static void draw_meter(Canvas *canvas, int column, int row, const Drawing *meter
     Readout readout = readout_of(meter, size);
     Pen pen = pen_of_color(meter->color);
     int label = label_columns(meter, size);
+    /* The panel is no wider than it must be, since a guard may be on this row of the map. */
+    canvas_fill(canvas, (Rect){column - 1, row, width_of(meter, size) + 2, 1}, ' ',
+                ink_of(PEN_PLAIN, PAPER_PANEL));
     label_draw(canvas, column, row, label, meter->text, meter->has_value ? PEN_TEXT : pen);
     label_draw(canvas, column + label + (label > 0), row, canvas->columns, readout.text, pen);
 }
@@ -171,12 +174,12 @@ int drawings_draw_meters(const Stage *stage)
     if (flow(NULL, drawings, room, *size).left_out)
         room -= TAIL_COLUMNS + 1;
     Layout layout = flow(NULL, drawings, room, *size);
-    canvas_fill(canvas, (Rect){0, 0, canvas->columns, layout.rows}, ' ',
-                ink_of(PEN_PLAIN, PAPER_PANEL));
     flow(canvas, drawings, room, *size);
     if (layout.left_out) {
         char tail[16];
         snprintf(tail, sizeof tail, "+%d", layout.left_out);
+        canvas_fill(canvas, (Rect){room + 1, layout.rows - 1, TAIL_COLUMNS + 2, 1}, ' ',
+                    ink_of(PEN_PLAIN, PAPER_PANEL));
         label_draw(canvas, room + 2, layout.rows - 1, TAIL_COLUMNS, tail, PEN_FAINT);
     }
     return layout.rows;

@@ -178,15 +178,30 @@ void figures_draw_named(const Stage *stage, NamedGhosts ghosts)
     }
 }
 
-void figures_draw(const Stage *stage, const Player *ghost)
+static bool is_fixture(const Enemy *enemy)
+{
+    return enemy->kind->is_thing && enemy->params.touch == TOUCH_NONE;
+}
+
+static void draw_enemies(const Stage *stage, bool fixtures)
+{
+    LIST_EACH (Enemy *, enemy, stage->world->enemies)
+        if (is_fixture(*enemy) == fixtures && *enemy != stage->world->held &&
+            stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS))
+            draw_enemy(stage, *enemy, figures_area(*enemy));
+}
+
+void figures_draw_fixtures(const Stage *stage)
+{
+    draw_enemies(stage, true);
+}
+
+void figures_draw_movers(const Stage *stage, const Player *ghost)
 {
     const World *world = stage->world;
     if (ghost)
         draw_pose(stage, ghost, pose_of(ghost, &world->terrain), PEN_GHOST);
-    LIST_EACH (Enemy *, enemy, world->enemies)
-        if (stage_near(stage, figures_overhead(*enemy), SPRITE_MAX_COLUMNS) &&
-            *enemy != world->held)
-            draw_enemy(stage, *enemy, figures_area(*enemy));
+    draw_enemies(stage, false);
     LIST_EACH (Shot, shot, world->shots)
         stage_draw(stage, cell_at(shot->position), label_glyph(shot->glyph), PEN_ALARM);
     LIST_EACH (Pebble, pebble, world->thrown)
@@ -194,6 +209,12 @@ void figures_draw(const Stage *stage, const Player *ghost)
     draw_player(stage);
     if (world->held)
         draw_held(stage, world->held);
+}
+
+void figures_draw(const Stage *stage, const Player *ghost)
+{
+    figures_draw_fixtures(stage);
+    figures_draw_movers(stage, ghost);
 }
 
 enum { LINE_COLUMNS = 34, CRY_COLUMNS = 5, GAUGE_COLUMNS = 5 };

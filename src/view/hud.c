@@ -111,16 +111,11 @@ static void draw_hint(Canvas *canvas, const Hud *hud, int room)
     int kept = before_last_gap(hint, (int)strlen(hint));
     const char *last = hint + kept;
     Buffer text = {0};
-    if (kept && hud->aside) {
-        buffer_add(&text, hint, (size_t)kept + GAP);
-        buffer_puts(&text, hud->aside);
-        buffer_puts(&text, last);
-    }
-    for (; !text.length || label_width(text.data) > room; kept = before_last_gap(hint, kept)) {
+    for (;; kept = before_last_gap(hint, kept)) {
         buffer_clear(&text);
         buffer_add(&text, hint, (size_t)kept);
         buffer_puts(&text, last + (kept ? 0 : strspn(last, " ")));
-        if (!kept)
+        if (!kept || label_width(buffer_text(&text)) <= room)
             break;
     }
     label_draw(canvas, 1, canvas->rows - 1, room, buffer_text(&text), PEN_FAINT);
@@ -158,21 +153,29 @@ static void describe_throw(const World *world, Buffer *out)
         buffer_puts(out, arc == BUTTON_FAR ? " far" : " near");
 }
 
-/* It ends at `right`. Returns where it starts. */
-static int draw_throw(Canvas *canvas, const World *world, const char *key, int right)
+/* Draws on the bottom line, up to `right`. Returns where the text starts. */
+static int draw_before(Canvas *canvas, int right, const char *text, Pen pen)
 {
-    char name[48];
-    if (key)
-        snprintf(name, sizeof name, "%s throws ", key);
+    int width = label_width(text);
+    label_draw(canvas, right - width, canvas->rows - 1, width, text, pen);
+    return right - width;
+}
+
+static int draw_throw(Canvas *canvas, const World *world, const Hud *hud, int right)
+{
+    Buffer text = {0};
+    describe_throw(world, &text);
+    right = draw_before(canvas, right, buffer_text(&text), PEN_PEBBLE);
+    buffer_clear(&text);
+    if (hud->aim_key)
+        buffer_printf(&text, "%s aims%s", hud->aim_key, HINT_GAP);
+    if (hud->throw_key)
+        buffer_printf(&text, "%s throws ", hud->throw_key);
     else
-        snprintf(name, sizeof name, "%s ", world->held ? "holds" : "pebbles");
-    Buffer what = {0};
-    describe_throw(world, &what);
-    int middle = right - label_width(what.data), left = middle - label_width(name);
-    label_draw(canvas, left, canvas->rows - 1, middle - left, name, PEN_FAINT);
-    label_draw(canvas, middle, canvas->rows - 1, right - middle, what.data, PEN_PEBBLE);
-    buffer_free(&what);
-    return left;
+        buffer_puts(&text, world->held ? "holds " : "pebbles ");
+    right = draw_before(canvas, right, buffer_text(&text), PEN_FAINT);
+    buffer_free(&text);
+    return right;
 }
 
 static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
@@ -181,10 +184,13 @@ static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
     int row = canvas->rows - 1, right = canvas->columns - STATUS_COLUMNS;
     clear_rows(canvas, row, 1, PEN_PLAIN);
     label_draw(canvas, right, row, STATUS_COLUMNS, status.text, status.pen);
-    if (world->level->pebbles || world->pebbles || world->held)
-        right = draw_throw(canvas, world, hud->throw_key, right - 1) - 1;
-    else if (!status.text[0])
+    if (world->level->pebbles || world->pebbles || world->held) {
+        right = draw_throw(canvas, world, hud, right - 1) - 1;
+        if (hud->aim_key)
+            right = int_min(right, canvas->columns / 2 + 2);
+    } else if (!status.text[0]) {
         right = canvas->columns;
+    }
     draw_hint(canvas, hud, right - 2);
 }
 

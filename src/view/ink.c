@@ -28,10 +28,10 @@ static const InkStyle PENS[PEN_FIRST_ROCK] = {
     [PEN_GRASS] = {77, OWN, BASIC_GREEN, .bold = true},
     [PEN_WOOD] = {180, OWN, OWN, .bold = true},
     [PEN_MACHINE] = {87, OWN, BASIC_CYAN, .bold = true},
-    [PEN_CALM] = {117, OWN, BASIC_CYAN, .bold = true},
+    [PEN_CALM] = {230, OWN, BASIC_CYAN, .bold = true},
     [PEN_WARY] = {214, OWN, BASIC_YELLOW, .bold = true},
     [PEN_DEBUG] = {219, OWN, BASIC_MAGENTA},
-    [PEN_RED] = {210, OWN, BASIC_RED, .bold = true},
+    [PEN_RED] = {203, OWN, BASIC_RED, .bold = true},
     [PEN_ORANGE] = {214, OWN, BASIC_YELLOW, .bold = true},
     [PEN_YELLOW] = {227, OWN, BASIC_YELLOW, .bold = true},
     [PEN_GREEN] = {119, OWN, BASIC_GREEN, .bold = true},
@@ -46,20 +46,19 @@ static const InkStyle PENS[PEN_FIRST_ROCK] = {
     [PEN_ALARM] = {160, 231, BASIC_RED, .bold = true, .reverse = true},
     [PEN_DOUBT] = {220, 16, BASIC_YELLOW, .reverse = true},
     [PEN_SIGN] = {187, 234, OWN, .reverse = true},
-    [PEN_ICE] = {123, 16, BASIC_CYAN},
-    [PEN_CRUMBLY] = {174, 16, OWN},
-    [PEN_GATE] = {80, 16, BASIC_CYAN, .bold = true},
+    [PEN_ICE] = {195, 31, BASIC_CYAN},
+    [PEN_CRUMBLY] = {223, 239, OWN},
+    [PEN_GATE] = {16, 37, BASIC_CYAN, .bold = true},
     [PEN_SUN] = {215, 215, BASIC_YELLOW},
     [PEN_EMBER] = {209, 209, BASIC_RED},
     [PEN_GLOW] = {223, 223, BASIC_YELLOW, .bold = true},
 };
 
 static const PaperColours PAPERS[PAPER_FIRST_THEMED] = {
-    [PAPER_NONE] = {OWN, OWN},   [PAPER_PANEL] = {233, 137},
-    [PAPER_DARK] = {233, 237},   [PAPER_LIGHT] = {240, 222},
-    [PAPER_CALM] = {24, 117},    [PAPER_CALM_NEAR] = {25, 117},
-    [PAPER_CURIOUS] = {94, 221}, [PAPER_CURIOUS_NEAR] = {130, 221},
-    [PAPER_SEES] = {88, 217},    [PAPER_SEES_NEAR] = {124, 217},
+    [PAPER_NONE] = {OWN, OWN},
+    [PAPER_PANEL] = {233, 137},
+    [PAPER_DARK] = {232, 237},
+    [PAPER_LIGHT] = {58, 228},
 };
 
 static InkStyle pen_style(Pen pen)
@@ -79,26 +78,24 @@ static PaperColours paper_colours(Paper paper)
 }
 
 /* The 256 end in a cube of six levels each of red, green and blue, and then a ramp of greys. */
-static short paler(int colour, int level)
+static short paler(int colour)
 {
-    enum { CUBE = 16, GREYS = 232, TOP_LEVEL = 5, PALE_GREY = 253 };
+    enum { CUBE = 16, GREYS = 232, PALE_LEVEL = 3, TOP_LEVEL = 5, PALE_GREY = 253 };
     if (colour >= GREYS)
         return (short)int_max(colour, PALE_GREY);
     int red = (colour - CUBE) / 36, green = (colour - CUBE) / 6 % 6, blue = (colour - CUBE) % 6;
     /* Green carries most of the brightness. */
     if (green == TOP_LEVEL)
         return (short)colour;
-    return (short)(CUBE + 36 * int_max(red, level) + 6 * int_max(green, level) +
-                   int_max(blue, level));
+    return (short)(CUBE + 36 * int_max(red, PALE_LEVEL) + 6 * int_max(green, PALE_LEVEL) +
+                   int_max(blue, PALE_LEVEL));
 }
 
 static InkStyle mix(Pen pen, Paper paper)
 {
     InkStyle style = pen_style(pen);
-    bool tinted = paper >= PAPER_LIGHT && paper < PAPER_FIRST_THEMED;
-    if (tinted && style.background == OWN && style.foreground != OWN)
-        style.foreground =
-            paler(style.foreground, paper == PAPER_CURIOUS || paper == PAPER_CURIOUS_NEAR ? 4 : 3);
+    if (paper == PAPER_LIGHT && style.background == OWN && style.foreground != OWN)
+        style.foreground = paler(style.foreground);
     if (style.background == OWN)
         style.background = paper_colours(paper).colour;
     if (style.foreground == OWN)

@@ -51,7 +51,6 @@ void light_map_free(LightMap *map)
     *map = (LightMap){0};
 }
 
-#define NEAR_PART 0.45  /* of a cone's range */
 #define EPSILON 1e-6    /* far more than any rounding */
 #define FLAT_SLOPE 1e18 /* stands for a horizontal direction, whose slope is infinite */
 
@@ -77,8 +76,7 @@ static void visit(const HalfSweep *half, Cell cell, bool in_the_open)
 {
     const Sweep *sweep = half->sweep;
     CellLight *here = light_map_at(half->map, cell);
-    if ((sweep->light ? here->light >= sweep->light : here->sight > sweep->sight) ||
-        (sweep->dots_only && !sweep_is_dot(cell)))
+    if (sweep->light ? here->light >= sweep->light : here->sight >= sweep->sight)
         return;
     const Cone *cone = &sweep->cone;
     Vec centre = cell_centre(cell);
@@ -94,7 +92,7 @@ static void visit(const HalfSweep *half, Cell cell, bool in_the_open)
     if (sweep->light)
         here->light = (uint8_t)sweep->light;
     else
-        here->sight = (uint8_t)(sweep->sight + (distance < NEAR_PART * cone->range));
+        here->sight = (uint8_t)sweep->sight;
 }
 
 /* Visits the cells of `open` whose centres, at that depth from the apex, are in the wedge. */

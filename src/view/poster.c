@@ -1,6 +1,6 @@
 #include "view/poster.h"
 
-#include "view/cones.h"
+#include "base/vec.h"
 #include "view/label.h"
 #include "view/sky.h"
 #include "view/theme_look.h"
@@ -8,6 +8,9 @@
 #include <stdio.h>
 
 enum { LOGO_COLUMNS = 48, LOGO_ROWS = 5, CLIFF_ROWS = 4 };
+
+/* Above its cliffs, the heist takes so many rows. It gives way if the menu would have too few. */
+enum { HEIST_ROWS = 5, LEAST_MENU_ROWS = 10 };
 
 /* What the smallest canvas leaves beside a frame, and the ending's rows of its own. */
 enum { STORY_COLUMNS = CANVAS_MIN_COLUMNS - 6, STORY_ROWS = CANVAS_MIN_ROWS - 6 };
@@ -27,17 +30,21 @@ static void draw_rock(Canvas *canvas, Rect rect, Theme theme)
     canvas_fill(canvas, rect, '#', ink_of_rock(theme, ROCK_CRUST));
 }
 
-/* Two cliffs and the gulch between them. Returns the row above the cliffs. */
-static int draw_gulch(Canvas *canvas, Theme theme)
+static int cliff_top(const Canvas *canvas)
+{
+    return canvas->rows - int_max(CLIFF_ROWS, canvas->rows / 4);
+}
+
+/* Two cliffs, from row `top` down, and the gulch between them. */
+static void draw_gulch(Canvas *canvas, Theme theme, int top)
 {
     int columns = canvas->columns, rows = canvas->rows;
-    int cliff = columns / 5, height = int_max(CLIFF_ROWS, rows / 4), step = height / 2 + 1;
+    int cliff = columns / 5, height = rows - top, step = height / 2 + 1;
     draw_rock(canvas, (Rect){0, rows - 2, columns, 2}, theme);
     draw_rock(canvas, (Rect){0, rows - step, cliff + 4, step}, theme);
     draw_rock(canvas, (Rect){columns - cliff - 3, rows - step, cliff + 3, step}, theme);
     draw_rock(canvas, (Rect){0, rows - height, cliff, height}, theme);
     draw_rock(canvas, (Rect){columns - cliff, rows - height, cliff, height}, theme);
-    return rows - height - 1;
 }
 
 /* A half-set sun, which reddens towards the horizon. */
@@ -81,19 +88,14 @@ static void draw_cone(Canvas *canvas, Cell eye, int range)
 {
     for (int dy = -2; dy <= 1; dy++) {
         int near = 1 + 4 * abs(dy), far = range - dy * dy / 3;
-        for (int dx = near; dx <= far; dx++) {
-            Cell cell = cell_offset(eye, -dx, dy);
-            Mark mark = cones_mark((Sight)(SIGHT_CALM + (3 * dx < range)),
-                                   dx == near || dx == far || sweep_is_dot(cell));
-            canvas_put(canvas, cell.column, cell.row, mark.glyph, mark.ink);
-        }
+        for (int dx = near; dx <= far; dx++)
+            canvas_draw(canvas, eye.column - dx, eye.row + dy, '.', PEN_CALM);
     }
 }
 
 /* The whole game at a glance: a thief, a pebble, a guard, and a gem. */
-static void draw_heist(Canvas *canvas, Theme theme)
+static void draw_heist(Canvas *canvas, Theme theme, int rim_row)
 {
-    int rim_row = draw_gulch(canvas, theme);
     int cliff = canvas->columns / 5, guard = canvas->columns - 7;
     const Ornament *ornament = &THEME_LOOKS[theme]->ornaments[0];
     if (ornament->mount == MOUNT_GROUND)
@@ -110,23 +112,33 @@ static void draw_heist(Canvas *canvas, Theme theme)
 void poster_backdrop(Canvas *canvas, Theme theme)
 {
     sky_draw(canvas, theme, 0, true);
-    draw_gulch(canvas, theme);
+    draw_gulch(canvas, theme, cliff_top(canvas));
 }
 
 void poster_title(Canvas *canvas, const Menu *menu)
 {
-    int top = int_max(canvas->rows / 5 - 2, 1);
-    draw_dusk(canvas,
-              int_min(sky_horizon(canvas->rows) - top - LOGO_ROWS - 1, canvas->columns / 8));
-    draw_heist(canvas, THEME_CANYON);
-    draw_logo(canvas, top);
-    draw_menu_below(canvas, sky_horizon(canvas->rows) - 3, menu);
+    int rows = canvas->rows, logo = rows < 2 * CANVAS_MIN_ROWS ? 1 : rows / 5 - 2;
+    int sky = logo + LOGO_ROWS;
+    bool has_heist = rows - sky - HEIST_ROWS >= LEAST_MENU_ROWS;
+    int rim = int_max(int_min(sky_horizon(rows), rows - (menu_rows(menu, canvas->columns) - 2)),
+                      sky + (has_heist ? HEIST_ROWS + 1 : 0));
+    Canvas dusk = canvas_rows(canvas, 0, sky_rows(rim));
+    canvas_fill(canvas, canvas_rect(canvas), ' ',
+                ink_of(PEN_PLAIN, paper_of_sky(THEME_CANYON, SKY_BANDS)));
+    draw_dusk(&dusk, int_min(rim - sky - 1, canvas->columns / 8));
+    draw_gulch(canvas, THEME_CANYON, rim);
+    if (has_heist)
+        draw_heist(canvas, THEME_CANYON, rim - 1);
+    draw_logo(canvas, logo);
+    Canvas below = canvas_rows(canvas, rim, rows - rim);
+    menu_draw(&below, menu);
 }
 
 void poster_story(Canvas *canvas, Theme theme, const Menu *menu)
 {
     sky_draw(canvas, theme, 0, true);
-    draw_heist(canvas, theme);
+    draw_gulch(canvas, theme, cliff_top(canvas));
+    draw_heist(canvas, theme, cliff_top(canvas) - 1);
     int rows = int_max(sky_horizon(canvas->rows) - 1, menu_rows(menu, canvas->columns));
     Canvas sky = canvas_rows(canvas, 0, rows);
     menu_draw(&sky, menu);
@@ -141,7 +153,8 @@ void poster_ending(Canvas *canvas, const Menu *menu)
 {
     int horizon = sky_horizon(canvas->rows);
     draw_dusk(canvas, horizon / 2);
-    int rim_row = draw_gulch(canvas, THEME_CANYON);
+    int rim_row = cliff_top(canvas) - 1;
+    draw_gulch(canvas, THEME_CANYON, rim_row + 1);
     canvas_stamp(canvas, canvas->columns / 5 - 11, rim_row - 1, "\\@/\n/ \\", PEN_PLAYER);
     canvas_stamp(canvas, canvas->columns - 8, rim_row - 1, " $$\n$$$$", PEN_GEM);
     draw_menu_below(canvas, horizon - 2, menu);

@@ -103,6 +103,7 @@ static void draw_world(Scene *scene, Stage *stage)
     if (scene->still_ticks >= AIM_TICKS)
         aids_draw_aim(stage);
     drawings_draw(stage);
+    figures_draw_fixtures(stage);
 }
 
 void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOptions *options)
@@ -121,7 +122,8 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     figures_draw_named(&stage, options->others);
     figures_draw_speech(&stage);
     aids_draw_prompt(&stage);
-    figures_draw(&stage, options->ghost);
+    aids_draw_watchers(&stage);
+    figures_draw_movers(&stage, options->ghost);
     bool looking = !cell_equal(scene->camera.pan, (Cell){0});
     if (looking)
         aids_draw_pointer(&stage);

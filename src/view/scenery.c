@@ -27,7 +27,7 @@ static Mark bare_rock(const CellLight *here, Ink ink)
     return (Mark){side ? '|' : '#', ink};
 }
 
-/* Rock is black, so what shows is its outline, and the floors that light falls on most of all. */
+/* Rock is lighter than what lies behind it, and the floors that light falls on most of all. */
 static void draw_rock(const Stage *stage, int row)
 {
     const Level *level = stage->world->level;
@@ -90,7 +90,8 @@ static void draw_prop(const Stage *stage, Cell cell)
     if (!open)
         stage_draw_behind(stage, cell_offset(cell, 0, -1), (uint32_t)LOOKS[look].glyph,
                           LOOKS[look].pen);
-    stage_stamp(stage, cell_offset(cell, -1, -2), " _\n/ \\\n| |", open ? PEN_GOOD : PEN_POST);
+    stage_stamp(stage, cell_offset(cell, -1, -2), open ? "EXIT\n/ \\\n| |" : "SHUT\n/ \\\n| |",
+                open ? PEN_GOOD : PEN_WARY);
 }
 
 /* A gate that can shut shows its groove while it is open. */
@@ -108,7 +109,7 @@ static void draw_platform(const Stage *stage, const Platform *platform)
     int width = int_round(platform->track->width);
     if (!stage_near(stage, cell, width))
         return;
-    const char *parts = platform->track->solid ? "[#]" : "(-)";
+    const char *parts = platform->track->solid ? "[#]" : "[-]";
     for (int i = 0; i < width; i++) {
         int part = width < 3 ? 1 : (i > 0) + (i == width - 1);
         stage_draw(stage, cell_offset(cell, i, 0), (uint32_t)parts[part], PEN_MACHINE);

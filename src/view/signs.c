@@ -78,6 +78,19 @@ static void add_text(const Stage *stage, const ShownSign *shown, bool lingers, B
     buffer_free(&text);
 }
 
+static bool hides_a_watcher(const Stage *stage, Rect board)
+{
+    LIST_EACH (Enemy *, enemy, stage->world->enemies) {
+        const Senses *senses = &(*enemy)->senses;
+        Cell head = cell_at(body_eyes(&(*enemy)->body));
+        if ((senses->sees || senses->suspicion > 0) &&
+            rect_contains(rect_grow(board, PADDING, 1), head.column - stage->window.left,
+                          head.row - stage->window.top))
+            return true;
+    }
+    return false;
+}
+
 /* The board stays put on the screen, so that it can be read on the run: at the top, or else the
  * bottom. Only a large screen draws it towards its post. */
 static Rect text_area(const Stage *stage, Cell post, const char *text)
@@ -91,9 +104,11 @@ static Rect text_area(const Stage *stage, Cell post, const char *text)
     int top =
         int_max(int_min(post.row - window.top, window.rows - 1) - FARTHEST_ROWS, stage->top + 1);
     int above = feet - 2 - top, below = window.rows - feet - 2;
-    bool on_top = area.rows <= above || above >= below;
-    area.rows = int_min(area.rows, on_top ? above : below);
     area.left = middle - (area.columns + 1) / 2;
+    area.top = top;
+    bool gives_way = area.rows <= below && hides_a_watcher(stage, area);
+    bool on_top = !gives_way && (area.rows <= above || above >= below);
+    area.rows = int_min(area.rows, on_top ? above : below);
     area.top = on_top ? top : window.rows - area.rows;
     return area;
 }

@@ -76,6 +76,18 @@ TEST(the_arc_is_named_and_the_mark_follows_it)
     assert_int_equal(mark_at((Cell){26, 5}).glyph, 'v');
 }
 
+TEST(the_bottom_line_names_the_aim_key_and_keeps_a_gap)
+{
+    open_world(MAP("  @"));
+    canvas_reset(&canvas, 80, 24);
+    hud_draw(&canvas, world,
+             &(Hud){.hint = "arrows run   space jumps   v sneaks   z c look   ? help",
+                    .throw_key = "f",
+                    .aim_key = "b"});
+    assert_contains(picture_text(&canvas),
+                    " arrows run   space jumps   ? help                 b aims   f throws oo ");
+}
+
 TEST(a_landing_off_the_screen_is_pointed_at)
 {
     open_world("[map]\n\n\n  @\n####\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n" FLOOR);
@@ -107,11 +119,13 @@ TEST(an_exit_looks_shut_and_says_so_until_the_goal)
 {
     open_world("goal = taken\n" MAP("  @           >"));
     assert_contains(play(0, 1), "|H|");
+    assert_contains(draw(), "SHUT");
     assert_null(strstr(draw(), "shut until"));
     assert_contains(play(BUTTON_RIGHT, 42), "shut until the job is done");
     play(BUTTON_LEFT, 25);
     signal_raise(world, "taken");
     assert_contains(draw(), "|>|");
+    assert_contains(draw(), "EXIT");
     assert_null(strstr(draw(), "shut until"));
 }
 
@@ -176,6 +190,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         WORLD_TEST(sneaking_shows_without_colour),
         WORLD_TEST(the_arc_is_named_and_the_mark_follows_it),
+        WORLD_TEST(the_bottom_line_names_the_aim_key_and_keeps_a_gap),
         WORLD_TEST(a_landing_off_the_screen_is_pointed_at),
         WORLD_TEST(a_held_thing_is_named_and_aimed_and_leaves_the_player_in_view),
         WORLD_TEST(an_exit_looks_shut_and_says_so_until_the_goal),
@@ -184,6 +199,7 @@ int main(void)
         WORLD_TEST(a_footstep_is_two_cells_and_only_within_earshot),
         WORLD_TEST(the_two_lines_agree_on_whether_the_player_has_been_spotted),
         WORLD_TEST(mercy_shows_until_a_takedown),
+        WORLD_TEST(a_landing_off_the_screen_is_pointed_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

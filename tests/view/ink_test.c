@@ -55,32 +55,53 @@ TEST(no_skyline_is_sharp_enough_to_look_solid)
     }
 }
 
-TEST(rock_is_dark_and_its_floors_stand_out_less_than_the_player)
+static int paper_colour(Paper paper)
+{
+    return ink_style(ink_of(PEN_PLAIN, paper))->background;
+}
+
+TEST(rock_is_lighter_than_all_that_lies_behind_it_and_has_a_lighter_floor)
 {
     int player = ink_style(ink_of(PEN_PLAYER, PAPER_DARK))->foreground;
     for (Theme theme = 0; theme < THEME_COUNT; theme++) {
-        int wall = ink_style(ink_of(PEN_PLAIN, paper_of_wall(theme)))->background;
-        const InkStyle *crust = ink_style(ink_of_rock(theme, ROCK_CRUST));
-        const InkStyle *face = ink_style(ink_of_rock(theme, ROCK_FACE));
-        assert_true(luminance(ink_style(ink_of_rock(theme, ROCK_BODY))->background) <
-                    luminance(wall));
-        assert_true(contrast(crust->foreground, wall) >= 4);
-        assert_true(contrast(crust->foreground, crust->background) >= 4.5);
-        assert_true(contrast(face->foreground, face->background) >= 2.5);
-        assert_true(contrast(player, crust->foreground) >= 2);
+        int body = ink_style(ink_of_rock(theme, ROCK_BODY))->background;
+        int face = ink_style(ink_of_rock(theme, ROCK_FACE))->background;
+        int crust = ink_style(ink_of_rock(theme, ROCK_CRUST))->background;
+        for (int i = -1; i < THEME_PAPERS; i++) {
+            int behind = paper_colour(i < 0 ? PAPER_DARK : paper_of_sky(theme, i));
+            assert_that(luminance(body) > luminance(behind) && contrast(face, behind) >= 1.75 &&
+                            contrast(crust, behind) >= 3,
+                        "theme %d, paper %d", theme, i);
+        }
+        assert_true(luminance(crust) > luminance(face) && luminance(face) >= luminance(body));
+        assert_true(contrast(player, crust) >= 3);
     }
 }
 
-TEST(light_stands_out_from_the_dark_and_no_backdrop_has_a_tint_s_colour)
+TEST(no_backdrop_is_as_red_as_it_is_blue_so_that_a_helmet_stands_out)
 {
-    int dark = ink_style(ink_of(PEN_PLAIN, PAPER_DARK))->background;
-    assert_true(contrast(ink_style(ink_of(PEN_PLAIN, PAPER_LIGHT))->background, dark) >= 2.5);
-    for (Paper tint = PAPER_LIGHT; tint < PAPER_FIRST_THEMED; tint++) {
-        assert_legible(PEN_PLAIN, tint, 3);
-        for (Paper other = PAPER_DARK; other < PAPER_COUNT; other++)
-            assert_true(other == tint || ink_style(ink_of(PEN_PLAIN, other))->background !=
-                                             ink_style(ink_of(PEN_PLAIN, tint))->background);
+    for (Paper paper = PAPER_FIRST_THEMED; paper < PAPER_COUNT; paper++) {
+        int cube = paper_colour(paper) - 16;
+        assert_that(cube >= 216 || cube / 36 < cube % 6, "paper %d", paper);
     }
+}
+
+TEST(a_cone_of_any_mood_stands_out_from_every_backdrop)
+{
+    for (Paper paper = PAPER_DARK; paper < PAPER_COUNT; paper++) {
+        assert_legible(PEN_CALM, paper, 6);
+        assert_legible(PEN_WARY, paper, 3.5);
+        assert_legible(PEN_DANGER, paper, 3);
+    }
+}
+
+TEST(light_stands_out_from_the_dark_and_nothing_else_has_its_colour)
+{
+    int light = paper_colour(PAPER_LIGHT);
+    assert_true(contrast(light, paper_colour(PAPER_DARK)) >= 2.5);
+    assert_legible(PEN_PLAIN, PAPER_LIGHT, 3);
+    for (Ink ink = INK_PLAIN; ink < INK_COUNT; ink++)
+        assert_true(ink_paper(ink) == PAPER_LIGHT || ink_style(ink)->background != light);
 }
 
 TEST(eight_colours_never_use_black_or_white)
@@ -102,8 +123,10 @@ int main(void)
         cmocka_unit_test(every_pen_stands_out_on_every_paper),
         cmocka_unit_test(text_on_a_panel_meets_the_stricter_ratio),
         cmocka_unit_test(no_skyline_is_sharp_enough_to_look_solid),
-        cmocka_unit_test(rock_is_dark_and_its_floors_stand_out_less_than_the_player),
-        cmocka_unit_test(light_stands_out_from_the_dark_and_no_backdrop_has_a_tint_s_colour),
+        cmocka_unit_test(rock_is_lighter_than_all_that_lies_behind_it_and_has_a_lighter_floor),
+        cmocka_unit_test(no_backdrop_is_as_red_as_it_is_blue_so_that_a_helmet_stands_out),
+        cmocka_unit_test(a_cone_of_any_mood_stands_out_from_every_backdrop),
+        cmocka_unit_test(light_stands_out_from_the_dark_and_nothing_else_has_its_colour),
         cmocka_unit_test(eight_colours_never_use_black_or_white),
         cmocka_unit_test(a_selection_and_an_alarm_show_without_colour),
     };

@@ -50,6 +50,21 @@ TEST(the_selection_is_always_in_view)
     }
 }
 
+TEST(no_menu_covers_the_title_s_logo_or_its_heist)
+{
+    for (int count = 4; count <= MANY; count++) {
+        Menu menu = {.items = items,
+                     .count = count,
+                     .footer = "a footer that makes it as wide as it can be made"};
+        for (int rows = CANVAS_MIN_ROWS; rows <= 55; rows++) {
+            const char *text = drawn(poster_title, &menu, 80, rows);
+            assert_int_equal(picture_count(&canvas, '#', PEN_EMBER), 32);
+            assert_true(rows < 24 || (strstr(text, "~@/") && strstr(text, "/|") &&
+                                      strstr(text, "......<o") && strstr(text, "/#\\")));
+        }
+    }
+}
+
 TEST(a_list_that_scrolls_says_which_way)
 {
     Menu menu = {.items = items, .count = MANY};
@@ -107,6 +122,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_selection_is_always_in_view),
+        cmocka_unit_test(no_menu_covers_the_title_s_logo_or_its_heist),
         cmocka_unit_test(a_list_that_scrolls_says_which_way),
         cmocka_unit_test(long_help_takes_two_columns_and_loses_nothing),
         cmocka_unit_test(a_long_label_gives_way_to_its_value),

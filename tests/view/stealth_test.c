@@ -96,23 +96,32 @@ static void scatter_enemies(Random *random, int64_t steps_per_unit)
     draw();
 }
 
-static Paper true_paper(Cell cell)
+static bool is_seen(Cell cell, bool lit)
 {
-    bool lit = senses_lit(world, cell_centre(cell));
     LIST_EACH (Enemy *, enemy, world->enemies) {
         Cone cone = senses_cone(*enemy, lit);
         if (cone_sees(&cone, &world->terrain, cell_centre(cell)))
-            return PAPER_CALM;
+            return true;
     }
-    return lit && world->level->dark ? PAPER_LIGHT : PAPER_NONE;
+    return false;
+}
+
+/* By a figure, or by a word. */
+static bool is_covered(Mark mark)
+{
+    Pen pen = ink_pen(mark.ink);
+    return pen != PEN_PLAIN && pen != PEN_CALM && pen != PEN_LIGHT;
 }
 
 TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit)
 {
     Random random = random_stream(3, 0);
-    int counts[PAPER_COUNT] = {0}, opaque = 0;
+    int seen_cells = 0, lit_cells = 0, opaque = 0;
     for (int round = 0; round < 180; round++) {
         open_random_cave(&random, round % 2);
+        options.shaded = round % 5 > 0;
+        scene.camera.mode = round % 7 ? CAMERA_FOLLOW : CAMERA_PAGE;
+        draw();
         opaque += world->terrain.opaque.count;
         if (round % 3)
             scatter_enemies(&random, round % 3 == 1 ? 2 : 997);
@@ -122,19 +131,22 @@ TEST(a_cell_is_marked_exactly_if_it_is_seen_or_lit)
             if (terrain_tile(&world->terrain, cell.column, cell.row) != TILE_AIR ||
                 !terrain_contains(&world->terrain, cell))
                 continue;
-            Paper paper = ink_paper(mark_at(cell).ink);
-            Pen pen = ink_pen(mark_at(cell).ink);
-            paper = paper == PAPER_CALM_NEAR || pen == PEN_CALM ? PAPER_CALM : paper;
-            paper = paper == PAPER_CALM || paper == PAPER_LIGHT ? paper : PAPER_NONE;
-            /* By day the far part has a dot in every other cell, unless someone stands there. */
-            bool between_dots = !world->level->dark && paper == PAPER_NONE &&
-                                ((cell.column + cell.row) % 2 || pen != PEN_PLAIN);
-            assert_that(between_dots || paper == true_paper(cell), "round %d, cell %d,%d", round,
+            Mark mark = mark_at(cell);
+            bool lit = senses_lit(world, cell_centre(cell)), seen = is_seen(cell, lit);
+            bool dotted = mark.glyph == '.' && ink_pen(mark.ink) == PEN_CALM;
+            assert_that(is_covered(mark) || dotted == seen, "round %d, cell %d,%d", round,
                         cell.column, cell.row);
-            counts[paper]++;
+            seen_cells += dotted;
+            /* These lights are no lamps, so the lean picture shows them by sparse dots. */
+            if (!options.shaded || scene.camera.mode == CAMERA_PAGE)
+                continue;
+            bool tinted = ink_paper(mark.ink) == PAPER_LIGHT;
+            assert_that(tinted == (lit && world->level->dark), "round %d, cell %d,%d", round,
+                        cell.column, cell.row);
+            lit_cells += tinted;
         }
     }
-    assert_true(counts[PAPER_CALM] > 1000 && counts[PAPER_LIGHT] > 1000 && opaque > 100);
+    assert_true(seen_cells > 1000 && lit_cells > 1000 && opaque > 100);
 }
 
 TEST(the_player_can_tell_light_from_dark_without_colour)
@@ -286,6 +298,71 @@ TEST(looking_about_clears_away_a_sign_but_not_before_it_can_have_been_read)
     assert_contains(draw(), "Short.");
 }
 
+TEST(a_sign_gives_way_to_one_who_sees_the_player)
+{
+    open_world("[legend]\na = sign text=\"" LONG_SIGN "\"\n"
+               "g = any body=fixed vision.range=0 vision.angle=360\n[map]\n\n\n"
+               "                    g\n\n\n\n\n\n\n\n\n  a@\n" FLOOR FLOOR FLOOR FLOOR FLOOR FLOOR);
+    play(0, 1);
+    assert_null(strstr(draw(), "o>"));
+    world->enemies.items[0]->params.vision.range = 40;
+    play(0, 1);
+    assert_contains(draw(), "o>");
+    assert_contains(draw(), LONG_SIGN);
+}
+
+TEST(one_who_sees_or_suspects_from_beyond_the_edge_is_pointed_at)
+{
+    open_world(
+        "[legend]\ng = any body=fixed facing=left vision.range=90 notice=1 forget=9\n"
+        "[map]\n\n\n  @                                                              g\n" FLOOR);
+    assert_null(strstr(draw(), " >\n"));
+    play(0, 20);
+    assert_contains(draw(), " ! >\n");
+    world->enemies.items[0]->params.vision.range = 9;
+    play(0, 1);
+    assert_contains(draw(), " ? >\n");
+}
+
+TEST(speech_covers_a_lamp_but_nobody)
+{
+    static const Kind LAMP = {"lamp", .is_thing = true};
+    open_world("[legend]\ng = any body=fixed touch=none\n"
+               "[map]\n\n\n\n                  g\n\n  @                 g\n" FLOOR);
+    Enemy *speaker = world->enemies.items[1];
+    speaker->speech = (Speech){arena_string(world->arena, "You will pay for that"), 99};
+    assert_null(strstr(draw(), "You will pay for that"));
+    world->enemies.items[0]->kind = &LAMP;
+    assert_contains(draw(), "You will pay for that");
+}
+
+/* No cell of a bare landscape may pass for a noise, a cone or light. */
+TEST(scenery_has_none_of_the_glyphs_that_tell_of_danger)
+{
+    for (int round = 0; round < 4 * THEME_COUNT; round++) {
+        Buffer level = {0};
+        buffer_printf(&level, "dark = %s\npebbles = 0\n[map]\n", round % 2 ? "true" : "false");
+        for (int row = 0; row < 30; row++) {
+            for (int column = 0; column < 400; column++) {
+                bool rock = row > 21 || (column > 180 && row < 12);
+                buffer_puts(&level, rock ? "#" : row == 21 && column == 180 ? "@" : " ");
+            }
+            buffer_puts(&level, "\n");
+        }
+        open_world(level.data);
+        ((Level *)world->level)->theme = round / 4;
+        options.shaded = round / 2 % 2;
+        canvas_reset(&canvas, 400, 55);
+        scene_draw(&scene, &canvas, world, &options);
+        for (int i = 0; i < canvas.columns * canvas.rows; i++) {
+            Mark mark = canvas.marks[i];
+            const char *taken = ink_pen(mark.ink) >= PEN_FIRST_ROCK ? "()~" : "()~.:!'";
+            assert_that(!strchr(taken, (int)mark.glyph), "round %d has %c", round, (int)mark.glyph);
+        }
+        buffer_free(&level);
+    }
+}
+
 #define WORLD_TEST(name) cmocka_unit_test_teardown(name, close_world)
 
 int main(void)
@@ -301,6 +378,10 @@ int main(void)
         WORLD_TEST(a_roof_with_a_hole_has_a_wall_and_an_island_or_a_pit_has_none),
         WORLD_TEST(a_sign_stays_whole_until_it_can_have_been_read),
         WORLD_TEST(looking_about_clears_away_a_sign_but_not_before_it_can_have_been_read),
+        WORLD_TEST(a_sign_gives_way_to_one_who_sees_the_player),
+        WORLD_TEST(one_who_sees_or_suspects_from_beyond_the_edge_is_pointed_at),
+        WORLD_TEST(speech_covers_a_lamp_but_nobody),
+        WORLD_TEST(scenery_has_none_of_the_glyphs_that_tell_of_danger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,7 +15,7 @@ typedef struct {
     Scene scene;
     NamedGhosts others; /* to draw */
     Timeline timeline;
-    bool played;  /* and not watched, so the keys for pebbles and looking are worth naming */
+    bool played;  /* and not watched, so the key that throws is worth naming */
     bool overlay; /* for debugging */
     Inspector inspector;
     Error notice;

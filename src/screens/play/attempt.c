@@ -52,36 +52,60 @@ void attempt_pause_controls(Attempt *attempt)
     controls_pause(&attempt->view.ui->controls, &player);
 }
 
-static void compose_hint(const Attempt *attempt, char *hint, size_t size)
+static bool is_under_way(const Attempt *attempt)
+{
+    return attempt->view.run->world->tally.has_checkpoint;
+}
+
+/* There is room for few of them. The keys that move come first, up to the first checkpoint. */
+static void list_standing_keys(const Attempt *attempt, Buffer *out)
+{
+    const Ui *ui = attempt->view.ui;
+    bool sneaks = controls_stance(&ui->controls).sneaks;
+    char moving[96], stealth[96], run[48] = "arrows";
+    if (ui->settings.keymap.keys[ACTION_RIGHT][0] != KEYCODE_RIGHT)
+        snprintf(run, sizeof run, "%s %s", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT));
+    snprintf(moving, sizeof moving, "%s %s   %s jumps", run, sneaks ? "sneak" : "run",
+             ui_key(ui, ACTION_JUMP));
+    snprintf(stealth, sizeof stealth, "%s %s   %s %s look", ui_key(ui, ACTION_SNEAK),
+             sneaks ? "runs" : "sneaks", ui_key(ui, ACTION_LOOK_LEFT),
+             ui_key(ui, ACTION_LOOK_RIGHT));
+    bool stealth_first = sneaks || is_under_way(attempt);
+    buffer_printf(out, "%s   %s", stealth_first ? stealth : moving,
+                  stealth_first ? moving : stealth);
+}
+
+/* Returns whether they are those of a player who stands, and so can aim. */
+static bool list_keys(const Attempt *attempt, Buffer *out)
 {
     const Ui *ui = attempt->view.ui;
     const Player *player = &attempt->view.run->world->player;
     int latch = controls_latched_direction(&ui->controls);
-    const char *jump = ui_key(ui, ACTION_JUMP), *hop = ui_key(ui, ACTION_HOP);
-    const char *help = ui_key(ui, ACTION_HELP), *sneak = ui_key(ui, ACTION_SNEAK);
+    const char *jump = ui_key(ui, ACTION_JUMP);
     bool sneaks = controls_stance(&ui->controls).sneaks;
-    const char *pace = sneaks ? "sneaking" : "running", *other_pace = sneaks ? "runs" : "sneaks";
-    if (attempt->frozen)
-        snprintf(hint, size, "paused   %s %s step   %s %s a second   %s plays on",
-                 ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
-                 ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_PAUSE));
-    else if (latch && player->at_brink && !player->tailing)
-        snprintf(hint, size, "at the edge   %s again drops   %s jumps   %s help",
-                 ui_key(ui, latch > 0 ? ACTION_RIGHT : ACTION_LEFT), jump, help);
+    if (attempt->frozen) {
+        buffer_printf(out, "paused   %s %s step   %s %s a second   %s plays on",
+                      ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
+                      ui_key(ui, ACTION_SLOWER), ui_key(ui, ACTION_FASTER),
+                      ui_key(ui, ACTION_PAUSE));
+        return false;
+    }
+    if (latch && player->at_brink && !player->tailing)
+        buffer_printf(out, "at the edge   %s again drops   %s jumps",
+                      ui_key(ui, latch > 0 ? ACTION_RIGHT : ACTION_LEFT), jump);
     else if (latch)
-        snprintf(hint, size, "%s%s%s   %s stops   %s jumps   %s %s   %s hops   %s help",
-                 latch > 0 ? "" : "<< ", pace, latch > 0 ? " >>" : "", ui_key(ui, ACTION_DOWN),
-                 jump, sneak, other_pace, hop, help);
+        buffer_printf(out, "%s%s%s   %s stops   %s jumps   %s %s   %s hops", latch > 0 ? "" : "<< ",
+                      sneaks ? "sneaking" : "running", latch > 0 ? " >>" : "",
+                      ui_key(ui, ACTION_DOWN), jump, ui_key(ui, ACTION_SNEAK),
+                      sneaks ? "runs" : "sneaks", ui_key(ui, ACTION_HOP));
     else if (attempt->view.overlay)
-        snprintf(hint, size, "%s pauses   %s %s step   %s hides this   %s help",
-                 ui_key(ui, ACTION_PAUSE), ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
-                 ui_key(ui, ACTION_DEBUG), help);
-    else if (ui->settings.keymap.keys[ACTION_RIGHT][0] == KEYCODE_RIGHT)
-        snprintf(hint, size, "arrows %s   %s jumps   %s %s   %s help", sneaks ? "sneak" : "run",
-                 jump, sneak, other_pace, help);
+        buffer_printf(out, "%s pauses   %s %s step   %s hides this", ui_key(ui, ACTION_PAUSE),
+                      ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
+                      ui_key(ui, ACTION_DEBUG));
     else
-        snprintf(hint, size, "%s %s %s   %s jumps   %s %s   %s help", ui_key(ui, ACTION_LEFT),
-                 ui_key(ui, ACTION_RIGHT), sneaks ? "sneak" : "run", jump, sneak, other_pace, help);
+        list_standing_keys(attempt, out);
+    buffer_printf(out, "   %s help", ui_key(ui, ACTION_HELP));
+    return !latch && !attempt->view.overlay;
 }
 
 static const char *badge(const Attempt *attempt)
@@ -96,24 +120,28 @@ static const char *badge(const Attempt *attempt)
     return attempt->best.race.rival && !unranked ? "race" : unranked;
 }
 
-static void draw(Attempt *attempt, Canvas *canvas, const char *hint)
+static void draw(Attempt *attempt, Canvas *canvas, const char *keys, const char *aim_key)
 {
     Hud hud = {.number = attempt->level.number,
                .best_ticks = attempt->best.ranking.record_check.ticks,
                .badge = badge(attempt),
-               .hint = hint};
+               .hint = keys,
+               .aim_key = aim_key};
     attempt->view.others = arcade_play_look(&attempt->arcade);
     run_view_draw(&attempt->view, canvas, hud, best_run_ghost(&attempt->best));
 }
 
 void attempt_draw(Attempt *attempt, Canvas *canvas)
 {
-    char hint[160];
-    compose_hint(attempt, hint, sizeof hint);
-    draw(attempt, canvas, hint);
+    enum { ROOMY_COLUMNS = 72 };
+    Buffer keys = {0};
+    bool aims =
+        list_keys(attempt, &keys) && (canvas->columns >= ROOMY_COLUMNS || is_under_way(attempt));
+    draw(attempt, canvas, buffer_text(&keys), aims ? ui_key(attempt->view.ui, ACTION_AIM) : NULL);
+    buffer_free(&keys);
 }
 
 void attempt_draw_behind(void *attempt, Canvas *canvas)
 {
-    draw(attempt, canvas, "");
+    draw(attempt, canvas, "", NULL);
 }

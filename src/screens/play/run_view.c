@@ -136,12 +136,7 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
                            ui_key(view->ui, ACTION_FOCUS));
     scene_draw(&view->scene, canvas, run->world, &options);
 
-    char progress[32], look[96];
-    if (view->played && !view->overlay && !controls_latched_direction(&view->ui->controls)) {
-        snprintf(look, sizeof look, "%s %s look", ui_key(view->ui, ACTION_LOOK_LEFT),
-                 ui_key(view->ui, ACTION_LOOK_RIGHT));
-        hud.aside = look;
-    }
+    char progress[32];
     hud.throw_key = view->played ? ui_key(view->ui, ACTION_THROW) : NULL;
     /* The controls let the button up in the air, and the word should not flicker. */
     hud.sneaking = view->played ? controls_stance(&view->ui->controls).sneaks
