@@ -22,6 +22,7 @@
     OTHER(LOOK_DOWN, "look_down", "g pagedown", "look down", 0)                                    \
     OTHER(PAUSE, "pause", "p esc", "pause", 0)                                                     \
     OTHER(HELP, "help", "?", "show the keys", 0)                                                   \
+    OTHER(HINT, "hint", "i", "offer a hint", 0)                                                    \
     OTHER(QUIT, "quit", "q", "pause; again to quit", 0)                                            \
     OTHER(DEBUG, "debug", "tab", "show what enemies think", 0)                                     \
     OTHER(FOCUS, "focus", "n", "show what the next enemy thinks", 0)                               \

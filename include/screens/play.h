@@ -3,6 +3,7 @@
 #define GULCH_SCREENS_PLAY_H
 
 #include "screens/play/attempt.h"
+#include "screens/play/viewer.h"
 
 /* One level, attempt after attempt, until the player moves on. It takes over `run` for the first
  * attempt, or opens one if that is NULL. Unless it is NULL, `*goes_on` is set to whether the player
@@ -13,9 +14,5 @@ void play_push(Ui *ui, ChosenLevel level, Run *run, bool *goes_on);
  * `*index`, and keeps that at the level being played. With a `run` to take over, it starts at once.
  */
 void playthrough_push(Ui *ui, const LevelSet *set, int *index, Run *run);
-
-/* Shows a replay, with pause, step, speed and seeking. The run, which was read from `path`, stays
- * the caller's. */
-void viewer_push(Ui *ui, Run *run, const char *path);
 
 #endif

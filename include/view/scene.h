@@ -29,6 +29,7 @@ typedef struct {
     Wording wording;
     const Inspection *inspection; /* for the debug overlay, or NULL */
     bool shaded;                  /* the terminal shows papers, so outlines would only cost bytes */
+    bool ghostly;                 /* the player is someone else, and is drawn as a ghost */
 } SceneOptions;
 
 /* Drops all effects, and frames the player afresh at the next draw: for a new level, a reload or a

@@ -26,6 +26,7 @@ typedef struct {
     int top;             /* the first row of the canvas that the meters leave free */
     bool shaded;         /* the terminal has 256 colours, and so shows papers */
     bool lean;           /* draw less: for fewer colours, or the page camera of a slow link */
+    bool ghostly;        /* the player is drawn as a ghost */
     LightMap *light_map; /* covers at least the window */
 } Stage;
 

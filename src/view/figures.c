@@ -91,6 +91,8 @@ static void draw_player(const Stage *stage)
         draw_pose(stage, player, POSE_DEAD, PEN_DANGER);
     else if (world->status == STATUS_WON)
         draw_pose(stage, player, POSE_CHEER, PEN_PLAYER);
+    else if (stage->ghostly)
+        draw_pose(stage, player, pose_of(player, &world->terrain), PEN_GHOST);
     else if (player->body.concealed_at)
         draw_pose(stage, player, pose_of(player, &world->terrain), PEN_GOOD);
     else

@@ -114,6 +114,7 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
                    .world = world,
                    .wording = &options->wording,
                    .shaded = options->shaded,
+                   .ghostly = options->ghostly,
                    .lean = !options->shaded || scene->camera.mode == CAMERA_PAGE};
     draw_world(scene, &stage);
     stage.top = drawings_draw_meters(&stage);

@@ -40,6 +40,7 @@ struct Attempt {
     BestRun best;
     ArcadePlay arcade;
     AfterAttempt after;
+    bool has_hint;
     bool frozen; /* by the debugger */
     struct {
         Millis next_look; /* CLOCK_NEVER if they are not watched */
@@ -81,6 +82,12 @@ Millis reload_if_saved(Attempt *attempt);
 
 /* The menu over a paused game. Sets the attempt's `after`, unless the player resumes. */
 void pause_push(Attempt *attempt);
+
+/* The same, with the hint selected if there is one, so that no slip of a finger costs a record. */
+void pause_push_at_hint(Attempt *attempt);
+
+/* Finds the hint and shows it, which makes the attempt an assisted one. */
+void hint_push(Attempt *attempt);
 
 /* A backdrop of the game standing still, which still reloads its files. */
 Backdrop pause_backdrop(Attempt *attempt);

@@ -16,6 +16,7 @@ typedef struct {
     NamedGhosts others; /* to draw */
     Timeline timeline;
     bool played;  /* and not watched, so the key that throws is worth naming */
+    bool is_hint; /* so the player is drawn as a ghost */
     bool overlay; /* for debugging */
     Inspector inspector;
     Error notice;

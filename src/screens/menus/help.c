@@ -40,6 +40,7 @@ static const Group GROUPS[] = {
     {"look left, right, up, down",
      {ACTION_LOOK_LEFT, ACTION_LOOK_RIGHT, ACTION_LOOK_UP, ACTION_LOOK_DOWN},
      true},
+    {"show the keys, offer a hint", {ACTION_HELP, ACTION_HINT}},
     {"pause, quit (press it twice)", {ACTION_PAUSE, ACTION_QUIT}},
 };
 

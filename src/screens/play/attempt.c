@@ -1,5 +1,10 @@
 #include "screens/play/attempt.h"
 
+#include "run/hint.h"
+
+/* After so many deaths, the bottom line names the key for a hint. */
+enum { STUCK_DEATHS = 3 };
+
 void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
 {
     bool watched = (!level.file.installed || ui->options->debug) && !level.file.rival &&
@@ -16,6 +21,7 @@ void attempt_open(Attempt *attempt, Ui *ui, ChosenLevel level, Run *run)
     if (level.stakes.begin)
         level.stakes.begin(level.stakes.context, attempt);
     attempt->view.overlay &= !attempt->is_strict;
+    attempt->has_hint = !attempt->is_strict && hint_is_offered(&level.file);
 }
 
 void attempt_close(Attempt *attempt)
@@ -70,6 +76,9 @@ static void list_standing_keys(const Attempt *attempt, Buffer *out)
     snprintf(stealth, sizeof stealth, "%s %s   %s %s look", ui_key(ui, ACTION_SNEAK),
              sneaks ? "runs" : "sneaks", ui_key(ui, ACTION_LOOK_LEFT),
              ui_key(ui, ACTION_LOOK_RIGHT));
+    if (attempt->has_hint && ui->settings.keymap.keys[ACTION_HINT][0] &&
+        attempt->view.run->world->tally.deaths >= STUCK_DEATHS)
+        buffer_printf(out, "%s hint   ", ui_key(ui, ACTION_HINT));
     bool stealth_first = sneaks || is_under_way(attempt);
     buffer_printf(out, "%s   %s", stealth_first ? stealth : moving,
                   stealth_first ? moving : stealth);

@@ -1,7 +1,7 @@
 #include "screens/menus.h"
 #include "screens/play/attempt.h"
 
-enum { RESUME, RESTART, HELP, OPTIONS, LEAVE, ITEM_COUNT };
+enum { RESUME, RESTART, HELP, OPTIONS, HINT, LEAVE, ITEM_COUNT };
 
 typedef struct {
     MenuScreen screen;
@@ -32,6 +32,7 @@ static void choose(Pause *pause, int item)
     case RESTART: end(pause, AFTER_AGAIN); break;
     case HELP: help_push(pause->screen.ui, pause->screen.backdrop); break;
     case OPTIONS: options_menu_push(pause->screen.ui, pause->screen.backdrop); break;
+    case HINT: hint_push(pause->attempt); break;
     case LEAVE: end(pause, AFTER_LEAVE); break;
     default: end(pause, AFTER_UNDECIDED);
     }
@@ -50,7 +51,12 @@ static void key(void *state, KeyEvent event)
 
 static const ScreenType PAUSE = {key, menu_screen_tick, menu_screen_draw};
 
-void pause_push(Attempt *attempt)
+static const char *hint_note(const Attempt *attempt)
+{
+    return attempt->has_hint ? "counts as an assist" : "none here";
+}
+
+static Pause *push(Attempt *attempt)
 {
     Ui *ui = attempt->view.ui;
     Pause *pause = loop_push(ui, &PAUSE, sizeof *pause);
@@ -63,6 +69,7 @@ void pause_push(Attempt *attempt)
         .items[RESTART] = {"Restart the level", .disabled = attempt->level.stakes.only_once},
         .items[HELP].label = "Help",
         .items[OPTIONS].label = "Options",
+        .items[HINT] = {"Hint", hint_note(attempt), .disabled = !attempt->has_hint},
         .items[LEAVE].label =
             attempt->level.set || attempt->level.file.made ? "Leave the level" : "Quit",
     };
@@ -75,4 +82,15 @@ void pause_push(Attempt *attempt)
         pause->screen.menu.body = attempt->warning;
     snprintf(pause->footer, sizeof pause->footer, "%s resumes   %s quits", ui_key(ui, ACTION_PAUSE),
              ui_key(ui, ACTION_QUIT));
+    return pause;
+}
+
+void pause_push(Attempt *attempt)
+{
+    push(attempt);
+}
+
+void pause_push_at_hint(Attempt *attempt)
+{
+    push(attempt)->screen.menu.selected = attempt->has_hint ? HINT : RESUME;
 }

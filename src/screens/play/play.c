@@ -131,9 +131,12 @@ static void key(void *state, KeyEvent event)
     if (is_won(play) || !(pressed || repeats) || debugger_key(&play->attempt, event.action))
         return;
     bool pauses = event.action == ACTION_PAUSE || event.action == ACTION_QUIT;
-    play->attempt.arcade.pauses += pauses || event.action == ACTION_HELP;
+    play->attempt.arcade.pauses +=
+        pauses || event.action == ACTION_HELP || event.action == ACTION_HINT;
     if (event.action == ACTION_HELP)
         help_push(play->ui, pause_backdrop(&play->attempt));
+    else if (event.action == ACTION_HINT)
+        pause_push_at_hint(&play->attempt);
     else if (pauses)
         pause_push(&play->attempt);
 }

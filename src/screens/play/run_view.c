@@ -128,6 +128,7 @@ void run_view_draw(RunView *view, Canvas *canvas, Hud hud, const Player *ghost)
         .others = view->others,
         .wording = {placeholders, count, !controls_are_held(&view->ui->controls)},
         .shaded = terminal_facts(view->ui->terminal).colors == 256,
+        .ghostly = view->is_hint,
     };
     view->scene.camera.mode = ui_camera(view->ui);
     if (view->overlay)

@@ -1,4 +1,4 @@
-#include "screens/play.h"
+#include "screens/play/viewer.h"
 
 #include "screens/play/run_view.h"
 #include "screens/play/ticker.h"
@@ -6,13 +6,27 @@
 
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST = 25, FASTEST = 1600 };
 
+/* A hint does not pause so soon after its start, at what is the player's own checkpoint. */
+enum { OWN_CHECKPOINT_TICKS = TICKS_PER_SECOND };
+
 typedef struct {
     RunView view;
     const char *path;
     Ticker ticker;
-    int speed;
+    int speed, first_tick;
     bool paused, diverged;
 } Viewer;
+
+static void pause_at_checkpoint(Viewer *viewer)
+{
+    const World *world = viewer->view.run->world;
+    if (world_happened(world, EVENT_CHECKPOINT) &&
+        world->tally.tick > viewer->first_tick + OWN_CHECKPOINT_TICKS) {
+        viewer->paused = true;
+        run_view_notice(&viewer->view, "The next checkpoint.   space shows more   esc goes back",
+                        false, 1);
+    }
+}
 
 static void advance(Viewer *viewer)
 {
@@ -23,6 +37,8 @@ static void advance(Viewer *viewer)
     }
     timeline_note(&view->timeline, view->run->world);
     run_view_tick(view);
+    if (view->is_hint)
+        pause_at_checkpoint(viewer);
     Error error;
     if (!viewer->diverged && !run_verify(view->run, viewer->path, &error)) {
         viewer->diverged = viewer->paused = true;
@@ -38,7 +54,7 @@ static int last_tick(const Viewer *viewer)
 
 static void seek(Viewer *viewer, int tick)
 {
-    run_view_seek(&viewer->view, int_min(tick, last_tick(viewer)));
+    run_view_seek(&viewer->view, int_clamp(tick, viewer->first_tick, last_tick(viewer)));
 }
 
 /* A seek stops where it has got to, and a replay that is over starts again. */
@@ -59,6 +75,10 @@ static void key(void *state, KeyEvent event)
     Viewer *viewer = state;
     RunView *view = &viewer->view;
     int now = run_view_position(view);
+    if (view->is_hint && (event.stroke.key == KEYCODE_ESCAPE || event.action == ACTION_HINT)) {
+        loop_pop(view->ui);
+        return;
+    }
     if (event.stroke.key == KEYCODE_HOME || event.stroke.key == KEYCODE_END) {
         seek(viewer, event.stroke.key == KEYCODE_END ? last_tick(viewer) : 0);
         return;
@@ -116,6 +136,12 @@ static void draw(void *state, Canvas *canvas)
              viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT),
              ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
              ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_QUIT));
+    if (viewer->view.is_hint) {
+        snprintf(badge, sizeof badge, "hint%s", viewer->paused ? ", paused" : "");
+        snprintf(hint, sizeof hint, "space %s   %s again   %s %s seek   esc goes back",
+                 viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_RETRY),
+                 ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT));
+    }
     run_view_draw(&viewer->view, canvas, (Hud){.badge = badge, .hint = hint}, NULL);
 }
 
@@ -129,7 +155,7 @@ static void close_viewer(void *state)
 
 static const ScreenType VIEWER = {key, tick, draw, close_viewer};
 
-void viewer_push(Ui *ui, Run *run, const char *path)
+static Viewer *push(Ui *ui, Run *run, const char *path)
 {
     Viewer *viewer = loop_push(ui, &VIEWER, sizeof *viewer);
     *viewer = (Viewer){
@@ -139,4 +165,18 @@ void viewer_push(Ui *ui, Run *run, const char *path)
         .speed = ui->options->speed == OPTION_UNSET ? FULL_SPEED : ui->options->speed,
     };
     run_view_set_run(&viewer->view, run);
+    return viewer;
+}
+
+void viewer_push(Ui *ui, Run *run, const char *path)
+{
+    push(ui, run, path);
+}
+
+void viewer_push_hint(Ui *ui, Run *run, int first_tick)
+{
+    Viewer *viewer = push(ui, run, "hint");
+    viewer->view.is_hint = true;
+    viewer->first_tick = first_tick;
+    seek(viewer, first_tick);
 }
