@@ -101,6 +101,18 @@ TEST(mercy_is_listed_and_the_results_own_up_to_a_spotting_that_was_undone)
     session_expect(session, "(U)  unseen  new!");
 }
 
+TEST(a_star_stays_when_its_level_comes_to_offer_mercy_and_fewer_gems)
+{
+    install();
+    scratch_write("data/gulch/progress",
+                  "format = 2\n[first]\nwon = true\ngems = 2\nunseen = true\n"
+                  "all_gems = true\nunder_par = true\nstar = true\nend\n");
+    scratch_write("installed/levels/first.level", "par = 90\nmercy = true\n" MAP(" @ $ >"));
+    Session *session = start(NULL, NULL);
+    answer(session, SHOWN_ON_TITLE, "s\r");
+    session_expect(session, "$ 1/1   ( )* STAR *");
+}
+
 TEST(an_assisted_win_says_why_it_earned_nothing)
 {
     install();
@@ -217,6 +229,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         session_test(medals_add_up_and_gems_open_the_bonus_level),
         session_test(mercy_is_listed_and_the_results_own_up_to_a_spotting_that_was_undone),
+        session_test(a_star_stays_when_its_level_comes_to_offer_mercy_and_fewer_gems),
         session_test(an_assisted_win_says_why_it_earned_nothing),
         session_test(the_story_is_told_once_and_can_be_read_again),
         session_test(a_level_that_is_named_is_played_at_once_even_if_it_is_locked),

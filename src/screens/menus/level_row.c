@@ -38,7 +38,8 @@ MenuItem level_row_fill(LevelRow *row, const CampaignLevel *entry, const Level *
         buffer_printf(&row->label, " +  %s", name);
     write_value(level, record, lock, &row->value);
     if (level && level->gems.count)
-        buffer_printf(&row->gems, "$ %d/%d", record->gems, level->gems.count);
+        buffer_printf(&row->gems, "$ %d/%d", int_min(record->gems, level->gems.count),
+                      level->gems.count);
     if (level) {
         medal_words_row(medals_offered(level), medals_held(record, level), &row->badges);
         write_about(level, record, &row->about);

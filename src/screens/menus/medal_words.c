@@ -20,8 +20,9 @@ const char *medal_name(Medal medal)
 
 void medal_words_row(Medals offered, Medals held, Buffer *out)
 {
-    if (held == offered && medals_have(held, MEDAL_STAR)) {
-        buffer_puts(out, "* STAR * ");
+    /* A star stays when its level comes to offer another medal. */
+    if (medals_have(held, MEDAL_STAR)) {
+        buffer_puts(out, held == offered ? "* STAR * " : "( )* STAR * ");
         return;
     }
     /* Rows line up on the right, so mercy goes first, and takes no room in a list without it. */
