@@ -27,6 +27,7 @@ include src/script/files.am
 include src/input/files.am
 include src/run/files.am
 include src/solve/files.am
+include src/heist/files.am
 include src/view/files.am
 include src/term/files.am
 include src/arcade/files.am
@@ -76,7 +77,7 @@ completiondir = $(datadir)/bash-completion/completions
 
 # Patterns, so that a new level, script, pack or page needs no line here. One may match nothing.
 game_files = levels/campaign levels/*.level levels/tapes/*.tape scripts/*.lua scripts/*/*.lua \
-	examples/*/campaign examples/*/*.level examples/*/README.md \
+	rooms/*.level examples/*/campaign examples/*/*.level examples/*/README.md \
 	examples/*/scripts/*.lua examples/*/tapes/*.tape
 doc_files = README.md NEWS docs/*.md docs/*.png docs/*.svg
 
@@ -106,7 +107,7 @@ uninstall-local:
 
 # The tarball takes these folders whole, but for what a build in the source tree leaves there.
 dist-hook:
-	(cd $(srcdir) && find -L docs levels scripts tests $$(test ! -d examples || echo examples) \
+	(cd $(srcdir) && find -L docs levels rooms scripts tests $$(test ! -d examples || echo examples) \
 	    -name .deps -prune -o -type f \
 	    ! -name '*.[oa]' ! -name '*.log' ! -name '*.trs' ! -name '*~' ! -name .dirstamp -print) | \
 	while read -r file; do \

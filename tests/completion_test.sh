@@ -50,6 +50,7 @@ expect "$commands" ''
 for command in '' $commands; do
     expect "$(while read -r option argument; do
         [[ $argument == *'|'* ]] && sample=${argument%%|*} || sample=50
+        [[ $option != --grade ]] || sample=5
         applies "$command" "$option${argument:+=$sample}" && echo "$option"
     done <<<"$options")" ${command:+"$command"} --
 done

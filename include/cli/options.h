@@ -25,9 +25,10 @@ struct Options {
     ArcadeOptions hosting;
     const char *record, *tape;
     LIST(const char *) without;
+    FolderList rooms;
     int ticks, pace, memory;
-    int time, effort; /* 0 if not given */
-    bool trace, verify, gems, sighted, unseen, json, help, version;
+    int time, effort, grade; /* 0 if not given */
+    bool trace, verify, gems, sighted, unseen, json, print, help, version;
 };
 
 /* Call options_free either way. */

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "data/tape.h"
+#include "heist/order.h"
 #include "input/controls.h"
 #include "solve/solve.h"
 
@@ -16,6 +17,8 @@ static const struct {
 } COMMANDS[] = {
     {"", "", 0, 0, cmd_play, "title screen and campaign"},
     {"play", "LEVEL", 1, 1, cmd_play, "a level, a pack's folder, or a replay to race"},
+    {"heist", "[SEED]", 0, 1, cmd_heist, "a generated level"},
+    {"daily", "[YYYY-MM-DD]", 0, 1, cmd_daily, "the heist of today, or of that day"},
     {"check", "FILE...", 1, INT_MAX, cmd_check, "check levels and scripts without playing"},
     {"graph", "SCRIPT", 1, 1, cmd_graph, "print a script's state machine for Graphviz"},
     {"sim", "LEVEL", 1, 1, cmd_sim, "run without a terminal, and print JSON"},
@@ -64,6 +67,10 @@ static const Option OPTIONS[] = {
      "a guest leaves after so long idle (default 600)"},
     {WHOLE_FIELD(Options, ui.visit, 1, 1e8), "SECONDS", "play",
      "play: a guest's longest stay (default 7200)"},
+    {WHOLE_FIELD(Options, grade, 1, HEIST_GRADES), "N", "heist",
+     "heist: how hard, from 1 to 5 (default 2)"},
+    {OTHER_FIELD(Options, rooms), "DIR", "heist", "heist: add the rooms there; may be repeated"},
+    {FLAG_FIELD(Options, print), NULL, "heist daily", "heist, daily: write the level's text"},
     {OTHER_FIELD(Options, tape), "FILE", "sim", "sim: press the buttons of a tape or replay"},
     {WHOLE_FIELD(Options, ticks, 0, TAPE_MAX_TICKS), "N", "sim", "sim: stop after so many ticks"},
     {FLAG_FIELD(Options, trace), NULL, "sim replay", "sim, replay --verify: print every tick"},
@@ -142,6 +149,8 @@ static bool set_option(Options *options, const Option *option, const char *value
                     value);
     if (field.offset == offsetof(Options, run.mods))
         LIST_PUSH(options->run.mods, value);
+    else if (field.offset == offsetof(Options, rooms))
+        LIST_PUSH(options->rooms, value);
     else if (field.offset == offsetof(Options, without))
         LIST_PUSH(options->without, value);
     else
@@ -244,6 +253,7 @@ void options_free(Options *options)
     LIST_FREE(options->operands);
     LIST_FREE(options->run.mods);
     LIST_FREE(options->without);
+    LIST_FREE(options->rooms);
 }
 
 void options_print_help(FILE *out)

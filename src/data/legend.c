@@ -23,7 +23,7 @@ static const Field GATE_FIELDS[] = {
     {.name = "open", .type = FIELD_OTHER}, {.name = "close", .type = FIELD_OTHER}, {0}};
 static const Field *const BUILT_IN_FIELDS[] = {TRACK_FIELDS, SIGN_FIELDS, GATE_FIELDS};
 
-const Track TRACK_DEFAULTS = {.width = 6, .speed = 6};
+const Track TRACK_DEFAULTS = {.width = LEGEND_PLATFORM_WIDTH, .speed = 6};
 
 const Field *legend_built_in_fields(const char *name)
 {
@@ -46,10 +46,15 @@ static const Setting *setting_named(const LegendEntry *entry, const char *key)
     return NULL;
 }
 
-static const char *value_of(const LegendEntry *entry, const char *key)
+const char *legend_value(const LegendEntry *entry, const char *key)
 {
     const Setting *setting = setting_named(entry, key);
     return setting ? setting->value : NULL;
+}
+
+bool legend_is_built_in(const LegendEntry *entry)
+{
+    return name_index(BUILT_INS, entry->name) >= 0;
 }
 
 /* Reads a word, or text in double quotes in which \" and \\ stand for themselves. */
@@ -218,10 +223,12 @@ void legend_put(Level *level, const LegendEntry *entry, Cell cell)
         LIST_PUSH(level->tracks, track);
         break;
     case SIGN:
-        LIST_PUSH(level->signs, (Sign){cell, value_of(entry, "text"), value_of(entry, "latched")});
+        LIST_PUSH(level->signs,
+                  (Sign){cell, legend_value(entry, "text"), legend_value(entry, "latched")});
         break;
     case GATE:
-        LIST_PUSH(level->gates, (Gate){cell, value_of(entry, "open"), value_of(entry, "close")});
+        LIST_PUSH(level->gates,
+                  (Gate){cell, legend_value(entry, "open"), legend_value(entry, "close")});
         if (LIST_LAST(level->gates).signal)
             level->tiles[cell.row * level->columns + cell.column] = TILE_GATE;
         break;

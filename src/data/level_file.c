@@ -7,8 +7,9 @@
 
 #define MANUAL "see gulch-level(5)"
 
-typedef enum { PHYSICS, LEGEND, MAP, HEADER, UNKNOWN } Section;
-static const char *const SECTIONS[] = {"physics", "legend", "map", NULL};
+/* What is under [room] is passed over here, and read by heist/room.c. */
+typedef enum { PHYSICS, LEGEND, ROOM, MAP, HEADER, UNKNOWN } Section;
+static const char *const SECTIONS[] = {"physics", "legend", "room", "map", NULL};
 
 #define THEME_NAME(id, name) name,
 static const char *const THEMES[] = {THEME_LIST(THEME_NAME) NULL};
@@ -153,7 +154,7 @@ static void read_line(Parser *parser)
         read_heading(parser, name, &(Error){0});
     } else if (parser->section == LEGEND) {
         legend_read(parser->level, reader, faults);
-    } else if (parser->section != UNKNOWN) {
+    } else if (parser->section == HEADER || parser->section == PHYSICS) {
         faults_note(faults, read_setting(parser, faults->error));
     }
 }

@@ -1,0 +1,242 @@
+/* Each column of landings is a shaft between two walls. The rooms lie between the shafts, and each
+ * floor is as high as its highest room. Wherever a player can stand between rooms there is grass,
+ * so that it is safe to look into a room from there, and nobody hears the stairs. */
+#include "heist/building.h"
+
+enum { SHAFT = 6, WALL = 2, YARD = 16, YARD_ROWS = 5, MARGIN = 2 };
+enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4 };
+enum { SPARSE_GRADE = 4 }; /* from which some landings have no checkpoint */
+
+#define KEY_THING "lever"
+#define PRIZE_THING "prize"
+
+typedef struct {
+    const Draft *draft;
+    const Layout *layout;
+    Sheet sheet;
+    int shafts[LAYOUT_SPAN + 1];   /* the first column of each */
+    int floors[LAYOUT_FLOORS + 1]; /* the first row of each */
+    /* The rows of the doors on the left and right of each landing, where feet are; 0 for none. */
+    int doors[LAYOUT_FLOORS][LAYOUT_SPAN][2];
+} Building;
+
+static const Variant *variant_in(const Building *building, const Hall *hall)
+{
+    return &building->draft->variants[hall - building->layout->halls];
+}
+
+static void measure(Building *building)
+{
+    const Layout *layout = building->layout;
+    int widths[LAYOUT_SPAN] = {0}, heights[LAYOUT_FLOORS] = {0};
+    heights[layout->start.row] = heights[layout->exit.row] = LEAST_FLOOR_ROWS;
+    for (const Hall *hall = layout->halls; hall < layout->halls + layout->hall_count; hall++) {
+        const Variant *variant = variant_in(building, hall);
+        int *width = &widths[int_min(hall->from.column, hall->to.column)];
+        int *height = &heights[hall->from.row];
+        *width = int_max(*width, SHAFT + 2 * WALL + variant_columns(variant));
+        *height = int_max(*height, int_max(variant->room->level->rows, LEAST_FLOOR_ROWS));
+    }
+    building->shafts[0] = MARGIN + (layout->start.column ? 0 : YARD);
+    for (int i = 0; i < LAYOUT_SPAN; i++)
+        building->shafts[i + 1] = building->shafts[i] + widths[i];
+    building->floors[0] = MARGIN;
+    for (int i = 0; i < LAYOUT_FLOORS; i++)
+        building->floors[i + 1] = building->floors[i] + heights[i];
+    int columns =
+        building->shafts[LAYOUT_SPAN] + SHAFT + MARGIN + (layout->start.column ? YARD : 0);
+    building->sheet = sheet_create(columns, building->floors[LAYOUT_FLOORS] + MARGIN);
+}
+
+/* The part of a doorway between two columns. */
+static Span doorway(int from, int to, int row)
+{
+    return (Span){{int_min(from, to), row - ROOM_DOOR_ROWS + 1}, {int_max(from, to), row}};
+}
+
+/* Joins a room's opening to a shaft, with a gate for each lock. `side` is the shaft's: 0 for left.
+ */
+static void draw_door(Building *building, Cell landing, int side, Cell opening, AimSet locks,
+                      const char *more)
+{
+    Sheet *sheet = &building->sheet;
+    int outward = side ? 1 : -1, first = building->shafts[landing.column] + (side ? SHAFT : -1);
+    building->doors[landing.row][landing.column][side] = opening.row;
+    Span passage = doorway(first, opening.column - outward, opening.row);
+    sheet_fill(sheet, passage, ' ');
+    sheet_fill(sheet, (Span){{passage.first.column, opening.row}, passage.last}, '"');
+    for (AimSet lock = 1; lock <= locks; lock <<= 1) {
+        if (!(locks & lock))
+            continue;
+        char gate = sheet_letter(sheet, "gate open=%s%s", layout_signal(lock), more);
+        sheet_fill(sheet, doorway(first, first, opening.row), gate);
+        first += outward;
+    }
+}
+
+/* Puts the hall's key or prize where the room would have had its gem. */
+static void stamp_room(Building *building, const Hall *hall, Cell corner)
+{
+    Variant variant = *variant_in(building, hall);
+    Buffer thing = {0};
+    if (room_is_vault(variant.room))
+        variant.prize = building->draft->story.prize;
+    else if (hall->holds == AIM_SET(AIM_PRIZE))
+        buffer_printf(&thing, PRIZE_THING " name=\"%s\"", building->draft->story.prize);
+    else if (hall->holds && !variant.carried)
+        buffer_printf(&thing, KEY_THING " opens=%s", layout_signal(hall->holds));
+    variant.instead = thing.data;
+    variant_stamp(&variant, &building->sheet, corner);
+    buffer_free(&thing);
+}
+
+/* The room is in the middle of its place, and level with the door before it if it can be. */
+static void draw_hall(Building *building, const Hall *hall)
+{
+    const Variant *variant = variant_in(building, hall);
+    const Level *level = variant->room->level;
+    int side = !variant->is_mirrored, floor = hall->from.row, columns = variant_columns(variant);
+    int before = building->doors[floor][hall->from.column][!side];
+    int lowest = building->floors[floor + 1] - level->rows;
+    int top =
+        before ? int_clamp(before - level->start.row, building->floors[floor], lowest) : lowest;
+    int left = (building->shafts[hall->from.column] + building->shafts[hall->to.column] + SHAFT -
+                columns) /
+               2;
+    int ends[] = {left, left + columns - 1};
+    stamp_room(building, hall, (Cell){left, top});
+    draw_door(building, hall->from, side, (Cell){ends[!side], top + level->start.row}, hall->locks,
+              hall->holds == AIM_SET(AIM_PRIZE) ? " close=" SIGNAL_TAKEN : "");
+    draw_door(building, hall->to, !side, (Cell){ends[side], top + variant->room->exit_row},
+              hall->back_locks, "");
+}
+
+/* The row of one of a landing's doors: the upper or the lower. Without any it is as if it had one.
+ */
+static int row_of(const Building *building, Cell at, bool lower)
+{
+    const int *doors = building->doors[at.row][at.column];
+    if (doors[0] && doors[1])
+        return lower ? int_max(doors[0], doors[1]) : int_min(doors[0], doors[1]);
+    return doors[0] || doors[1] ? doors[0] + doors[1] : building->floors[at.row + 1] - 2;
+}
+
+static void draw_yard(Building *building)
+{
+    Sheet *sheet = &building->sheet;
+    Cell start = building->layout->start;
+    int side = start.column > 0, outward = side ? 1 : -1, row = row_of(building, start, true);
+    int wall = building->shafts[start.column] + (side ? SHAFT : -1),
+        end = wall + (YARD - 1) * outward;
+    building->doors[start.row][start.column][side] = row;
+    sheet_fill(sheet, doorway(wall, end, row), ' ');
+    for (int up = 1; up <= YARD_ROWS - ROOM_DOOR_ROWS; up++)
+        sheet_fill(sheet, doorway(wall + 2 * up * outward, end - up * outward, row - up), ' ');
+    if (cell_equal(building->layout->exit, start))
+        sheet_put(sheet, (Cell){end - outward, row}, '>');
+    sheet_put(sheet, (Cell){end - 6 * outward, row}, '@');
+    sheet_put(sheet, (Cell){end - 4 * outward, row},
+              sheet_letter(sheet, "sign text=\"%s\"", building->draft->story.line));
+}
+
+static void fill_shaft(Building *building, int shaft, int top, int bottom, char glyph)
+{
+    int first = building->shafts[shaft];
+    sheet_fill(&building->sheet, (Span){{first, top}, {first + SHAFT - 1, bottom}}, glyph);
+}
+
+/* Evenly spaced ledges, from just under one row down to the other. */
+static void draw_steps(Building *building, int shaft, int upper, int lower)
+{
+    int steps = (lower - upper + STEP_ROWS - 1) / STEP_ROWS;
+    for (int i = 0; i < steps; i++) {
+        int row = upper + (lower - upper) * i / steps;
+        fill_shaft(building, shaft, row, row, '"');
+        fill_shaft(building, shaft, row + 1, row + 1, '-');
+    }
+}
+
+static void draw_stairs(Building *building, Cell at)
+{
+    Cell above = {at.column, at.row - 1};
+    int upper = row_of(building, at, false), lower = row_of(building, at, true);
+    bool has_stairs_up = layout_landing(building->layout, above)->has_stairs_down;
+    int from = has_stairs_up ? row_of(building, above, true) : upper;
+    fill_shaft(building, at.column, has_stairs_up ? from + 1 : upper - ROOM_DOOR_ROWS, lower, ' ');
+    fill_shaft(building, at.column, lower, lower, '"');
+    draw_steps(building, at.column, from, upper);
+    draw_steps(building, at.column, upper, lower);
+}
+
+/* There always is one by a lock or a key, and where pebbles are needed. */
+static bool has_checkpoint(const Building *building, Cell at)
+{
+    bool is_needed = building->draft->grade < SPARSE_GRADE || (at.column + at.row) % 2 ||
+                     layout_branches(building->layout, at) > 2;
+    for (Way way = WAY_LEFT; way <= WAY_RIGHT; way++) {
+        const Hall *hall = layout_hall(building->layout, at, way);
+        is_needed |=
+            hall && (hall->holds || variant_in(building, hall)->room->trick == TRICK_THROW);
+    }
+    return is_needed;
+}
+
+static void add_directions(const Building *building, Cell at, Buffer *text)
+{
+    static const char *const AIMS[AIM_COUNT] = {"Key", "Second key", "Vault", "Way out"};
+    static const char *const WAYS[] = {NULL, "left", "right", "up", "down"};
+    const Layout *layout = building->layout;
+    const Way *ways = layout_landing(layout, at)->ways;
+    for (Aim aim = 0; aim < AIM_COUNT && layout_branches(layout, at) > 2; aim++)
+        if (ways[aim])
+            buffer_printf(text, " %s: %s.", AIMS[aim], WAYS[ways[aim]]);
+    for (Way way = WAY_LEFT; way <= WAY_RIGHT; way++) {
+        const Hall *hall = layout_hall(layout, at, way);
+        if (hall && cell_equal(hall->from, at) && variant_in(building, hall)->carried)
+            buffer_puts(text, " Whoever is in blue has the key.");
+    }
+}
+
+static void furnish_landing(Building *building, Cell at)
+{
+    Sheet *sheet = &building->sheet;
+    const Layout *layout = building->layout;
+    const int *doors = building->doors[at.row][at.column];
+    int first = building->shafts[at.column];
+    Cell middle = {first + SHAFT / 2, row_of(building, at, true)};
+    /* A door that is one row above the other has its ledge where the other's grass would be. */
+    bool is_cramped = middle.row == row_of(building, at, false) + 1;
+    middle.row -= is_cramped;
+    for (int side = 0; side < 2 && has_checkpoint(building, at); side++)
+        if (doors[side] && !(side && doors[0] && abs(doors[0] - doors[1]) <= 1))
+            sheet_put(sheet,
+                      (Cell){first + (side ? SHAFT - 2 : 1), is_cramped ? middle.row : doors[side]},
+                      '!');
+    Buffer text = {0};
+    add_directions(building, at, &text);
+    if (text.length)
+        sheet_put(sheet, middle, sheet_letter(sheet, "sign text=\"%s\"", text.data + 1));
+    else if (layout_branches(layout, at) == 1 && !cell_equal(at, layout->start))
+        sheet_put(sheet, middle, cell_equal(at, layout->exit) ? '>' : '$');
+    buffer_free(&text);
+}
+
+static void each_landing(Building *building, void (*draw)(Building *, Cell))
+{
+    for (Cell at = {0, 0}; at.row < LAYOUT_FLOORS; at.row++)
+        for (at.column = 0; at.column < LAYOUT_SPAN; at.column++)
+            if (layout_landing(building->layout, at)->is_used)
+                draw(building, at);
+}
+
+Sheet building_draw(const Draft *draft)
+{
+    Building building = {draft, &draft->layout};
+    measure(&building);
+    for (int i = 0; i < draft->layout.hall_count; i++)
+        draw_hall(&building, &draft->layout.halls[i]);
+    draw_yard(&building);
+    each_landing(&building, draw_stairs);
+    each_landing(&building, furnish_landing);
+    return building.sheet;
+}

@@ -1,0 +1,98 @@
+#include "heist/draft.h"
+
+enum { THROWING_GRADE = 3 }; /* from which a heist has a room that needs a throw */
+
+/* How much likelier a room is for being an added one, a real vault, or close to the grade. */
+enum { ADDED_WEIGHT = 8, VAULT_WEIGHT = 6, CLOSE_WEIGHT = 2 };
+
+int draft_theme(const RoomList *rooms, int grade, Random *random)
+{
+    int theme = (int)random_between(random, 0, THEME_COUNT - 1), added = 0;
+    LIST_EACH (const Room, room, *rooms)
+        if (room->is_added && room->grade <= grade && !random_between(random, 0, added++))
+            theme = room->level->theme;
+    return theme;
+}
+
+static bool can_hold(const Room *room, AimSet holds)
+{
+    if (room_is_vault(room))
+        return holds == AIM_SET(AIM_PRIZE);
+    return !holds || room->level->gems.count || (holds != AIM_SET(AIM_PRIZE) && *room->keeper.text);
+}
+
+/* 0 if the room cannot go in that hall. */
+static int weight_of(const Draft *draft, int index, const Room *room)
+{
+    for (int i = 0; i < draft->layout.hall_count; i++)
+        if (draft->variants[i].room == room)
+            return 0;
+    /* The first room is a gentle one. */
+    int most = index ? draft->grade : int_max(draft->grade - 1, 1);
+    if (room->level->theme != draft->theme || room->grade > most ||
+        !can_hold(room, draft->layout.halls[index].holds))
+        return 0;
+    return (room->is_added ? ADDED_WEIGHT : 1) * (room_is_vault(room) ? VAULT_WEIGHT : 1) *
+           (room->grade >= draft->grade - 2 ? CLOSE_WEIGHT : 1);
+}
+
+/* NULL if there is none. */
+static const Room *pick_room(const Draft *draft, int index, const RoomList *rooms, bool needs_throw,
+                             Random *random)
+{
+    const Room *picked = NULL;
+    int total = 0;
+    LIST_EACH (const Room, room, *rooms) {
+        int weight = needs_throw && room->trick != TRICK_THROW ? 0 : weight_of(draft, index, room);
+        total += weight;
+        if (weight && random_between(random, 1, total) <= weight)
+            picked = room;
+    }
+    return picked;
+}
+
+/* A room has its extras in half of the heists of the grade above its own, and in all from there. */
+static Extras extras_for(const Draft *draft, const Hall *hall, const Room *room, Random *random)
+{
+    if (hall->is_recrossed)
+        return EXTRAS_ONCE_TAKEN;
+    return draft->grade - room->grade > random_between(random, 0, 1) ? EXTRAS_PRESENT
+                                                                     : EXTRAS_ABSENT;
+}
+
+static void vary(Draft *draft, int index, Random *random)
+{
+    const Hall *hall = &draft->layout.halls[index];
+    Variant *variant = &draft->variants[index];
+    const Room *room = variant->room;
+    int gems = room->level->gems.count;
+    variant->is_mirrored = hall->to.column < hall->from.column;
+    variant->extras = extras_for(draft, hall, room, random);
+    for (int part = 0; part < ROOM_MAX_PARTS; part++) {
+        variant->picks[part] = (int)random_between(random, 0, INT16_MAX);
+        variant->stretch[part] = (int)random_between(random, 0, ROOM_MAX_STRETCH);
+    }
+    variant->gem = gems ? (int)random_between(random, 0, gems - 1) : -1;
+    bool holds_key = hall->holds && hall->holds != AIM_SET(AIM_PRIZE);
+    if (holds_key && *room->keeper.text && (!gems || random_between(random, 0, 1)))
+        variant->carried = layout_signal(hall->holds);
+}
+
+bool draft_plan(Draft *draft, const RoomList *rooms, Random *random)
+{
+    draft->layout = layout_plan(draft->grade, random);
+    int halls = draft->layout.hall_count;
+    for (int i = 0; i < LAYOUT_MAX_HALLS; i++)
+        draft->variants[i] = (Variant){0};
+    if (draft->grade >= THROWING_GRADE) {
+        int index = (int)random_between(random, 1, halls - 1);
+        draft->variants[index].room = pick_room(draft, index, rooms, true, random);
+    }
+    for (int i = 0; i < halls; i++) {
+        Variant *variant = &draft->variants[i];
+        if (!variant->room && !(variant->room = pick_room(draft, i, rooms, false, random)))
+            return false;
+        vary(draft, i, random);
+    }
+    return true;
+}

@@ -1,0 +1,179 @@
+/* Drafts a heist and sets the solver on it, until one is won. */
+#include "heist/maker.h"
+
+#include "heist/building.h"
+#include "run/run.h"
+#include "solve/solve.h"
+
+enum { PACE = 12, MEGABYTES = 96 };
+
+/* The solver's ticks: for each hall that is crossed, and without getting any nearer. */
+enum { EFFORT_PER_CROSSING = 5000, PATIENCE = 10000 };
+enum { MOST_DRAFTS = 1000, MOST_PROOFS = 30 };
+
+/* The proof never hesitates, and a person has to look first. */
+#define PAR_OVER_PROOF 1.25
+enum { PAR_STEP = 5 };
+
+struct Maker {
+    HeistOrder order;
+    Random random;
+    RoomList rooms;
+    Draft draft;
+    Sheet sheet;
+    int drafts, proofs;
+
+    Run *run;
+    Search *search;
+    double remaining; /* of the present search, which must get nearer by the deadline */
+    int64_t deadline;
+
+    double progress;
+    bool is_done;
+    Replay heist; /* it has a level once one is proved */
+    Error error;
+};
+
+Maker *maker_open(const HeistOrder *order)
+{
+    Maker *maker = memory_zeroed(1, sizeof *maker);
+    maker->order = *order;
+    maker->random = random_stream(order->seed, (uint64_t)order->grade);
+    return maker;
+}
+
+/* The seed is left out, since an arcade's is its secret. */
+static Text write_level(const Maker *maker, int par)
+{
+#define THEME_NAME(id, name) name,
+    static const char *const THEMES[] = {THEME_LIST(THEME_NAME)};
+    const Draft *draft = &maker->draft;
+    Buffer text = {0};
+    buffer_printf(&text, "# %s\n# Grade %d:", draft->story.line, draft->grade);
+    for (int i = 0; i < draft->layout.hall_count; i++)
+        buffer_printf(&text, " %s", draft->variants[i].room->name);
+    buffer_printf(&text,
+                  "\nname = %s\ntheme = %s\ndark = %s\ngoal = " SIGNAL_TAKEN "\npar = %d\n\n",
+                  draft->story.name, THEMES[draft->theme],
+                  theme_is_dark(draft->theme) ? "true" : "false", par);
+    sheet_write(&maker->sheet, &text);
+    return (Text){memory_string("heist.level"), text.data};
+}
+
+static bool load_rooms(Maker *maker, Error *error)
+{
+    if (!rooms_load(&maker->rooms, maker->order.rooms, error))
+        return false;
+    Draft *draft = &maker->draft;
+    draft->grade = maker->order.grade;
+    draft->theme = draft_theme(&maker->rooms, draft->grade, &maker->random);
+    draft->story = story_tell(draft->theme, &maker->random);
+    return true;
+}
+
+static bool open_search(Maker *maker, Error *error)
+{
+    Replay replay = {.level = write_level(maker, 0)};
+    rooms_search_path(maker->order.rooms, &replay.library);
+    maker->run = run_start(&replay, NULL, error);
+    if (!maker->run)
+        return false;
+    maker->search =
+        search_open(maker->run->world, &(SolveOptions){.pace = PACE,
+                                                       .memory = (size_t)MEGABYTES << 20,
+                                                       .effort = (int64_t)EFFORT_PER_CROSSING *
+                                                                 maker->draft.layout.crossings,
+                                                       .sighted = true,
+                                                       .unseen = true});
+    maker->remaining = INFINITY;
+    maker->proofs++;
+    return true;
+}
+
+static void close_search(Maker *maker)
+{
+    if (maker->search)
+        search_close(maker->search);
+    run_close(maker->run);
+    maker->search = NULL;
+    maker->run = NULL;
+}
+
+static bool begin_draft(Maker *maker, Error *error)
+{
+    if (maker->drafts++ == MOST_DRAFTS || maker->proofs == MOST_PROOFS)
+        return FAIL(
+            error, (Place){0},
+            "no heist that can be won was made of these rooms (try each with gulch solve --unseen --sighted)");
+    if (!draft_plan(&maker->draft, &maker->rooms, &maker->random))
+        return true;
+    sheet_free(&maker->sheet);
+    maker->sheet = building_draw(&maker->draft);
+    return maker->sheet.is_spoilt || open_search(maker, error);
+}
+
+static void keep_heist(Maker *maker, const ButtonList *proof)
+{
+    int par = PAR_STEP * int_ceil(proof->count * TICK_SECONDS * PAR_OVER_PROOF / PAR_STEP);
+    maker->heist = replay_copy_start(&maker->run->replay, maker->run->first_scripts);
+    text_free(&maker->heist.level);
+    maker->heist.level = write_level(maker, par);
+    LIST_EACH (const Buttons, buttons, *proof)
+        tape_add(&maker->heist.tape, *buttons, 1);
+}
+
+/* A room that holds the solver up for long would hold a player up too, so the draft is dropped. */
+static bool prove(Maker *maker, Error *error)
+{
+    const Solution *solution = search_solution(maker->search);
+    bool goes_on = search_work(maker->search);
+    if (maker->run->faults.count) {
+        *error = maker->run->faults.items[0];
+        return false;
+    }
+    if (solution->counts.remaining < maker->remaining) {
+        maker->remaining = solution->counts.remaining;
+        maker->deadline = solution->counts.ticks + PATIENCE;
+        maker->progress = greater(maker->progress, 1 - maker->remaining);
+    }
+    if (solution->outcome == SOLVE_WON)
+        keep_heist(maker, &solution->buttons);
+    if (!goes_on || solution->counts.ticks > maker->deadline)
+        close_search(maker);
+    return true;
+}
+
+bool maker_work(Maker *maker)
+{
+    if (maker->is_done)
+        return false;
+    bool (*step)(Maker *, Error *) = !maker->rooms.count ? load_rooms
+                                     : maker->search     ? prove
+                                                         : begin_draft;
+    maker->is_done = !step(maker, &maker->error) || maker->heist.level.data;
+    return !maker->is_done;
+}
+
+double maker_progress(const Maker *maker)
+{
+    return maker->progress;
+}
+
+bool maker_take(Maker *maker, Replay *heist, Error *error)
+{
+    *heist = maker->heist;
+    *error = maker->error;
+    maker->heist = (Replay){0};
+    return heist->level.data != NULL;
+}
+
+void maker_close(Maker *maker)
+{
+    if (!maker)
+        return;
+    close_search(maker);
+    replay_free(&maker->heist);
+    sheet_free(&maker->sheet);
+    rooms_free(&maker->rooms);
+    free(maker);
+}
