@@ -28,6 +28,7 @@ include src/input/files.am
 include src/run/files.am
 include src/solve/files.am
 include src/heist/files.am
+include src/edit/files.am
 include src/view/files.am
 include src/term/files.am
 include src/arcade/files.am

@@ -10,11 +10,12 @@ BEGIN {
     uses["run"] = "run script data sim base"
     uses["solve"] = "solve input sim base"
     uses["heist"] = "heist solve run data sim base"
+    uses["edit"] = "edit heist solve run script data sim base"
     uses["view"] = "view sim base"
     uses["term"] = "term view input sim base curses"
     uses["arcade"] = "arcade heist run data sim base SQLite"
-    uses["screens"] = "screens arcade term view heist run input script data sim base"
-    uses["cli"] = "cli screens arcade term view heist solve run input script data sim base"
+    uses["screens"] = "screens edit arcade term view heist run input script data sim base"
+    uses["cli"] = "cli screens edit arcade term view heist solve run input script data sim base"
 
     # These layers are pure: the time and all input reach them as arguments.
     pure["sim"] = pure["input"] = pure["view"] = 1

@@ -73,6 +73,7 @@ expect latched play --input = l
 expect $'enemy\nlevel\npack' new ''
 expect $'my cave.level\nmy mods' --seed 3 play my
 expect $'my cave.level\nmy mods\nmy wasp.lua' check a.level my
+expect $'my cave.level\nmy mods' edit my
 first=$(grep -m 1 -x '[a-z-]\+' "$GULCH_SOURCE/levels/campaign") || exit
 expect "${first%.level}" play "${first%.level}"
 expect high-noon play high-

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 
 Command cmd_play, cmd_check, cmd_graph, cmd_sim, cmd_test, cmd_replay, cmd_solve, cmd_new, cmd_keys;
-Command cmd_heist, cmd_daily, cmd_review, cmd_arcade, cmd_host;
+Command cmd_heist, cmd_daily, cmd_review, cmd_arcade, cmd_host, cmd_edit;
 
 /* Prints the error, and returns EXIT_FAULT. */
 int complain(const Error *error);

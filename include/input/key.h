@@ -53,6 +53,9 @@ typedef struct {
 /* Lower case, for the Latin, Greek and Cyrillic letters that keyboards have. */
 Key key_fold(uint32_t character);
 
+/* The key, but for a letter in the case in which it was typed. */
+uint32_t key_character(Keystroke stroke);
+
 /* As in "space", "left", "x", "ctrl-r" and "alt-up". */
 KeyName key_name(Key key);
 

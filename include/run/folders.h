@@ -35,6 +35,9 @@ void folders_add_stock(Library *library);
 /* Sets the whole search path, for the scripts of a level or a script at `file`. */
 void folders_search_path(const RunOptions *options, const LevelFile *file, Library *library);
 
+/* Whether the script at that path is one that comes with the game. */
+bool folders_is_stock(const char *script);
+
 /* Whether one of the library's scripts takes the place of a stock one that another stock script in
  * it asks for. Its author may never have heard of that one. */
 bool folders_displaces_stock(const Library *library, const Script *script);

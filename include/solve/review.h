@@ -38,4 +38,10 @@ bool review_work(Review *review);
 const Verdict *review_verdict(const Review *review);
 void review_close(Review *review);
 
+/* These are for a review that has ended. A search hears of no faults, and a win past an enemy that
+ * one has frozen would prove nothing, so the first plays each win again for whoever listens. The
+ * second tells of shortcuts, idle guards and missed gems, each at its place in the level's file. */
+void review_play_wins(Review *review);
+void review_report(const Review *review, const Reporter *reporter);
+
 #endif

@@ -86,27 +86,9 @@ static void print_win(WinKind kind, const BestWin *win)
         printf("not found%s\n", CAUSES[win->outcome]);
 }
 
-static void print_remarks(const Level *level, const Verdict *verdict)
+static void print_words(const Run *run, const Review *review)
 {
-    LIST_EACH (const char *const, signal, verdict->shortcuts) {
-        const Gate *gate = level->gates.items;
-        while (gate->signal != *signal)
-            gate++;
-        report_at(&OUTPUT, level_place(level, gate->cell),
-                  "shortcut: a win does without '%s', which this gate waits for", *signal);
-    }
-    LIST_EACH (const int, id, verdict->idle_guards)
-        report_at(
-            &OUTPUT, level_place(level, placement_of(level, *id)->cell),
-            "this %s makes no difference: a win that ignores it is never in its sight or its way",
-            placement_of(level, *id)->entry->name);
-    LIST_EACH (const int, gem, verdict->missed_gems)
-        report_at(&OUTPUT, level_place(level, level->gems.items[*gem]),
-                  "no search reached this gem");
-}
-
-static void print_words(const Run *run, const Verdict *verdict)
-{
+    const Verdict *verdict = review_verdict(review);
     const Level *level = run->level;
     bool won = verdict->wins[WIN_ANY].outcome == SOLVE_WON;
     solving_print_map(run, verdict->route, won ? NULL : &verdict->closest, stdout);
@@ -130,18 +112,7 @@ static void print_words(const Run *run, const Verdict *verdict)
     }
     if (!found_all)
         puts("What was not found may still be there.");
-    print_remarks(level, verdict);
-}
-
-/* The search hears of no faults, and a win past an enemy that one has frozen would prove nothing.
- */
-static void play_wins(Run *run, const Verdict *verdict)
-{
-    for (int kind = 0; kind < WIN_KINDS; kind++) {
-        world_restore(run->world, run->world->beginning);
-        LIST_EACH (const Buttons, buttons, verdict->wins[kind].buttons)
-            world_step(run->world, *buttons);
-    }
+    review_report(review, &OUTPUT);
 }
 
 static bool review_run(Run *run, const Options *options)
@@ -155,11 +126,11 @@ static bool review_run(Run *run, const Options *options)
         progress_show(&progress, "reviewing", verdict->progress);
     progress_erase(&progress);
     run->muted = false;
-    play_wins(run, verdict);
+    review_play_wins(review);
     if (options->json)
         print_json(run->level, verdict);
     else
-        print_words(run, verdict);
+        print_words(run, review);
     bool won = verdict->wins[WIN_ANY].outcome == SOLVE_WON;
     review_close(review);
     return won;

@@ -50,6 +50,16 @@ Key key_fold(uint32_t character)
     return character;
 }
 
+uint32_t key_character(Keystroke stroke)
+{
+    for (int i = 0; stroke.capital && i < COUNT_OF(CAPITALS); i++) {
+        uint32_t upper = stroke.key - CAPITALS[i].to_lower;
+        if (upper >= CAPITALS[i].first && upper <= CAPITALS[i].last)
+            return upper;
+    }
+    return stroke.key;
+}
+
 static void add_plain_name(Buffer *name, Key key)
 {
     for (int i = 0; i < COUNT_OF(WORD_KEYS); i++) {

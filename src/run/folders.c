@@ -156,9 +156,9 @@ void folders_search_path(const RunOptions *options, const LevelFile *file, Libra
     campaign_free(&pack);
 }
 
-static bool is_stock(const Script *script)
+bool folders_is_stock(const char *script)
 {
-    char *stock = folders_installed("scripts"), *folder = path_folder(script->text.path);
+    char *stock = folders_installed("scripts"), *folder = path_folder(script);
     bool same = path_same(folder, stock);
     free(folder);
     free(stock);
@@ -173,7 +173,7 @@ bool folders_displaces_stock(const Library *library, const Script *script)
     for (int i = 0; displaces && i < library->scripts.count; i++) {
         const Script *other = &library->scripts.items[i];
         displaces = !path_same(other->text.path, stock); /* as when it extends that one */
-        is_used |= strstr(other->text.data, quoted) && is_stock(other);
+        is_used |= strstr(other->text.data, quoted) && folders_is_stock(other->text.path);
     }
     free(quoted);
     free(stock);

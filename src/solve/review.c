@@ -295,6 +295,36 @@ const Verdict *review_verdict(const Review *review)
     return &review->verdict;
 }
 
+void review_play_wins(Review *review)
+{
+    for (int kind = 0; kind < WIN_KINDS; kind++) {
+        world_restore(review->world, &review->start);
+        LIST_EACH (const Buttons, buttons, review->verdict.wins[kind].buttons)
+            world_step(review->world, *buttons);
+    }
+}
+
+void review_report(const Review *review, const Reporter *reporter)
+{
+    const Level *level = review->world->level;
+    const Verdict *verdict = &review->verdict;
+    LIST_EACH (const char *const, signal, verdict->shortcuts) {
+        const Gate *gate = level->gates.items;
+        while (gate->signal != *signal)
+            gate++;
+        report_at(reporter, level_place(level, gate->cell),
+                  "shortcut: a win does without '%s', which this gate waits for", *signal);
+    }
+    LIST_EACH (const int, id, verdict->idle_guards)
+        report_at(
+            reporter, level_place(level, level->enemies.items[*id - 1].cell),
+            "this %s makes no difference: a win that ignores it is never in its sight or its way",
+            level->enemies.items[*id - 1].entry->name);
+    LIST_EACH (const int, gem, verdict->missed_gems)
+        report_at(reporter, level_place(level, level->gems.items[*gem]),
+                  "no search reached this gem");
+}
+
 void review_close(Review *review)
 {
     Verdict *verdict = &review->verdict;

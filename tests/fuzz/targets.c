@@ -9,11 +9,17 @@
 #define PATH "input"
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"level", fuzz_level},       {"replay", fuzz_replay},
-    {"save", fuzz_save},         {"config", fuzz_config},
-    {"campaign", fuzz_campaign}, {"keys", fuzz_keys},
-    {"script", fuzz_script},     {"request", fuzz_request},
-    {"live", fuzz_live},         {0},
+    {"level", fuzz_level},
+    {"replay", fuzz_replay},
+    {"save", fuzz_save},
+    {"config", fuzz_config},
+    {"campaign", fuzz_campaign},
+    {"keys", fuzz_keys},
+    {"script", fuzz_script},
+    {"request", fuzz_request},
+    {"live", fuzz_live},
+    {"mouse", fuzz_mouse},
+    {0},
 };
 
 void fuzz_broken(const char *promise, const char *file, int line)

@@ -21,7 +21,7 @@ typedef struct {
 extern const FuzzTarget FUZZ_TARGETS[];
 
 FuzzFunction fuzz_level, fuzz_replay, fuzz_save, fuzz_config, fuzz_campaign, fuzz_keys, fuzz_script;
-FuzzFunction fuzz_request, fuzz_live;
+FuzzFunction fuzz_request, fuzz_live, fuzz_mouse;
 
 #define REQUIRE(condition) ((condition) ? (void)0 : fuzz_broken(#condition, __FILE__, __LINE__))
 _Noreturn void fuzz_broken(const char *promise, const char *file, int line);
