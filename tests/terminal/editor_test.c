@@ -185,7 +185,7 @@ TEST(time_arcs_and_the_small_map)
     session_type(session, ESC GO_TO("24") "''");
     session_expect(session, "_l_+VG");
     session_type(session, ";");
-    session_expect(session, ">:#|");
+    session_expect(session, "l . p > .|");
 }
 
 TEST(scripts_open_in_the_users_editor)
