@@ -6,7 +6,7 @@
  * - whoever could soon see them;
  * - CAMERA_ABOVE rows above, and the bottom of a drop at which they have stopped.
  * The following camera takes a few ticks to glide to the rows and to those who do not see yet.
- * What room is left goes to the way ahead, and to the next guard on it. */
+ * What room is left goes to the way ahead and the next guard on it, and not to bare sky or rock. */
 #ifndef GULCH_VIEW_CAMERA_H
 #define GULCH_VIEW_CAMERA_H
 

@@ -34,6 +34,13 @@ typedef struct {
 /* `heading` is the way that the player is going, -1 or 1. */
 Subjects framing_subjects(const World *world, Rect window, int heading);
 
+/* Whether that part of the map is all rock or all air, and so not worth showing. */
+bool framing_is_blank(const Terrain *terrain, Rect area);
+
+/* 1 if the window has blank rows at its top and something to show just beyond its bottom, -1 for
+ * the reverse, and otherwise 0. */
+int framing_pull(const Terrain *terrain, Rect window);
+
 typedef struct {
     int least, most;
 } Range;

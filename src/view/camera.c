@@ -149,13 +149,32 @@ static Range with_spare(Range range, Range map, int spare)
                    range.most - (range.most < map.most ? spare : 0)};
 }
 
-static Cell best_page(const Choices *choices, Cell at, Cell direction)
+static Rect window_at(const Leeway *leeway, Cell corner)
 {
+    return (Rect){corner.column, corner.row, leeway->columns, leeway->rows};
+}
+
+/* Moves the corner up or down by at most so many rows, away from blank ones. */
+static Cell trim_blank_rows(const Leeway *leeway, const World *world, Cell corner, int most)
+{
+    for (int i = 0; i < most; i++) {
+        int pull = framing_pull(&world->terrain, window_at(leeway, corner));
+        if (!pull)
+            break;
+        corner = leeway_nearest(*leeway, (Cell){corner.column, corner.row + pull});
+    }
+    return corner;
+}
+
+static Cell best_page(const Choices *choices, const World *world, Cell direction)
+{
+    Cell at = camera_cell(&world->player.body);
     Leeway leeway = choices->best;
     leeway.left = with_spare(leeway.left, choices->map.left, TURN_SPARE);
     leeway.top = with_spare(leeway.top, choices->map.top, SHIFT_SPARE);
-    return leeway_nearest(leeway, (Cell){page_left(leeway.columns, at.column, direction.column),
-                                         page_top(leeway.rows, at.row, direction.row)});
+    Cell page = {page_left(leeway.columns, at.column, direction.column),
+                 page_top(leeway.rows, at.row, direction.row)};
+    return trim_blank_rows(&leeway, world, leeway_nearest(leeway, page), leeway.rows);
 }
 
 static Cell turn_pages(const Camera *camera, const World *world)
@@ -166,8 +185,10 @@ static Cell turn_pages(const Camera *camera, const World *world)
     Choices choices = list_choices(camera, world, body->on_ground || bounced);
     Cell corner = {camera->window.left, camera->window.top};
     Cell wanted = leeway_nearest(choices.wanted, corner);
+    if (cell_equal(wanted, corner))
+        return corner;
     Cell direction = {body->riding ? camera->heading : body->facing, wanted.row - corner.row};
-    Cell page = best_page(&choices, camera_cell(body), direction);
+    Cell page = best_page(&choices, world, direction);
     return (Cell){wanted.column == corner.column ? corner.column : page.column,
                   wanted.row == corner.row ? corner.row : page.row};
 }
@@ -179,6 +200,15 @@ static int leading_left(const Camera *camera, int column)
     return column - columns / 2 + camera->heading * (columns / 8);
 }
 
+static bool leads_into_rock(const Camera *camera, const World *world)
+{
+    Rect edge = camera->window;
+    edge.left += camera->heading > 0 ? edge.columns - EDGE : 0;
+    edge.columns = EDGE;
+    return terrain_tile(&world->terrain, edge.left, edge.top + edge.rows / 2) == TILE_ROCK &&
+           framing_is_blank(&world->terrain, edge);
+}
+
 /* The window takes up its lead only as the player gains ground, so it never drifts by itself. */
 static Cell follow(const Camera *camera, const World *world, int gained)
 {
@@ -188,10 +218,11 @@ static Cell follow(const Camera *camera, const World *world, int gained)
     Cell best = leeway_nearest(choices.best,
                                (Cell){leading_left(camera, camera_cell(body).column), corner.row});
     Cell next = corner;
-    next.column += camera->heading *
-                   int_clamp((best.column - corner.column) * camera->heading, 0, CATCH_UP * gained);
+    if (gained && !leads_into_rock(camera, world))
+        next.column += camera->heading * int_clamp((best.column - corner.column) * camera->heading,
+                                                   0, CATCH_UP * gained);
     if (gained && body->on_ground)
-        next.row += sign_of(best.row - corner.row);
+        next.row += sign_of(trim_blank_rows(&choices.best, world, best, 1).row - corner.row);
     Cell wanted = leeway_nearest(choices.wanted, next);
     next = (Cell){next.column + sign_of(wanted.column - next.column),
                   corner.row + sign_of(wanted.row - corner.row)};
@@ -226,11 +257,10 @@ void camera_snap(Camera *camera, const World *world, int columns, int rows)
     camera->farthest = at.column;
     camera->window = (Rect){at.column - columns / 2, page_top(rows, at.row, -1), columns, rows};
     Choices choices = list_choices(camera, world, true);
-    if (camera->mode == CAMERA_PAGE)
-        move(camera, best_page(&choices, at, (Cell){body->facing, -1}));
-    else
-        move(camera, leeway_nearest(choices.best,
-                                    (Cell){leading_left(camera, at.column), camera->window.top}));
+    Cell led =
+        leeway_nearest(choices.best, (Cell){leading_left(camera, at.column), camera->window.top});
+    move(camera, camera->mode == CAMERA_PAGE ? best_page(&choices, world, (Cell){body->facing, -1})
+                                             : trim_blank_rows(&choices.best, world, led, rows));
 }
 
 bool camera_is_still(const Body *body)

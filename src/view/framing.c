@@ -5,6 +5,7 @@
 
 enum {
     SAME_FLOOR_ROWS = 6,
+    SPARE_ROWS = 4,  /* so many blank rows at an edge are more than the picture needs */
     GAUGE_REACH = 2, /* columns either side of an enemy that its suspicion takes */
 };
 
@@ -65,6 +66,35 @@ Subjects framing_subjects(const World *world, Rect window, int heading)
         insert(&subjects, (Subject){*enemy, concern, rect_contains(window, feet.column, feet.row)});
     }
     return subjects;
+}
+
+bool framing_is_blank(const Terrain *terrain, Rect area)
+{
+    const Level *level = terrain->level;
+    int left = int_max(area.left, 0), right = int_min(area.left + area.columns, level->columns);
+    int top = int_max(area.top, 0), bottom = int_min(area.top + area.rows, level->rows);
+    Tile blank = terrain_tile(terrain, left, top) == TILE_ROCK ? TILE_ROCK : TILE_AIR;
+    for (int row = top; row < bottom; row++)
+        for (int column = left; column < right; column++)
+            if (terrain_tile(terrain, column, row) != blank)
+                return false;
+    return true;
+}
+
+static bool are_rows_blank(const Terrain *terrain, Rect window, int top, int rows)
+{
+    return framing_is_blank(terrain, (Rect){window.left, top, window.columns, rows});
+}
+
+int framing_pull(const Terrain *terrain, Rect window)
+{
+    int end = window.top + window.rows;
+    bool top_is_spare = are_rows_blank(terrain, window, window.top, SPARE_ROWS);
+    if (top_is_spare == are_rows_blank(terrain, window, end - SPARE_ROWS, SPARE_ROWS))
+        return 0;
+    if (top_is_spare)
+        return !are_rows_blank(terrain, window, end - 1, 2);
+    return -!are_rows_blank(terrain, window, window.top - 1, 2);
 }
 
 static int nearest(Range range, int value)

@@ -99,7 +99,7 @@ static void draw_grooves(const Stage *stage)
 {
     LIST_EACH (const Gate, gate, stage->world->level->gates)
         if (gate->close)
-            stage_draw_behind(stage, gate->cell, '|', PEN_MACHINE);
+            stage_draw_behind(stage, gate->cell, '|', PEN_GHOST);
 }
 
 /* A platform is made of the glyph of the tile that it acts like. */

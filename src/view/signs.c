@@ -91,18 +91,31 @@ static bool hides_a_watcher(const Stage *stage, Rect board)
     return false;
 }
 
+/* As label_measure, but no wider than its rows need, so that the last is not a lone word. */
+static Rect measure_evenly(const char *text, int room)
+{
+    Rect area = label_measure(text, room);
+    for (int columns = area.columns - 1; area.rows > 1 && columns > room / 2; columns--) {
+        Rect narrower = label_measure(text, columns);
+        if (narrower.rows > area.rows)
+            break;
+        area = narrower;
+    }
+    return area;
+}
+
 /* The board stays put on the screen, so that it can be read on the run: at the top, or else the
  * bottom. Only a large screen draws it towards its post. */
 static Rect text_area(const Stage *stage, Cell post, const char *text)
 {
     Rect window = stage->window;
-    Rect area = label_measure(text, int_min(LINE_COLUMNS, window.columns - 2 * PADDING - 2));
+    Rect area = measure_evenly(text, int_min(LINE_COLUMNS, window.columns - 2 * PADDING - 2));
     int feet = int_clamp(camera_cell(&stage->world->player.body).row - window.top, 0, window.rows);
     int column = int_clamp(post.column - window.left, 0, window.columns - 1);
     int middle =
         int_clamp(window.columns / 2, column - FARTHEST_COLUMNS, column + FARTHEST_COLUMNS);
-    int top =
-        int_max(int_min(post.row - window.top, window.rows - 1) - FARTHEST_ROWS, stage->top + 1);
+    int top = int_max(int_min(post.row - window.top, window.rows - 1) - FARTHEST_ROWS,
+                      int_max(stage->top, 1));
     int above = feet - 2 - top, below = window.rows - feet - 2;
     area.left = middle - (area.columns + 1) / 2;
     area.top = top;

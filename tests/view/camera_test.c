@@ -240,6 +240,30 @@ TEST(the_next_guard_is_shown_in_place_of_sky)
     }
 }
 
+TEST(bare_rock_gives_way_to_a_room_below_and_to_a_tower_above)
+{
+    for (int round = 0; round < 4; round++) {
+        bool is_tower = round / 2;
+        Buffer text = {0};
+        buffer_puts(&text, "[map]\n");
+        for (int row = 0; row < ROWS; row++) {
+            for (int column = 0; column < 200; column++) {
+                bool shaft = column > 120 && (is_tower ? row < 30 : row > 30) && column % 9;
+                buffer_puts(&text, row == 30 && column == 3          ? "@"
+                                   : shaft || row == 29 || row == 30 ? " "
+                                                                     : "#");
+            }
+            buffer_puts(&text, "\n");
+        }
+        World *world = scene_open(text.data);
+        world_put_player(world, (Vec){100, 31 * ROW_HEIGHT});
+        Camera camera = aim(world, (CameraMode)(round % 2), 80, 22);
+        assert_shows(&camera, 125, is_tower ? 30 - 14 : 30 + 11);
+        scene_close(world);
+        buffer_free(&text);
+    }
+}
+
 TEST(one_who_stops_at_a_drop_is_shown_its_bottom)
 {
     for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
@@ -274,6 +298,7 @@ int main(void)
         cmocka_unit_test(one_who_sees_from_afar_without_warning_is_shown_at_once),
         cmocka_unit_test(two_who_do_not_fit_together_do_not_take_turns),
         cmocka_unit_test(the_next_guard_is_shown_in_place_of_sky),
+        cmocka_unit_test(bare_rock_gives_way_to_a_room_below_and_to_a_tower_above),
         cmocka_unit_test(one_who_stops_at_a_drop_is_shown_its_bottom),
         cmocka_unit_test(a_small_map_is_centred_and_whole),
     };
