@@ -69,6 +69,7 @@ done <<<"$options"
 
 touch race.replay && expect race.replay play rac
 expect 'my mods' test my
+expect "$(date -u +%F)" daily ''
 expect latched play --input = l
 expect $'enemy\nlevel\npack' new ''
 expect $'my cave.level\nmy mods' --seed 3 play my

@@ -3,6 +3,7 @@
 #define GULCH_HEIST_ORDER_H
 
 #include "base/day.h"
+#include "base/random.h"
 #include "data/library.h"
 
 #include <stdint.h>
@@ -17,5 +18,10 @@ typedef struct {
 
 /* The seed is the date's digits, and the grade rises from Monday to Sunday. */
 HeistOrder heist_of_day(Day day);
+
+/* A seed that is drawn for the player is short enough to pass on. A fresh one is another each time.
+ */
+uint64_t heist_short_seed(Random *random);
+uint64_t heist_fresh_seed(void);
 
 #endif

@@ -314,7 +314,6 @@ bool visit_may_see(Visit *visit, const Course *course, Error *error)
         return true;
     database_begin(visit->database, TO_READ);
     if (!first_try_is_over(visit->database, day, present_account(visit).id))
-        database_refuse(visit->database, "The heist of %s is hidden until you have played it.",
-                        day_text(day).text);
+        database_refuse(visit->database, "That heist is hidden until you have played it.");
     return database_end(visit->database, error);
 }

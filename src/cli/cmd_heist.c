@@ -3,12 +3,8 @@
 #include "base/field.h"
 #include "cli/solving.h"
 #include "heist/maker.h"
-
-#include <time.h>
-#include <unistd.h>
-
-/* A seed that is drawn for the player is short enough to pass on. */
-enum { LEAST_DRAWN_SEED = 100000, MOST_DRAWN_SEED = 999999 };
+#include "run/recording.h"
+#include "screens/heists.h"
 
 static int print_heist(const HeistOrder *order)
 {
@@ -28,23 +24,35 @@ static int print_heist(const HeistOrder *order)
     return EXIT_OK;
 }
 
-static int offer(const Options *options, const HeistOrder *order)
+/* Plays the heist of the order, or if that is NULL, of the day. */
+static int play(const Options *options, const HeistOrder *order, Day day)
 {
+    Ui ui;
     Error error;
-    if (options->print)
-        return print_heist(order);
-    error_set(&error, (Place){0}, "give --print, and play the level that it writes");
-    return complain_of_usage(&error);
+    bool ready = ui_open(&ui, &options->ui, &options->run, &error) &&
+                 (!options->record || recording_allowed(options->record, NULL, NULL, &error)) &&
+                 ui_take_terminal(&ui, &error);
+    ui.record = options->record;
+    if (ready) {
+        ui_load_progress(&ui);
+        if (order)
+            heist_push(&ui, *order);
+        else
+            daily_push(&ui, day);
+        loop_run(&ui);
+    } else {
+        ui_fail(&ui, &error);
+    }
+    return ui_close(&ui) ? EXIT_OK : EXIT_FAULT;
 }
 
 int cmd_heist(const Options *options)
 {
-    Random random = random_stream((uint64_t)time(NULL), (uint64_t)getpid());
-    HeistOrder order = {(uint64_t)random_between(&random, LEAST_DRAWN_SEED, MOST_DRAWN_SEED),
-                        options->grade ? options->grade : HEIST_DEFAULT_GRADE, options->rooms};
+    HeistOrder order = {heist_fresh_seed(), options->grade ? options->grade : HEIST_DEFAULT_GRADE,
+                        options->rooms};
     Error error;
     if (!options->operands.count || unsigned_parse(options->operands.items[0], 10, &order.seed))
-        return offer(options, &order);
+        return options->print ? print_heist(&order) : play(options, &order, 0);
     error_set(&error, (Place){0}, "a seed cannot be '%.40s' (use a whole number, 0 or more)",
               options->operands.items[0]);
     return complain_of_usage(&error);
@@ -57,5 +65,5 @@ int cmd_daily(const Options *options)
     if (options->operands.count && !day_parse(options->operands.items[0], &day, (Place){0}, &error))
         return complain_of_usage(&error);
     HeistOrder order = heist_of_day(day);
-    return offer(options, &order);
+    return options->print ? print_heist(&order) : play(options, NULL, day);
 }

@@ -150,8 +150,7 @@ TEST(a_watcher_follows_a_player_to_the_next_attempt)
     hall_choose(bob, "Watch");
     hall_choose(bob, "ann");
     hall_expect(bob, "1 dash");
-    session_type(ann, "p");
-    hall_choose(ann, "Leave the level");
+    session_type(ann, "pw\r"); /* leaves the level */
     hall_expect(bob, "ann is not playing now");
     hall_choose(ann, "field");
     hall_expect(bob, "2 field");

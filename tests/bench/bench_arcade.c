@@ -283,7 +283,7 @@ static void measure_boards(void)
 {
     Game *reader = &games[READER];
     Samples overall = {0}, level = {0};
-    await(reader, "ss", "> Boards");
+    await(reader, "sss", "> Boards");
     double scale = 0;
     for (int i = 0; i < ASKINGS; i++) {
         LIST_PUSH(overall, await(reader, "\r", " won"));

@@ -63,6 +63,7 @@ TEST(the_title_and_the_level_list)
     choose(session, "s", "2  Next Door", "2 Next Door");
     choose(session, "pw", "Leave the level", SHOWN_IN_LEVELS);
     go_to(session, "", "2  Next Door");
+    choose(session, "ps", "Heists", "Best spree");
     choose(session, "ps", "Options", SHOWN_IN_OPTIONS);
     choose(session, "ps", "Help", SHOWN_IN_HELP);
     go_to(session, "x", "Help");
@@ -146,7 +147,7 @@ TEST(the_packs_on_the_title)
     session_until(session, row_shows(session, SHOWN_TALES, "v1.2 by Ann") &&
                                row_shows(session, SHOWN_TALES, "0/2"));
     assert_true(row_shows(session, "bad", "campaign:1: '../a' is not"));
-    go_to(session, "ssss", "Quit");
+    go_to(session, "sssss", "Quit");
     choose(session, "s", "An Example", "Back");
     choose(session, "w", "Back", SHOWN_ON_TITLE);
     choose(session, "s", "bad", "This pack is broken");
@@ -231,7 +232,7 @@ static void go_round(Session *session, int option, const char *key, int directio
 TEST(every_option_takes_every_value_both_ways_round)
 {
     Session *session = start();
-    choose(session, "ss", "Options", SHOWN_IN_OPTIONS);
+    choose(session, "sss", "Options", SHOWN_IN_OPTIONS);
     for (int option = 0; option < COUNT_OF(OPTIONS); option++) {
         go_to(session, option ? "s" : "", OPTIONS[option].label);
         go_round(session, option, "\033[C", 1);

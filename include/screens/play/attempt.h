@@ -50,7 +50,7 @@ struct Attempt {
 
     /* The stakes may set these. */
     bool is_strict;      /* it gets no help: neither the debugger nor a hint */
-    char badge[24];      /* for the top line */
+    char badge[32];      /* for the top line */
     const char *warning; /* for the pause menu */
     char summary[160];   /* for the results */
 };

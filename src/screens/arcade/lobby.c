@@ -1,12 +1,13 @@
 #include "screens/arcade.h"
 
+#include "screens/heists.h"
 #include "screens/menu_screen.h"
 #include "screens/menus.h"
 #include "screens/play.h"
 #include "view/label.h"
 #include "view/poster.h"
 
-enum { PLAY, LEVELS, BOARDS, WATCH, ACCOUNT, OPTIONS, HELP, QUIT, ITEM_COUNT };
+enum { PLAY, LEVELS, HEISTS, BOARDS, WATCH, ACCOUNT, OPTIONS, HELP, QUIT, ITEM_COUNT };
 
 typedef struct {
     MenuScreen screen;
@@ -25,6 +26,7 @@ static void choose(Lobby *lobby, int item)
     switch (item) {
     case PLAY: playthrough_push(ui, lobby->set, &lobby->level, NULL); break;
     case LEVELS: level_list_push(ui, lobby->set); break;
+    case HEISTS: heist_menu_push(ui); break;
     case BOARDS: board_list_push(ui, lobby->boards); break;
     case WATCH: who_list_push(ui, lobby->set); break;
     case ACCOUNT: account_menu_push(ui); break;
@@ -126,6 +128,7 @@ void lobby_push(Ui *ui, BoardSet *boards)
         .set = set,
         .boards = boards,
         .items[LEVELS].label = "Levels",
+        .items[HEISTS].label = "Heists",
         .items[BOARDS].label = "Boards",
         .items[WATCH].label = "Watch",
         .items[ACCOUNT].label = "Account",

@@ -1,11 +1,12 @@
 #include "screens/menus.h"
 
+#include "screens/heists.h"
 #include "screens/menu_screen.h"
 #include "screens/menus/pack_list.h"
 #include "screens/play.h"
 #include "view/poster.h"
 
-enum { PLAY, LEVELS, OPTIONS, HELP, QUIT, PACKS_HEADING, FIRST_PACK };
+typedef enum { PLAY, LEVELS, HEISTS, OPTIONS, HELP, QUIT, PACK } Choice;
 
 typedef struct {
     MenuScreen screen;
@@ -14,6 +15,8 @@ typedef struct {
     bool leads_back; /* to another title */
     char *name, *byline;
     MenuItem *items;
+    Choice choices[PACK]; /* of the items above the packs */
+    int first_pack;       /* among the items */
     PackList packs;
     bool awaits_pack; /* the selected one is chosen, and opens once its row is filled in */
     LevelSet pack;    /* that is open; the list owns its campaign */
@@ -47,12 +50,13 @@ static void open_pack(Title *title, const Pack *pack)
         push(title->screen.ui, &title->pack, pack->folder, true);
 }
 
-static void choose(Title *title, int item)
+static void choose(Title *title, Choice choice)
 {
     Ui *ui = title->screen.ui;
-    switch (item) {
+    switch (choice) {
     case PLAY: playthrough_push(ui, title->set, &title->level, NULL); break;
     case LEVELS: level_list_push(ui, title->set); break;
+    case HEISTS: heist_menu_push(ui); break;
     case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
     case HELP: help_push(ui, (Backdrop){0}); break;
     case QUIT: loop_pop(ui); break;
@@ -65,8 +69,9 @@ static void key(void *state, KeyEvent event)
     Title *title = state;
     title->awaits_pack = false;
     MenuCommand command = menu_screen_key(&title->screen, event);
+    int item = title->screen.menu.selected;
     if (command == MENU_CHOOSE)
-        choose(title, title->screen.menu.selected);
+        choose(title, item < title->first_pack ? title->choices[item] : PACK);
     else if (command == MENU_HELP)
         choose(title, HELP);
     else if (command == MENU_BACK && title->leads_back)
@@ -83,9 +88,9 @@ static Wait tick(void *state, Wake wake)
         pack_list_recount(packs);
     }
     Millis end = wake.more_keys && !title->awaits_pack ? 0 : clock_now() + LOOP_SLICE_MS;
-    while (clock_now() < end && pack_list_work(packs, title->items + FIRST_PACK))
+    while (clock_now() < end && pack_list_work(packs, title->items + title->first_pack))
         continue;
-    int selected = title->screen.menu.selected - FIRST_PACK;
+    int selected = title->screen.menu.selected - title->first_pack;
     if (title->awaits_pack && selected < packs->counted)
         open_pack(title, &packs->packs.items[selected]);
     else
@@ -110,22 +115,33 @@ static void close_title(void *state)
 
 static const ScreenType TITLE = {key, tick, draw, close_title};
 
+static void add_item(Title *title, const char *label, Choice choice)
+{
+    int index = title->screen.menu.count++;
+    title->items[index].label = label;
+    title->choices[index] = choice;
+}
+
 static void fill(Title *title)
 {
     const Packs *packs = &title->packs.packs;
-    MenuItem *items = title->items =
-        memory_zeroed(FIRST_PACK + (size_t)packs->count, sizeof *items);
-    items[LEVELS].label = "Levels";
-    items[OPTIONS].label = "Options";
-    items[HELP].label = "Help";
-    items[QUIT].label = title->leads_back ? "Back" : "Quit";
-    items[PACKS_HEADING] = (MenuItem){.label = "Packs", .heading = true};
+    Menu *menu = &title->screen.menu;
+    title->items = memory_zeroed(PACK + 1 + (size_t)packs->count, sizeof *title->items);
+    *menu = (Menu){.title = title->name,
+                   .body = title->byline && *title->byline ? title->byline : NULL,
+                   .items = title->items};
+    add_item(title, "Play", PLAY);
+    add_item(title, "Levels", LEVELS);
+    if (title->set->installed)
+        add_item(title, "Heists", HEISTS);
+    add_item(title, "Options", OPTIONS);
+    add_item(title, "Help", HELP);
+    add_item(title, title->leads_back ? "Back" : "Quit", QUIT);
+    if (packs->count)
+        title->items[menu->count++] = (MenuItem){.label = "Packs", .heading = true};
+    title->first_pack = menu->count;
     for (int i = 0; i < packs->count; i++)
-        items[FIRST_PACK + i].label = path_name(packs->items[i].folder);
-    title->screen.menu = (Menu){.title = title->name,
-                                .body = title->byline && *title->byline ? title->byline : NULL,
-                                .items = items,
-                                .count = packs->count ? FIRST_PACK + packs->count : QUIT + 1};
+        title->items[menu->count++].label = path_name(packs->items[i].folder);
 }
 
 static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back)
