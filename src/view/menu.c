@@ -103,6 +103,7 @@ static Layout lay_out(const Menu *menu, int columns, int rows)
     squeeze(&layout, &layout.item_rows, LEAST_ITEMS, rows);
     squeeze(&layout, &layout.body_rows, 1, rows);
     squeeze(&layout, &layout.fact_rows, 0, rows);
+    layout.item_rows += int_clamp(rows - height(&layout), 0, menu->count - layout.item_rows);
     layout.columns = int_min(int_max(width, body.columns), room);
     return layout;
 }

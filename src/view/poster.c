@@ -121,7 +121,7 @@ void poster_title(Canvas *canvas, const Menu *menu)
     int sky = logo + LOGO_ROWS;
     bool has_heist = rows - sky - HEIST_ROWS >= LEAST_MENU_ROWS;
     int rim = int_max(int_min(sky_horizon(rows), rows - (menu_rows(menu, canvas->columns) - 2)),
-                      sky + (has_heist ? HEIST_ROWS + 1 : 0));
+                      sky + (has_heist ? HEIST_ROWS : 0));
     Canvas dusk = canvas_rows(canvas, 0, sky_rows(rim));
     canvas_fill(canvas, canvas_rect(canvas), ' ',
                 ink_of(PEN_PLAIN, paper_of_sky(THEME_CANYON, SKY_BANDS)));
