@@ -30,7 +30,7 @@ bool replay_load(Replay *replay, const char *path, Error *error);
 /* Reports every fault of a tape or replay, in order of line, and says whether it has none. */
 bool replay_check(const Text *text, const Reporter *reporter);
 
-/* `physics` is what was in force. */
+/* `physics` is what was in force, or NULL to leave it to the level. */
 void replay_write(const Replay *replay, const Physics *physics, Buffer *out);
 
 /* All that a run starts from, with the first so many scripts and an empty tape. */

@@ -36,6 +36,9 @@ void controls_pause(Controls *controls, const PlayerStatus *player);
 /* Lets go of every key and of the stance, for a new attempt at a level. */
 void controls_begin(Controls *controls);
 
+/* Call next, for a run that was left with those buttons down. It is then as after a pause. */
+void controls_take_up(Controls *controls, Buttons buttons);
+
 /* The buttons for the next tick. */
 Buttons controls_tick(Controls *controls, const PlayerStatus *player, Millis now);
 

@@ -55,6 +55,9 @@ void latch_stop(Latch *latch);
 /* The same, but a player who is halted at a drop stays ready to jump or step off. */
 void latch_pause(Latch *latch, const PlayerStatus *player);
 
+/* Goes on with the run and the jump of those buttons. */
+void latch_take_up(Latch *latch, Buttons buttons);
+
 /* Whether the run has ended without a key: at a brink, or because repeats have stopped. */
 bool latch_has_halted(const Latch *latch);
 

@@ -6,8 +6,8 @@
 #include "screens/play/viewer.h"
 
 /* One level, attempt after attempt, until the player moves on. It takes over `run` for the first
- * attempt, or opens one if that is NULL. Unless it is NULL, `*goes_on` is set to whether the player
- * asked for the next level. */
+ * attempt, or opens one if that is NULL. One that has begun starts paused. Unless it is NULL,
+ * `*goes_on` is set to whether the player asked for the next level. */
 void play_push(Ui *ui, ChosenLevel level, Run *run, bool *goes_on);
 
 /* One level after another, with each new chapter's story, and then the ending. It starts at

@@ -9,8 +9,8 @@
 #include "term/terminal.h"
 #include "view/camera.h"
 
-/* Work that goes on under any screen, in the time that the loop would sleep. `work` does a few
- * milliseconds of it, and returns when to call it next. */
+/* Work that goes on under any screen. `work` is called whenever the loop is about to sleep, takes
+ * only a moment, and returns when to call it again at the latest. */
 typedef struct {
     Millis (*work)(void *context);
     void *context;

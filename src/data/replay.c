@@ -283,7 +283,7 @@ void replay_write(const Replay *replay, const Physics *physics, Buffer *out)
         field_write(&HEADER_FIELDS[i], replay, out);
     LIST_EACH (char *const, name, replay->signals)
         write_signal(*name, out);
-    for (const Field *field = PHYSICS_FIELDS_IN_FORCE; field->name; field++)
+    for (const Field *field = PHYSICS_FIELDS_IN_FORCE; physics && field->name; field++)
         field_write(field, physics, out);
     write_quoted("level", path_name(replay->level.path), &replay->level, out);
     LIST_EACH (const Script, script, replay->library.scripts)

@@ -65,6 +65,13 @@ void controls_begin(Controls *controls)
     controls->held.stance = controls->latch.stance = (Stance){0};
 }
 
+void controls_take_up(Controls *controls, Buttons buttons)
+{
+    latch_take_up(&controls->latch, buttons);
+    controls->held.stance = controls->latch.stance =
+        (Stance){(buttons & BUTTON_SNEAK) != 0, buttons & (BUTTON_FAR | BUTTON_NEAR)};
+}
+
 /* Over a slow link one has to press early, so a use that found nobody waits, as a jump does. */
 static Buttons late_use(Controls *controls, const PlayerStatus *player, Buttons buttons)
 {

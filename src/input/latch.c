@@ -171,6 +171,13 @@ void latch_pause(Latch *latch, const PlayerStatus *player)
     }
 }
 
+void latch_take_up(Latch *latch, Buttons buttons)
+{
+    int direction = buttons_direction(buttons);
+    set_course(latch, direction, direction ? PACE_LATCHED : PACE_STILL);
+    latch->jumping = (buttons & BUTTON_JUMP) != 0;
+}
+
 bool latch_has_halted(const Latch *latch)
 {
     return latch->at_brink || latch->pace == PACE_LET_GO;

@@ -2,8 +2,6 @@
 
 #include "view/poster.h"
 
-#define CHORE_MARGIN_MS 6
-
 typedef struct OpenScreen {
     const ScreenType *type;
     void *state;
@@ -128,13 +126,12 @@ static Millis limit_visit(Loop *loop)
     return end;
 }
 
-/* The chore leaves the last moments before a deadline alone, so that no frame is late for it. */
+/* The chore's own deadlines do not wake the screen. */
 static TerminalEvent work_and_wait(Ui *ui, Millis deadline, Wait wait)
 {
     for (;;) {
-        Millis wake = deadline;
-        if (ui->chore.work && clock_now() + CHORE_MARGIN_MS < deadline)
-            wake = lesser(wake, ui->chore.work(ui->chore.context));
+        Millis wake =
+            lesser(deadline, ui->chore.work ? ui->chore.work(ui->chore.context) : CLOCK_NEVER);
         TerminalEvent event =
             terminal_wait(ui->terminal, wake, wait.descriptors, wait.descriptor_count);
         if (event.kind != TERMINAL_TIMEOUT || wake == deadline)

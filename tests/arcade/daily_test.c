@@ -305,6 +305,7 @@ TEST(the_stored_database_gains_the_tables)
 TEST(a_crowd_waits_for_the_one_who_makes_it)
 {
     Visit maker;
+    hall_wrap("", "--idle 86400 --visit 86400"); /* the test's clock races while they wait */
     visitor_arrive(&maker, NULL);
     assert_true(seats_take_permit(&maker.seats, PERMIT_TO_MAKE_DAILY));
     Session *ann = open_page("ann"), *bob = open_page("bob");

@@ -30,11 +30,10 @@ static Run *open_ledge(void)
     return run;
 }
 
-static void plant_spree(int deaths)
+static void plant_run(Run *run, int deaths)
 {
     Progress *progress = progress_open(SAVES, (Reporter){0});
     HeistLog log = {.spree = {1, 42, .deaths = deaths}};
-    Run *run = open_ledge();
     run_write(run, &log.spree.replay);
     progress_add_heists(progress, &log);
     run_close(run);
@@ -154,7 +153,7 @@ TEST(todays_win_counts_for_the_streak_and_gives_a_line_to_paste)
 
 TEST(a_spree_ends_at_the_third_life_and_a_retry_costs_one)
 {
-    plant_spree(0);
+    plant_run(open_ledge(), 0);
     Session *session = go_on("3 lives");
     session_type(session, "\t");
     die(session);
@@ -177,7 +176,7 @@ TEST(a_spree_ends_at_the_third_life_and_a_retry_costs_one)
 
 TEST(a_hang_up_undoes_nothing_and_a_kill_costs_a_life)
 {
-    plant_spree(0);
+    plant_run(open_ledge(), 0);
     Session *session = go_on("3 lives");
     session_expect(session, "0:02");
     kill(session->pty.pid, SIGHUP);
@@ -193,9 +192,28 @@ TEST(a_hang_up_undoes_nothing_and_a_kill_costs_a_life)
     session_expect(session, "2 lives");
 }
 
+/* It was left just after a jump from the brink, which clears the spikes only if it goes on. */
+TEST(a_jump_goes_on_when_the_spree_does_and_giving_up_is_asked_twice)
+{
+    Run *run = open_ledge();
+    while (!run->world->player.at_brink)
+        run_step(run, BUTTON_LEFT | BUTTON_CAREFUL);
+    run_step(run, BUTTON_LEFT | BUTTON_JUMP);
+    plant_run(run, 0);
+    Session *session = go_on("3 lives");
+    choose(session, "Resume");
+    session_expect(session, "0:04");
+    assert_true(session_shows(session, "3 lives") && game_player(session).col < 15);
+    session_type(session, "pw\r");
+    choose(session, "Spree");
+    choose(session, "Give it up");
+    choose(session, "Yes, give it up");
+    session_expect(session, "spree is over");
+}
+
 TEST(a_win_leads_by_a_tool_to_a_harder_heist)
 {
-    plant_spree(1);
+    plant_run(open_ledge(), 1);
     Session *session = go_on("2 lives");
     session_type(session, "d");
     session_expect(session, "Heists won in this spree: 1. Your best!");
@@ -210,7 +228,7 @@ TEST(a_win_leads_by_a_tool_to_a_harder_heist)
 
 TEST(an_assisted_spree_sets_no_record)
 {
-    plant_spree(0);
+    plant_run(open_ledge(), 0);
     scratch_write("config/gulch/config", "no_deaths = true\n");
     Session *session = go_on("3 lives, assist");
     session_type(session, "d");
@@ -225,6 +243,7 @@ int main(void)
         session_test(todays_win_counts_for_the_streak_and_gives_a_line_to_paste),
         session_test(a_spree_ends_at_the_third_life_and_a_retry_costs_one),
         session_test(a_hang_up_undoes_nothing_and_a_kill_costs_a_life),
+        session_test(a_jump_goes_on_when_the_spree_does_and_giving_up_is_asked_twice),
         session_test(a_win_leads_by_a_tool_to_a_harder_heist),
         session_test(an_assisted_spree_sets_no_record),
     };

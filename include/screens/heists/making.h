@@ -5,7 +5,7 @@
 #ifndef GULCH_SCREENS_HEISTS_MAKING_H
 #define GULCH_SCREENS_HEISTS_MAKING_H
 
-#include "heist/maker.h"
+#include "screens/heists/maker_process.h"
 #include "screens/ui.h"
 
 /* Zeroed, it is closed. */
@@ -14,7 +14,7 @@ typedef struct {
     HeistOrder order;
     bool is_hosted; /* it is the arcade's heist of `day` */
     Day day;
-    Maker *maker;
+    MakerProcess maker;
     int tries; /* to store it */
     bool is_done;
     Replay heist; /* once it is done; without a level if it has failed, and `error` says why */

@@ -48,8 +48,8 @@ NamedGhosts arcade_play_look(ArcadePlay *play);
 /* Call after best_run_report_win. A made level's win is for its stakes to enter. */
 void arcade_play_report_win(ArcadePlay *play, const LevelFile *file);
 
-/* Adds the player's ranks on the course's boards to the verdict. */
-void arcade_play_tell_ranks(ArcadePlay *play, const Course *course);
+/* Adds the player's ranks on the course's boards to the verdict. False if there is none. */
+bool arcade_play_tell_ranks(ArcadePlay *play, const Course *course);
 
 /* Does a slice of finding the reported win's rank. Returns whether there is more. */
 bool arcade_play_settle_rank(ArcadePlay *play);

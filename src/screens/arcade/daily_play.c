@@ -25,8 +25,6 @@ static void begin(void *context, Attempt *attempt)
     attempt->arcade.is_practice = !play->claim;
     attempt->arcade.pauses = play->pauses;
     show_rank(play, attempt);
-    if (attempt->view.run->world->tally.tick)
-        pause_push(attempt);
 }
 
 static Buttons steer(void *context, Attempt *attempt, Buttons buttons)
@@ -37,7 +35,8 @@ static Buttons steer(void *context, Attempt *attempt, Buttons buttons)
     return buttons;
 }
 
-static void enter_win(DailyPlay *play, Attempt *attempt)
+/* False if another visit has ended the try meanwhile. */
+static bool enter_win(DailyPlay *play, Attempt *attempt)
 {
     ArcadePlay *arcade = &attempt->arcade;
     Error error;
@@ -48,16 +47,14 @@ static void enter_win(DailyPlay *play, Attempt *attempt)
         ui_tell(attempt->view.ui, &error);
     snprintf(arcade->verdict, sizeof arcade->verdict, saved ? "Saved." : "This run was not saved.");
     Course course = daily_course(play->day);
-    arcade_play_tell_ranks(arcade, &course);
+    return arcade_play_tell_ranks(arcade, &course) || !saved;
 }
 
 static void win(void *context, Attempt *attempt)
 {
     DailyPlay *play = context;
-    bool ranks = can_rank(play, attempt);
-    if (ranks)
-        enter_win(play, attempt);
-    else
+    bool ranks = can_rank(play, attempt) && enter_win(play, attempt);
+    if (!ranks)
         snprintf(attempt->arcade.verdict, sizeof attempt->arcade.verdict, "Practice: not ranked.");
     if (play->on_day)
         summary_add_day(attempt, play->day);

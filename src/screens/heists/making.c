@@ -2,9 +2,11 @@
 
 #include "arcade/daily.h"
 #include "arcade/visit.h"
+#include "heist/room.h"
 #include "screens/heists/waiting.h"
 
 #define TRY_AGAIN_MS 200
+#define LISTEN_MS 25
 
 /* A guest may have half a minute of making at a stretch, and then a tenth of the time. */
 #define REST_PER_MS 10
@@ -27,12 +29,13 @@ static bool take_turn(const Making *making)
 
 static Millis finish(Making *making)
 {
-    maker_close(making->maker);
-    making->maker = NULL;
+    Ui *ui = making->ui;
+    maker_process_close(&making->maker);
     making->is_done = true;
-    making->ui->chore = (Chore){0};
-    if (making->ui->visit)
-        seats_return_permit(&making->ui->visit->seats, permit_of(making));
+    ui->rested = fmax(ui->rested, clock_now()) + REST_PER_MS * making->maker.cost;
+    ui->chore = (Chore){0};
+    if (ui->visit)
+        seats_return_permit(&ui->visit->seats, permit_of(making));
     return CLOCK_NEVER;
 }
 
@@ -56,8 +59,10 @@ static Millis begin(Making *making)
         return finish(making);
     if (!has_turn)
         return clock_now() + TRY_AGAIN_MS;
-    making->maker = maker_open(&making->order);
-    return 0;
+    bool is_polite = making->ui->run_options->guest;
+    return maker_process_open(&making->maker, &making->order, is_polite, &making->error)
+               ? clock_now() + LISTEN_MS
+               : finish(making);
 }
 
 /* A crowd that has just come may hold the database's lock for a while. */
@@ -76,29 +81,24 @@ static Millis store(Making *making)
     return finish(making);
 }
 
-static Millis make(Making *making)
+static Millis hear(Making *making)
 {
-    if (maker_work(making->maker))
-        return 0;
+    if (maker_process_listen(&making->maker))
+        return clock_now() + LISTEN_MS;
     Replay heist;
-    if (!maker_take(making->maker, &heist, &making->error))
+    if (!maker_process_take(&making->maker, &heist, &making->error))
         return finish(making);
-    /* Others at an arcade see the name, which must not give the seed away. */
-    free(heist.level.path);
-    heist.level.path = memory_string("heist");
+    rooms_search_path(making->order.rooms, &heist.library);
     making->heist = heist;
-    return making->is_hosted ? 0 : finish(making);
+    return making->is_hosted ? store(making) : finish(making);
 }
 
 static Millis work(void *context)
 {
     Making *making = context;
-    Ui *ui = making->ui;
     if (making->heist.level.data)
         return store(making);
-    Millis start = clock_now(), next = making->maker ? make(making) : begin(making);
-    ui->rested = fmax(ui->rested, start) + REST_PER_MS * (clock_now() - start);
-    return next;
+    return making->maker.pid ? hear(making) : begin(making);
 }
 
 void making_open(Making *making, Ui *ui, HeistOrder order)
@@ -129,8 +129,8 @@ static Headway look(void *context)
     const Making *making = context;
     if (making->is_done)
         return (Headway){0};
-    if (making->maker)
-        return (Headway){"Casing the place", maker_progress(making->maker)};
+    if (making->maker.pid)
+        return (Headway){"Casing the place", maker_process_progress(&making->maker)};
     if (making->is_hosted)
         return (Headway){"Someone is casing the place"};
     return (Headway){making->ui->run_options->guest ? "Waiting for your turn" : "Casing the place"};

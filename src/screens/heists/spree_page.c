@@ -5,7 +5,7 @@
 #include "screens/heists/waiting.h"
 #include "screens/menu_screen.h"
 
-typedef enum { START, GO_ON, BACK, GIVE_UP, FIRST_TOOL } Choice;
+typedef enum { START, GO_ON, BACK, ASK_TO_GIVE_UP, GIVE_UP, FIRST_TOOL } Choice;
 
 /* What the screen above is doing. */
 typedef enum { CHOOSING, TAKING_OVER, MAKING, CATCHING_UP, PLAYING } Phase;
@@ -153,9 +153,16 @@ static void fill(SpreePage *page)
         fill_start(page);
     add_item(page, is_under_way ? "Leave it for now" : "Back", BACK);
     if (is_under_way)
-        add_item(page, "Give it up", GIVE_UP);
+        add_item(page, "Give it up", ASK_TO_GIVE_UP);
     page->screen.menu.body = page->body.data;
     make_ahead(page);
+}
+
+static void ask_to_give_up(SpreePage *page)
+{
+    page->screen.menu = (Menu){"Spree", "Give this spree up for good?", .items = page->items};
+    add_item(page, "No, leave it for now", BACK);
+    add_item(page, "Yes, give it up", GIVE_UP);
 }
 
 static void choose(SpreePage *page, int choice)
@@ -182,6 +189,8 @@ static void key(void *state, KeyEvent event)
     int choice = page->choices[page->screen.menu.selected];
     if (command == MENU_BACK || (command == MENU_CHOOSE && choice == BACK))
         loop_pop(page->screen.ui);
+    else if (command == MENU_CHOOSE && choice == ASK_TO_GIVE_UP)
+        ask_to_give_up(page);
     else if (command == MENU_CHOOSE)
         choose(page, choice);
 }

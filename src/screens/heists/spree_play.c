@@ -35,13 +35,10 @@ static void show_lives(const SpreePlay *play, Attempt *attempt)
 static void begin(void *context, Attempt *attempt)
 {
     SpreePlay *play = context;
-    const Tally *tally = &attempt->view.run->world->tally;
-    play->deaths = tally->deaths;
+    play->deaths = attempt->view.run->world->tally.deaths;
     attempt->is_strict = true;
     attempt->warning = "If you leave, the spree waits just here.";
     show_lives(play, attempt);
-    if (tally->tick)
-        pause_push(attempt);
 }
 
 /* A retry would dodge any death, so it costs a life too. Its key is next to that of `use`, so it

@@ -148,8 +148,9 @@ void arcade_play_report_win(ArcadePlay *play, const LevelFile *file)
                    course_of_file(ui->run_options, file, &(uint64_t){0}));
 }
 
-void arcade_play_tell_ranks(ArcadePlay *play, const Course *course)
+bool arcade_play_tell_ranks(ArcadePlay *play, const Course *course)
 {
+    size_t before = strlen(play->verdict);
     Database *database = play->visit->database;
     database_begin(database, TO_READ);
     for (int unseen = 0; unseen <= 1; unseen++) {
@@ -161,6 +162,7 @@ void arcade_play_tell_ranks(ArcadePlay *play, const Course *course)
                      unseen ? "Unseen," : "Rank", rank, board_size(database, &board));
     }
     database_end(database, &(Error){0});
+    return strlen(play->verdict) > before;
 }
 
 bool arcade_play_settle_rank(ArcadePlay *play)

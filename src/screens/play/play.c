@@ -42,6 +42,10 @@ static void begin_attempt(Play *play, ChosenLevel level, Run *run)
         loop_pop(ui);
     }
     controls_begin(&ui->controls);
+    if (run && run->world->tally.tick) {
+        controls_take_up(&ui->controls, run->world->buttons);
+        pause_push(&play->attempt);
+    }
     play->ticker = (Ticker){clock_now()};
     note_push(ui);
 }
