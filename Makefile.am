@@ -17,7 +17,8 @@ EXTRA_PROGRAMS =
 TESTS =
 BENCHMARKS =
 EXTRA_DIST = README.md NEWS bootstrap completion/gulch
-CLEANFILES = gulch.uninstalled $(EXTRA_PROGRAMS)
+source_notes = gulch.uninstalled tests/bench/gulch.uninstalled tests/heist/gulch.uninstalled
+CLEANFILES = $(source_notes) $(EXTRA_PROGRAMS)
 
 include src/base/files.am
 include src/sim/files.am
@@ -37,8 +38,8 @@ include src/cli/files.am
 
 # Beside the program, this file says where its levels and scripts are until it is installed.
 noinst_DATA = gulch.uninstalled
-gulch.uninstalled: Makefile
-	$(AM_V_GEN)cd $(srcdir) && pwd >'$(abs_builddir)/$@'
+$(source_notes): Makefile
+	$(AM_V_GEN)$(MKDIR_P) $(@D) && cd $(srcdir) && pwd >'$(abs_builddir)/$@'
 
 ## Tests
 
@@ -110,7 +111,8 @@ uninstall-local:
 dist-hook:
 	(cd $(srcdir) && find -L docs levels rooms scripts tests $$(test ! -d examples || echo examples) \
 	    -name .deps -prune -o -type f \
-	    ! -name '*.[oa]' ! -name '*.log' ! -name '*.trs' ! -name '*~' ! -name .dirstamp -print) | \
+	    ! -name '*.[oa]' ! -name '*.log' ! -name '*.trs' ! -name '*~' ! -name .dirstamp \
+	    ! -name gulch.uninstalled -print) | \
 	while read -r file; do \
 	    case " $(check_PROGRAMS) $(EXTRA_PROGRAMS) " in *" $$file "*) continue ;; esac; \
 	    test -f "$(distdir)/$$file" && continue; \

@@ -44,8 +44,8 @@ typedef struct {
     Landing landings[LAYOUT_FLOORS][LAYOUT_SPAN];
     Hall halls[LAYOUT_MAX_HALLS]; /* in the order in which they are first crossed */
     int hall_count;
-    int crossings;    /* of halls, along the whole route */
-    Cell start, exit; /* the start is in the first or the last column */
+    int crossings, flights; /* of halls and of stairs, along the whole route */
+    Cell start, exit;       /* the start is in the first or the last column */
 } Layout;
 
 Layout layout_plan(int grade, Random *random);

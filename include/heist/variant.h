@@ -10,6 +10,7 @@ typedef enum { EXTRAS_ABSENT, EXTRAS_PRESENT, EXTRAS_ONCE_TAKEN } Extras;
 typedef struct {
     const Room *room;
     bool is_mirrored;
+    int grade; /* the higher it is, the sooner its enemies notice */
     Extras extras;
     int picks[ROOM_MAX_PARTS];   /* among the letters of each `either`, going round if need be */
     int stretch[ROOM_MAX_PARTS]; /* up to ROOM_MAX_STRETCH more of each column */

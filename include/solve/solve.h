@@ -18,6 +18,10 @@ typedef struct {
     size_t memory;  /* in bytes */
     int64_t effort; /* give up once SolveCounts.ticks has reached this; 0 for never */
 
+    /* It never goes back beyond a checkpoint at which it is hidden, and tries again from there, at
+     * slower paces too. That is far quicker on a long level, but lost if one of them is a trap. */
+    bool in_legs;
+
     bool gems;    /* win only with all of the level's gems */
     bool sighted; /* make no jump whose landing is off an 80 by 24 screen */
     bool unseen;  /* win only without being spotted */

@@ -52,6 +52,7 @@ typedef struct {
     LIST(Node) nodes;
     ButtonList buttons;
     LIST(Kept) kept; /* the root's is first, and stays */
+    int anchor;      /* a node whose snapshot stays too */
     size_t kept_bytes;
     int64_t replayed; /* ticks that were played to get back to a node */
     int hand;         /* the index of the next snapshot that may go */

@@ -3,6 +3,7 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "data/replay.h"
+#include "heist/room.h"
 #include "run/check_world.h"
 #include "screens/settings.h"
 
@@ -50,11 +51,23 @@ static char *describe_jump(const Physics *physics)
                          int_floor(jump.height / ROW_HEIGHT));
 }
 
+static void check_room(CheckWorld *scratch, const Text *text)
+{
+    Room room;
+    Error error;
+    if (room_parse(&room, text, &error))
+        room_free(&room);
+    else
+        findings_add_error(&scratch->findings, &error);
+}
+
 static int check_level_text(Checker *checker, const LevelFile *file, const Text *text)
 {
     CheckWorld scratch = {0};
     if (check_world_open_level(&scratch, checker->options, file, text))
         check_world_examine(&scratch);
+    if (!scratch.findings.errors && room_recognise(text))
+        check_room(&scratch, text);
     char *remark = scratch.findings.errors ? NULL : describe_jump(&scratch.level->physics);
     int status = conclude(file->path, finish(checker, &scratch), remark ? remark : "");
     free(remark);

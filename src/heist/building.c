@@ -3,8 +3,8 @@
  * so that it is safe to look into a room from there, and nobody hears the stairs. */
 #include "heist/building.h"
 
-enum { SHAFT = 6, WALL = 2, YARD = 16, YARD_ROWS = 5, MARGIN = 2 };
-enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4 };
+enum { SHAFT = 6, WALL = 2, YARD = 16, YARD_ROWS = 5, MARGIN = 3 };
+enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4, ROOF_ROWS = 2, EAVES = 4 };
 enum { SPARSE_GRADE = 4 }; /* from which some landings have no checkpoint */
 
 #define KEY_THING "lever"
@@ -29,7 +29,7 @@ static void measure(Building *building)
 {
     const Layout *layout = building->layout;
     int widths[LAYOUT_SPAN] = {0}, heights[LAYOUT_FLOORS] = {0};
-    heights[layout->start.row] = heights[layout->exit.row] = LEAST_FLOOR_ROWS;
+    heights[layout->start.row] = heights[layout->exit.row] = YARD_ROWS + 1;
     for (const Hall *hall = layout->halls; hall < layout->halls + layout->hall_count; hall++) {
         const Variant *variant = variant_in(building, hall);
         int *width = &widths[int_min(hall->from.column, hall->to.column)];
@@ -111,14 +111,19 @@ static void draw_hall(Building *building, const Hall *hall)
               hall->back_locks, "");
 }
 
-/* The row of one of a landing's doors: the upper or the lower. Without any it is as if it had one.
+/* The row of one of a landing's doors: the upper or the lower. One without any is close to the
+ * next landing.
  */
 static int row_of(const Building *building, Cell at, bool lower)
 {
     const int *doors = building->doors[at.row][at.column];
     if (doors[0] && doors[1])
         return lower ? int_max(doors[0], doors[1]) : int_min(doors[0], doors[1]);
-    return doors[0] || doors[1] ? doors[0] + doors[1] : building->floors[at.row + 1] - 2;
+    if (doors[0] || doors[1])
+        return doors[0] + doors[1];
+    bool is_at_top = layout_landing(building->layout, at)->has_stairs_down ||
+                     cell_equal(at, building->layout->start);
+    return is_at_top ? building->floors[at.row + 1] - 2 : building->floors[at.row] + ROOM_DOOR_ROWS;
 }
 
 static void draw_yard(Building *building)
@@ -130,6 +135,10 @@ static void draw_yard(Building *building)
         end = wall + (YARD - 1) * outward;
     building->doors[start.row][start.column][side] = row;
     sheet_fill(sheet, doorway(wall, end, row), ' ');
+    sheet_fill(sheet,
+               (Span){{int_min(wall, wall + WALL * outward), row},
+                      {int_max(wall, wall + WALL * outward), row}},
+               '"');
     for (int up = 1; up <= YARD_ROWS - ROOM_DOOR_ROWS; up++)
         sheet_fill(sheet, doorway(wall + 2 * up * outward, end - up * outward, row - up), ' ');
     if (cell_equal(building->layout->exit, start))
@@ -229,6 +238,23 @@ static void each_landing(Building *building, void (*draw)(Building *, Cell))
                 draw(building, at);
 }
 
+/* Takes off the rock that is far above anything, so that the upper floors have a sky. */
+static void draw_sky(Sheet *sheet)
+{
+    int *roofs = memory_zeroed((size_t)sheet->columns, sizeof *roofs);
+    for (int column = 0; column < sheet->columns; column++)
+        while (roofs[column] < sheet->rows &&
+               sheet->glyphs[roofs[column] * sheet->columns + column] == '#')
+            roofs[column]++;
+    for (int column = 0; column < sheet->columns; column++) {
+        int roof = sheet->rows, last = int_min(column + EAVES, sheet->columns - 1);
+        for (int near = int_max(column - EAVES, 0); near <= last; near++)
+            roof = int_min(roof, roofs[near]);
+        sheet_fill(sheet, (Span){{column, 0}, {column, roof - ROOF_ROWS - 1}}, ' ');
+    }
+    free(roofs);
+}
+
 Sheet building_draw(const Draft *draft)
 {
     Building building = {draft, &draft->layout};
@@ -238,5 +264,7 @@ Sheet building_draw(const Draft *draft)
     draw_yard(&building);
     each_landing(&building, draw_stairs);
     each_landing(&building, furnish_landing);
+    if (draft->theme != THEME_MINE)
+        draw_sky(&building.sheet);
     return building.sheet;
 }

@@ -24,9 +24,12 @@ static bool can_hold(const Room *room, AimSet holds)
 /* 0 if the room cannot go in that hall. */
 static int weight_of(const Draft *draft, int index, const Room *room)
 {
-    for (int i = 0; i < draft->layout.hall_count; i++)
-        if (draft->variants[i].room == room)
+    for (int i = 0; i < draft->layout.hall_count; i++) {
+        const Room *other = draft->variants[i].room;
+        /* Those that need a throw are much alike, so one is enough. */
+        if (other == room || (other && other->trick == TRICK_THROW && room->trick == TRICK_THROW))
             return 0;
+    }
     /* The first room is a gentle one. */
     int most = index ? draft->grade : int_max(draft->grade - 1, 1);
     if (room->level->theme != draft->theme || room->grade > most ||
@@ -67,6 +70,7 @@ static void vary(Draft *draft, int index, Random *random)
     const Room *room = variant->room;
     int gems = room->level->gems.count;
     variant->is_mirrored = hall->to.column < hall->from.column;
+    variant->grade = draft->grade;
     variant->extras = extras_for(draft, hall, room, random);
     for (int part = 0; part < ROOM_MAX_PARTS; part++) {
         variant->picks[part] = (int)random_between(random, 0, INT16_MAX);

@@ -11,12 +11,13 @@ typedef struct {
 static const struct Grade {
     Shape shapes[4];
     int least_repeats, most_repeats; /* crossings of halls that the player has been in before */
+    int most_flights;                /* of stairs, on which nothing happens */
 } GRADES[HEIST_GRADES] = {
-    {{{1, 2, 0, 0, 1}, {2, 1, 0, 0, 1}, {1, 1, 0, 0, 2}, {1, 2, 0, 0, 1}}, 1, 2},
-    {{{2, 2, 0, 0, 2}, {1, 3, 0, 0, 2}, {3, 2, 0, 0, 1}, {2, 3, 0, 0, 1}}, 1, 3},
-    {{{3, 3, 0, 0, 2}, {2, 4, 0, 0, 2}, {2, 2, 0, 2, 2}, {1, 2, 2, 1, 2}}, 2, 3},
-    {{{3, 4, 0, 0, 3}, {3, 2, 0, 3, 2}, {2, 2, 2, 2, 2}, {1, 3, 2, 2, 2}}, 2, 4},
-    {{{3, 4, 0, 2, 3}, {2, 3, 2, 2, 3}, {2, 2, 2, 4, 2}, {3, 2, 3, 2, 2}}, 3, 5},
+    {{{1, 2, 0, 0, 1}, {2, 1, 0, 0, 1}, {1, 1, 0, 0, 2}, {1, 2, 0, 0, 1}}, 1, 2, 6},
+    {{{2, 2, 0, 0, 2}, {1, 3, 0, 0, 2}, {3, 2, 0, 0, 1}, {2, 3, 0, 0, 1}}, 1, 3, 7},
+    {{{3, 3, 0, 0, 2}, {2, 4, 0, 0, 2}, {2, 2, 0, 2, 2}, {1, 2, 2, 1, 2}}, 2, 3, 9},
+    {{{3, 4, 0, 0, 3}, {3, 2, 0, 3, 2}, {2, 2, 2, 2, 2}, {1, 3, 2, 2, 2}}, 2, 4, 11},
+    {{{3, 4, 0, 2, 3}, {2, 3, 2, 2, 3}, {2, 2, 2, 4, 2}, {3, 2, 3, 2, 2}}, 3, 5, 13},
 };
 
 static const Cell STEPS[] = {
@@ -110,6 +111,7 @@ static void go(Layout *layout, Cell *at, Way way, Aim aim)
     else
         layout->halls[layout->hall_count++] = (Hall){*at, next};
     layout->crossings += way < WAY_UP;
+    layout->flights += way >= WAY_UP;
     landing(layout, *at)->ways[aim] = way;
     *at = next;
 }
@@ -197,6 +199,7 @@ static int retrace(Layout *layout, Cell at, Cell goal, Aim aim)
         if (hall)
             layout->halls[hall - layout->halls].is_recrossed |= aim == AIM_EXIT;
         halls += hall != NULL;
+        layout->flights += !hall;
         at = step(at, way);
     }
     layout->crossings += halls;
@@ -307,7 +310,8 @@ Layout layout_plan(int grade, Random *random)
         if (!try_shape(&layout, shape, random))
             continue;
         int repeats = layout.crossings - layout.hall_count;
-        if (repeats >= wanted->least_repeats && repeats <= wanted->most_repeats)
+        if (repeats >= wanted->least_repeats && repeats <= wanted->most_repeats &&
+            layout.flights <= wanted->most_flights)
             return layout;
     }
 }

@@ -5,10 +5,10 @@
 #include "run/run.h"
 #include "solve/solve.h"
 
-enum { PACE = 12, MEGABYTES = 96 };
+enum { PACE = 18, MEGABYTES = 96 };
 
 /* The solver's ticks: for each hall that is crossed, and without getting any nearer. */
-enum { EFFORT_PER_CROSSING = 5000, PATIENCE = 10000 };
+enum { EFFORT_PER_CROSSING = 5000, PATIENCE = 16000 };
 enum { MOST_DRAFTS = 1000, MOST_PROOFS = 30 };
 
 /* The proof never hesitates, and a person has to look first. */
@@ -60,10 +60,33 @@ static Text write_level(const Maker *maker, int par)
     return (Text){memory_string("heist.level"), text.data};
 }
 
+static bool has_no_fault(const Run *run, Error *error)
+{
+    if (run->faults.count)
+        *error = run->faults.items[0];
+    return !run->faults.count;
+}
+
+/* Any fault of its scripts or its legend is then reported at its own file and line. */
+static bool try_room(const Maker *maker, const Room *room, Error *error)
+{
+    Replay replay = {0};
+    if (!text_load_promptly(&replay.level, room->level->path, error))
+        return false;
+    rooms_search_path(maker->order.rooms, &replay.library);
+    Run *run = run_start(&replay, NULL, error);
+    bool is_sound = run && has_no_fault(run, error);
+    run_close(run);
+    return is_sound;
+}
+
 static bool load_rooms(Maker *maker, Error *error)
 {
     if (!rooms_load(&maker->rooms, maker->order.rooms, error))
         return false;
+    LIST_EACH (const Room, room, maker->rooms)
+        if (room->is_added && !try_room(maker, room, error))
+            return false;
     Draft *draft = &maker->draft;
     draft->grade = maker->order.grade;
     draft->theme = draft_theme(&maker->rooms, draft->grade, &maker->random);
@@ -83,6 +106,7 @@ static bool open_search(Maker *maker, Error *error)
                                                        .memory = (size_t)MEGABYTES << 20,
                                                        .effort = (int64_t)EFFORT_PER_CROSSING *
                                                                  maker->draft.layout.crossings,
+                                                       .in_legs = true,
                                                        .sighted = true,
                                                        .unseen = true});
     maker->remaining = INFINITY;
@@ -127,10 +151,8 @@ static bool prove(Maker *maker, Error *error)
 {
     const Solution *solution = search_solution(maker->search);
     bool goes_on = search_work(maker->search);
-    if (maker->run->faults.count) {
-        *error = maker->run->faults.items[0];
+    if (!has_no_fault(maker->run, error))
         return false;
-    }
     if (solution->counts.remaining < maker->remaining) {
         maker->remaining = solution->counts.remaining;
         maker->deadline = solution->counts.ticks + PATIENCE;

@@ -7,6 +7,8 @@
 #include <ctype.h>
 #include <string.h>
 
+#define KEENER 0.1 /* the part of the time to notice that each grade takes off */
+
 /* A room on its way into a sheet. */
 typedef struct {
     Sheet *sheet;
@@ -97,6 +99,9 @@ static void add_own_settings(Buffer *line, const Stamping *stamping, char letter
             before = ",";
         }
     }
+    if (legend_value(entry, "notice"))
+        buffer_printf(line, " notice=%g",
+                      number_in(entry, "notice", 0) * (1 - KEENER * (variant->grade - 1)));
     if (variant->carried && strchr(variant->room->keeper.text, letter))
         buffer_printf(line, " signal=%s color=cyan", variant->carried);
     if (variant->extras == EXTRAS_ONCE_TAKEN && strchr(variant->room->extra.text, letter))

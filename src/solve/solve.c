@@ -15,6 +15,9 @@ enum { LONGEST_WAIT_TICKS = 5 * TICKS_PER_SECOND };
 enum { FIRST_PATIENCE = 12000 };
 #define LEAST_GAIN 4.0
 
+/* A leg has less patience, and each try at it is so much slower than the last, round and round. */
+enum { LEG_PATIENCE = 2500, LEG_PACE_STEP = 3, LEG_PACES = 3 };
+
 /* All that starts afresh with each attempt. */
 typedef struct {
     Plan plan;
@@ -34,6 +37,9 @@ struct Search {
     Preview preview;
     Attempt attempt;
     int64_t patience;
+    int pace;
+    Vec checkpoint; /* at which the leg began, whose first node is the tree's anchor */
+    int leg_tries;
     int closest_node;  /* of all attempts */
     size_t list_bytes; /* charged for the frontier and the tree */
     Solution solution;
@@ -78,7 +84,7 @@ static void offer_moves(Search *search, int node)
     for (int i = 0; i < count; i++) {
         if (is_forbidden(&search->options, keys[i]))
             continue;
-        preview_play(preview, tree->world, &tree->latch, keys[i], search->options.pace);
+        preview_play(preview, tree->world, &tree->latch, keys[i], search->pace);
         frontier_push(&search->attempt.frontier, tree, (Choice){node, keys[i]}, preview,
                       plan_estimate(&search->attempt.plan, &preview->world));
     }
@@ -130,7 +136,7 @@ static bool has_won(const Search *search)
 static void play_interval(Search *search, Action key)
 {
     const World *world = search->tree.world;
-    for (int tick = 0; tick < search->options.pace && goes_on(search); tick++) {
+    for (int tick = 0; tick < search->pace && goes_on(search); tick++) {
         tree_tick(&search->tree, tick ? ACTION_NONE : key);
         search->solution.counts.ticks++;
         Cell feet = cell_of_feet(world->player.body.position);
@@ -167,6 +173,29 @@ static void try_move(Search *search, Choice choice)
     }
 }
 
+/* The plan stays, and the frontier starts afresh from the tree's anchor. */
+static void try_leg(Search *search, int tries)
+{
+    Attempt *attempt = &search->attempt;
+    search->leg_tries = tries;
+    search->pace = search->options.pace + LEG_PACE_STEP * (tries % LEG_PACES);
+    search->patience = LEG_PATIENCE + LEG_PATIENCE * (int64_t)tries / 2;
+    frontier_free(&attempt->frontier);
+    attempt->frontier = frontier_create(search->pace, tries);
+    attempt->best.cost = INFINITY;
+    attempt->unexpanded.count = 0;
+    LIST_PUSH(attempt->unexpanded, search->tree.anchor);
+}
+
+static bool ends_a_leg(const Search *search, Estimate estimate)
+{
+    const World *world = search->tree.world;
+    return search->options.in_legs && estimate.cost <= search->attempt.best.cost &&
+           vec_distance(world->tally.checkpoint, search->checkpoint) > 0 &&
+           world->player.body.on_ground && player_hidden(&world->player, &world->terrain) &&
+           world->pebbles >= world->level->pebbles;
+}
+
 static void expand(Search *search, int node)
 {
     Attempt *attempt = &search->attempt;
@@ -175,6 +204,11 @@ static void expand(Search *search, int node)
     Estimate estimate = plan_estimate(&attempt->plan, search->tree.world);
     if (!routes_end_trial(search->inputs.routes))
         return;
+    if (ends_a_leg(search, estimate)) {
+        search->checkpoint = search->tree.world->tally.checkpoint;
+        search->tree.anchor = node;
+        try_leg(search, 0);
+    }
     attempt->unexpanded.count--;
     note_progress(search, node, estimate);
     offer_moves(search, node);
@@ -229,6 +263,8 @@ static void advance(Search *search)
         solution->outcome = SOLVE_OUT_OF_MOVES;
     else if (search->options.effort && solution->counts.ticks >= search->options.effort)
         solution->outcome = SOLVE_OUT_OF_EFFORT;
+    else if (solution->counts.ticks >= attempt->deadline && search->options.in_legs)
+        try_leg(search, search->leg_tries + 1);
     else if (solution->counts.ticks >= attempt->deadline)
         try_another_way(search);
     else
@@ -268,7 +304,8 @@ Search *search_open(World *world, const SolveOptions *options)
         .options = *options,
         .budget.limit = options->memory,
         .inputs = {.options = &search->options, .budget = &search->budget},
-        .patience = FIRST_PATIENCE,
+        .patience = options->in_legs ? LEG_PATIENCE : FIRST_PATIENCE,
+        .pace = options->pace,
         .solution = {.counts.remaining = 1,
                      .reached = memory_zeroed(cells, 1),
                      .gems_reached = memory_zeroed((size_t)world->level->gems.count, sizeof(bool)),

@@ -62,17 +62,22 @@ static void restore(Tree *tree, int node)
     tree->current = node;
 }
 
+static bool can_evict(const Tree *tree)
+{
+    return tree->kept.count > 1 + (tree->nodes.items[tree->anchor].kept > 0);
+}
+
 /* The clock algorithm: the hand goes round, and takes the first snapshot that has not been used
  * lately. It is the caller's, and is empty if none could go. */
 static Snapshot evict(Tree *tree)
 {
-    if (tree->kept.count == 1)
+    if (!can_evict(tree))
         return (Snapshot){0};
     Kept *kept;
     do {
         tree->hand = tree->hand % (tree->kept.count - 1) + 1;
         kept = &tree->kept.items[tree->hand];
-    } while (kept->reprieves-- > 0);
+    } while (kept->node == tree->anchor || kept->reprieves-- > 0);
     Kept gone = *kept;
     *kept = tree->kept.items[--tree->kept.count];
     tree->nodes.items[kept->node].kept = tree->hand;
@@ -110,7 +115,7 @@ size_t tree_bytes(const Tree *tree)
 
 void tree_make_room(Tree *tree, size_t bytes)
 {
-    while (!budget_has_room(tree->budget, bytes) && tree->kept.count > 1) {
+    while (!budget_has_room(tree->budget, bytes) && can_evict(tree)) {
         Snapshot gone = evict(tree);
         snapshot_free(&gone);
     }
