@@ -48,13 +48,10 @@ static chtype color_pair(Palette *palette, short foreground, short background)
 chtype palette_make(Palette *palette, Ink ink, bool blank)
 {
     const InkStyle *style = ink_style(ink);
-    bool rich = palette->colors == 256, shows_pen = !blank || style->reverse;
-    short foreground = -1, background = -1;
-    if (shows_pen && palette->colors)
-        foreground = (short)(rich ? style->foreground : style->basic);
-    if (rich)
-        background = style->background;
-    chtype attributes = color_pair(palette, foreground, background);
+    bool shows_pen = !blank || style->reverse;
+    InkColours colours = ink_colours(style, palette->colors);
+    short foreground = (short)(shows_pen ? colours.foreground : COLOUR_OWN);
+    chtype attributes = color_pair(palette, foreground, colours.background);
     if (shows_pen)
         attributes |= (style->bold ? A_BOLD : 0) | (style->reverse ? A_REVERSE : 0) |
                       (style->dim && palette->dims ? A_DIM : 0);

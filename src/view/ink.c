@@ -5,8 +5,7 @@
 
 enum { OWN = COLOUR_OWN };
 
-/* A background of OWN lets the paper through. Black and white are never basic colours, since one of
- * them is the terminal's background. Reversed pens list their colours swapped. What moves most
+/* A background of OWN lets the paper through. Reversed pens list their colours swapped. What moves most
  * shares the player's colour, since a change of colour is a dozen bytes. */
 static const InkStyle PENS[PEN_FIRST_ROCK] = {
     [PEN_PLAIN] = {OWN, OWN, OWN, .dim = true},
@@ -109,4 +108,15 @@ const InkStyle *ink_style(Ink ink)
     static InkStyle styles[INK_COUNT];
     styles[ink] = mix(ink_pen(ink), ink_paper(ink));
     return &styles[ink];
+}
+
+InkColours ink_colours(const InkStyle *style, int colors)
+{
+    if (colors == 256)
+        return (InkColours){style->foreground, style->background};
+    if (!colors)
+        return (InkColours){OWN, OWN};
+    if (style->background == OWN)
+        return (InkColours){style->basic, OWN};
+    return (InkColours){(short)(style->basic == OWN ? BASIC_WHITE : style->basic), BASIC_BLACK};
 }

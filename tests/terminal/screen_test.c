@@ -61,8 +61,8 @@ static void check_cell(Bench *bench, int column, int row)
     const InkStyle *style = ink_style(mark.ink);
     VTermScreenCell cell = emulator_cell(&bench->emulator, column, row);
     int colors = screen_colors(bench->screen);
-    int foreground = colors == 256 ? style->foreground : colors ? style->basic : -1;
-    int background = colors == 256 ? style->background : -1;
+    InkColours colours = ink_colours(style, colors);
+    int foreground = colours.foreground, background = colours.background;
     bool reverse = style->reverse;
     /* PuTTY's description has ncurses swap the colours itself, which looks the same. */
     if (reverse && colors == 256 && !cell.attrs.reverse) {

@@ -104,11 +104,14 @@ TEST(light_stands_out_from_the_dark_and_nothing_else_has_its_colour)
         assert_true(ink_paper(ink) == PAPER_LIGHT || ink_style(ink)->background != light);
 }
 
-TEST(eight_colours_never_use_black_or_white)
+/* Yellow and cyan cannot be read on a light terminal's own background. */
+TEST(eight_colours_are_on_black_whatever_the_terminal_has)
 {
-    for (Ink ink = INK_PLAIN; ink < INK_COUNT; ink++)
-        if (ink_style(ink)->basic != -1)
-            assert_in_range(ink_style(ink)->basic, 1, 6);
+    for (Ink ink = ink_of(PEN_PLAIN, PAPER_PANEL); ink < INK_COUNT; ink++) {
+        InkColours colours = ink_colours(ink_style(ink), 8);
+        assert_in_range(colours.foreground, BASIC_RED, BASIC_WHITE);
+        assert_int_equal(colours.background, BASIC_BLACK);
+    }
 }
 
 TEST(a_selection_and_an_alarm_show_without_colour)
@@ -127,7 +130,7 @@ int main(void)
         cmocka_unit_test(no_backdrop_is_as_red_as_it_is_blue_so_that_a_helmet_stands_out),
         cmocka_unit_test(a_cone_of_any_mood_stands_out_from_every_backdrop),
         cmocka_unit_test(light_stands_out_from_the_dark_and_nothing_else_has_its_colour),
-        cmocka_unit_test(eight_colours_never_use_black_or_white),
+        cmocka_unit_test(eight_colours_are_on_black_whatever_the_terminal_has),
         cmocka_unit_test(a_selection_and_an_alarm_show_without_colour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
