@@ -5,6 +5,9 @@
 #include "sim/world.h"
 #include "view/label.h"
 
+/* On a narrower canvas, the bottom line has no room to spare. */
+enum { HUD_ROOMY_COLUMNS = 72 };
+
 typedef struct {
     int number;        /* of the level in its campaign, or 0 */
     int best_ticks;    /* or 0 */

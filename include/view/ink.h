@@ -1,7 +1,7 @@
 /* What things are drawn in. The view names an ink; the terminal shows it as well as it can.
  *
- * An ink is a pen on a paper. The picture brings its own papers, so it is the same on a dark terminal
- * and a light one. With 8 colours they are all black, and only the pens differ. */
+ * An ink is a pen on a paper. The picture brings its own papers, so it is the same on a dark
+ * terminal and a light one. With 8 colours they are all black, and only the pens differ. */
 #ifndef GULCH_VIEW_INK_H
 #define GULCH_VIEW_INK_H
 
@@ -109,7 +109,16 @@ static inline Ink ink_of_rock(Theme theme, RockPart part)
 }
 
 enum { COLOUR_OWN = -1 }; /* the terminal's own */
-enum { BASIC_BLACK, BASIC_RED, BASIC_GREEN, BASIC_YELLOW, BASIC_BLUE, BASIC_MAGENTA, BASIC_CYAN, BASIC_WHITE };
+enum {
+    BASIC_BLACK,
+    BASIC_RED,
+    BASIC_GREEN,
+    BASIC_YELLOW,
+    BASIC_BLUE,
+    BASIC_MAGENTA,
+    BASIC_CYAN,
+    BASIC_WHITE
+};
 
 typedef struct {
     short foreground, background; /* of 256 */

@@ -186,6 +186,8 @@ static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
     label_draw(canvas, right, row, STATUS_COLUMNS, status.text, status.pen);
     if (world->level->pebbles || world->pebbles || world->held) {
         right = draw_throw(canvas, world, hud, right - 1) - 1;
+        if (hud->throw_key && canvas->columns >= HUD_ROOMY_COLUMNS)
+            right -= GAP;
         if (hud->aim_key)
             right = int_min(right, canvas->columns / 2 + 2);
     } else if (!status.text[0]) {

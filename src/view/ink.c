@@ -5,8 +5,8 @@
 
 enum { OWN = COLOUR_OWN };
 
-/* A background of OWN lets the paper through. Reversed pens list their colours swapped. What moves most
- * shares the player's colour, since a change of colour is a dozen bytes. */
+/* A background of OWN lets the paper through. Reversed pens list their colours swapped. What moves
+ * most shares the player's colour, since a change of colour is a dozen bytes. */
 static const InkStyle PENS[PEN_FIRST_ROCK] = {
     [PEN_PLAIN] = {OWN, OWN, OWN, .dim = true},
     [PEN_TEXT] = {253, OWN, OWN},

@@ -90,8 +90,11 @@ static void draw_prop(const Stage *stage, Cell cell)
     if (!open)
         stage_draw_behind(stage, cell_offset(cell, 0, -1), (uint32_t)LOOKS[look].glyph,
                           LOOKS[look].pen);
-    stage_stamp(stage, cell_offset(cell, -1, -2), open ? "EXIT\n/ \\\n| |" : "SHUT\n/ \\\n| |",
-                open ? PEN_GOOD : PEN_WARY);
+    /* An exit of many tiles has one frame, or each would be drawn over the last. */
+    if (stage_light(stage, cell_offset(cell, -1, 0))->tile != TILE_EXIT &&
+        stage_light(stage, cell_offset(cell, 0, -1))->tile != TILE_EXIT)
+        stage_stamp(stage, cell_offset(cell, -1, -2), open ? "EXIT\n/ \\\n| |" : "SHUT\n/ \\\n| |",
+                    open ? PEN_GOOD : PEN_WARY);
 }
 
 /* A gate that can shut shows its groove while it is open. */

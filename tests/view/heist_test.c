@@ -129,6 +129,13 @@ TEST(an_exit_looks_shut_and_says_so_until_the_goal)
     assert_null(strstr(draw(), "shut until"));
 }
 
+TEST(a_wide_exit_is_named_once)
+{
+    open_world(MAP("  @           >>>>>>"));
+    assert_contains(draw(), "EXIT ");
+    assert_int_equal(picture_count(&canvas, 'E', PEN_GOOD), 1);
+}
+
 TEST(a_gate_shows_its_groove_and_then_shuts)
 {
     open_world("[legend]\nG = gate close=taken\n" MAP("  @     G"));
@@ -194,12 +201,13 @@ int main(void)
         WORLD_TEST(a_landing_off_the_screen_is_pointed_at),
         WORLD_TEST(a_held_thing_is_named_and_aimed_and_leaves_the_player_in_view),
         WORLD_TEST(an_exit_looks_shut_and_says_so_until_the_goal),
+        WORLD_TEST(a_wide_exit_is_named_once),
         WORLD_TEST(a_gate_shows_its_groove_and_then_shuts),
         WORLD_TEST(concealed_bodies_look_hidden),
         WORLD_TEST(a_footstep_is_two_cells_and_only_within_earshot),
         WORLD_TEST(the_two_lines_agree_on_whether_the_player_has_been_spotted),
         WORLD_TEST(mercy_shows_until_a_takedown),
-        WORLD_TEST(a_landing_off_the_screen_is_pointed_at),
+        WORLD_TEST(a_gate_shows_its_groove_and_then_shuts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

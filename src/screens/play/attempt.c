@@ -63,7 +63,16 @@ static bool is_under_way(const Attempt *attempt)
     return attempt->view.run->world->tally.has_checkpoint;
 }
 
-/* There is room for few of them. The keys that move come first, up to the first checkpoint. */
+/* The line has room for few keys. Those that move come first, up to the first checkpoint. */
+static void list_in_order(const Attempt *attempt, const char *moving, const char *stealth,
+                          Buffer *out)
+{
+    const Ui *ui = attempt->view.ui;
+    bool stealth_first = controls_stance(&ui->controls).sneaks || is_under_way(attempt);
+    buffer_printf(out, "%s   %s   %s help", stealth_first ? stealth : moving,
+                  stealth_first ? moving : stealth, ui_key(ui, ACTION_HELP));
+}
+
 static void list_standing_keys(const Attempt *attempt, Buffer *out)
 {
     const Ui *ui = attempt->view.ui;
@@ -79,9 +88,21 @@ static void list_standing_keys(const Attempt *attempt, Buffer *out)
     if (attempt->has_hint && ui->settings.keymap.keys[ACTION_HINT][0] &&
         attempt->view.run->world->tally.deaths >= STUCK_DEATHS)
         buffer_printf(out, "%s hint   ", ui_key(ui, ACTION_HINT));
-    bool stealth_first = sneaks || is_under_way(attempt);
-    buffer_printf(out, "%s   %s", stealth_first ? stealth : moving,
-                  stealth_first ? moving : stealth);
+    list_in_order(attempt, moving, stealth, out);
+}
+
+static void list_running_keys(const Attempt *attempt, int latch, Buffer *out)
+{
+    const Ui *ui = attempt->view.ui;
+    bool sneaks = controls_stance(&ui->controls).sneaks;
+    char moving[96], stealth[96];
+    snprintf(moving, sizeof moving, "%s jumps   %s hops", ui_key(ui, ACTION_JUMP),
+             ui_key(ui, ACTION_HOP));
+    snprintf(stealth, sizeof stealth, "%s %s", ui_key(ui, ACTION_SNEAK),
+             sneaks ? "runs" : "sneaks");
+    buffer_printf(out, "%s%s%s   %s stops   ", latch > 0 ? "" : "<< ",
+                  sneaks ? "sneaking" : "running", latch > 0 ? " >>" : "", ui_key(ui, ACTION_DOWN));
+    list_in_order(attempt, moving, stealth, out);
 }
 
 /* Returns whether they are those of a player who stands, and so can aim. */
@@ -90,31 +111,23 @@ static bool list_keys(const Attempt *attempt, Buffer *out)
     const Ui *ui = attempt->view.ui;
     const Player *player = &attempt->view.run->world->player;
     int latch = controls_latched_direction(&ui->controls);
-    const char *jump = ui_key(ui, ACTION_JUMP);
-    bool sneaks = controls_stance(&ui->controls).sneaks;
-    if (attempt->frozen) {
+    if (attempt->frozen)
         buffer_printf(out, "paused   %s %s step   %s %s a second   %s plays on",
                       ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
                       ui_key(ui, ACTION_SLOWER), ui_key(ui, ACTION_FASTER),
                       ui_key(ui, ACTION_PAUSE));
-        return false;
-    }
-    if (latch && player->at_brink && !player->tailing)
+    else if (latch && player->at_brink && !player->tailing)
         buffer_printf(out, "at the edge   %s again drops   %s jumps",
-                      ui_key(ui, latch > 0 ? ACTION_RIGHT : ACTION_LEFT), jump);
+                      ui_key(ui, latch > 0 ? ACTION_RIGHT : ACTION_LEFT), ui_key(ui, ACTION_JUMP));
     else if (latch)
-        buffer_printf(out, "%s%s%s   %s stops   %s jumps   %s %s   %s hops", latch > 0 ? "" : "<< ",
-                      sneaks ? "sneaking" : "running", latch > 0 ? " >>" : "",
-                      ui_key(ui, ACTION_DOWN), jump, ui_key(ui, ACTION_SNEAK),
-                      sneaks ? "runs" : "sneaks", ui_key(ui, ACTION_HOP));
+        list_running_keys(attempt, latch, out);
     else if (attempt->view.overlay)
-        buffer_printf(out, "%s pauses   %s %s step   %s hides this", ui_key(ui, ACTION_PAUSE),
-                      ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
-                      ui_key(ui, ACTION_DEBUG));
+        buffer_printf(out, "%s pauses   %s %s step   %s hides this   %s help",
+                      ui_key(ui, ACTION_PAUSE), ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD),
+                      ui_key(ui, ACTION_DEBUG), ui_key(ui, ACTION_HELP));
     else
         list_standing_keys(attempt, out);
-    buffer_printf(out, "   %s help", ui_key(ui, ACTION_HELP));
-    return !latch && !attempt->view.overlay;
+    return !attempt->frozen && !latch && !attempt->view.overlay;
 }
 
 static const char *badge(const Attempt *attempt)
@@ -142,10 +155,9 @@ static void draw(Attempt *attempt, Canvas *canvas, const char *keys, const char 
 
 void attempt_draw(Attempt *attempt, Canvas *canvas)
 {
-    enum { ROOMY_COLUMNS = 72 };
     Buffer keys = {0};
-    bool aims =
-        list_keys(attempt, &keys) && (canvas->columns >= ROOMY_COLUMNS || is_under_way(attempt));
+    bool aims = list_keys(attempt, &keys) &&
+                (canvas->columns >= HUD_ROOMY_COLUMNS || is_under_way(attempt));
     draw(attempt, canvas, buffer_text(&keys), aims ? ui_key(attempt->view.ui, ACTION_AIM) : NULL);
     buffer_free(&keys);
 }
