@@ -74,10 +74,13 @@ static void check_room(CheckWorld *check, const Text *text)
         warnings.report(warnings.context, &error);
 }
 
-/* Any script may give the win. */
-static bool may_be_won(const Level *level)
+/* A script may give the win too. */
+static bool may_be_won(const CheckWorld *check)
 {
-    return level->has_exit || level->enemies.count || level->script.name;
+    bool may = check->level->has_exit;
+    LIST_EACH (const Script, script, check->library.scripts)
+        may |= strstr(script->text.data, "win(") || strstr(script->text.data, "win (");
+    return may || check->level->script.name;
 }
 
 /* Returns how far a proof can go. */
@@ -94,10 +97,9 @@ static ProofState check(Analyst *analyst, const RunOptions *options, const Level
         LIST_EACH (const Finding, finding, check.findings.list)
             if (finding->is_warning == (analyst->severity == REMARK_WARNING))
                 add_remark(analyst, &finding->error);
-    const Level *level = check.findings.errors ? NULL : check.level;
-    ProofState state = !level              ? PROOF_IMPOSSIBLE
-                       : may_be_won(level) ? PROOF_SEARCHING
-                                           : PROOF_NO_EXIT;
+    ProofState state = PROOF_IMPOSSIBLE;
+    if (check.level && !check.findings.errors)
+        state = may_be_won(&check) ? PROOF_SEARCHING : PROOF_NO_EXIT;
     analyst->level = NULL;
     check_world_close(&check);
     return state;

@@ -2,6 +2,7 @@
 
 #include "data/legend.h"
 #include "edit/definition.h"
+#include "edit/waypoints.h"
 
 void clip_copy(Clip *clip, const Document *document, Span span)
 {
@@ -69,42 +70,66 @@ void clip_mirror(Clip *clip, const Catalog *catalog, bool across)
     }
 }
 
-/* Writes those of the block's glyphs that are `from`, as `to`. */
-static void paste_glyph(Document *document, const Block *block, char from, char to)
+/* Of the letter in that cell of the clip, or NULL. */
+static const char *definition_at(const Clip *clip, Cell cell)
 {
-    BLOCK_EACH (cell, block)
-        if (*block_at(block, cell) == from)
-            grid_put(document, cell, to);
+    int letter = legend_index((unsigned char)*block_at(&clip->block, cell));
+    return letter < 0 ? NULL : clip->definitions[letter];
 }
 
-bool clip_paste(const Clip *clip, Document *document, Error *error)
+/* All but the start, the letters and the waypoints of their routes. */
+static void paste_ground(const Clip *clip, Document *document)
 {
     const Block *block = &clip->block;
     Cell last = {block->corner.column + block->columns - 1, block->corner.row + block->rows - 1};
     Block ground = block_box((Span){block->corner, last}, ' ');
+    CellList stops = {0};
+    BLOCK_EACH (cell, block)
+        if (*block_at(block, cell) != '@' && !definition_at(clip, cell))
+            *block_at(&ground, cell) = *block_at(block, cell);
     BLOCK_EACH (cell, block) {
-        char glyph = *block_at(block, cell);
-        int letter = legend_index((unsigned char)glyph);
-        if (glyph != '@' && (letter < 0 || !clip->definitions[letter]))
-            *block_at(&ground, cell) = glyph;
+        if (!definition_at(clip, cell))
+            continue;
+        waypoints_find(block, cell, definition_at(clip, cell), &stops);
+        LIST_EACH (const Cell, stop, stops)
+            *block_at(&ground, *stop) = ' ';
     }
     grid_write(document, &ground);
+    LIST_FREE(stops);
     block_free(&ground);
+}
 
-    Block map = grid_read_all(document);
-    if (!block_find(&map, '@', &(Cell){0}))
-        paste_glyph(document, block, '@', '@');
-    block_free(&map);
-
-    for (int i = 0; i < LEVEL_LETTERS; i++) {
-        if (!clip->definitions[i])
+static bool paste_letters(const Clip *clip, Document *document, Error *error)
+{
+    char chosen[LEVEL_LETTERS] = {0};
+    CellList stops = {0};
+    bool pasted = true;
+    BLOCK_EACH (cell, &clip->block) {
+        const char *definition = definition_at(clip, cell);
+        if (!definition || !pasted)
             continue;
-        char letter = thing_letter(document, clip->definitions[i], LETTERS[i], error);
-        if (!letter)
-            return false;
-        paste_glyph(document, block, LETTERS[i], letter);
+        char own = *block_at(&clip->block, cell), *letter = &chosen[legend_index((uint32_t)own)];
+        waypoints_find(&clip->block, cell, definition, &stops);
+        if (stops.count)
+            pasted = waypoints_put_enemy(document, cell, definition, own, &stops, error);
+        else if (*letter || (*letter = thing_letter(document, definition, own, error)))
+            grid_put(document, cell, *letter);
+        else
+            pasted = false;
     }
-    return true;
+    LIST_FREE(stops);
+    return pasted;
+}
+
+bool clip_paste(const Clip *clip, Document *document, Error *error)
+{
+    paste_ground(clip, document);
+    Block map = grid_read_all(document);
+    Cell start;
+    if (!block_find(&map, '@', &start) && block_find(&clip->block, '@', &start))
+        grid_put(document, start, '@');
+    block_free(&map);
+    return paste_letters(clip, document, error);
 }
 
 void clip_free(Clip *clip)

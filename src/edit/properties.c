@@ -31,6 +31,8 @@ void properties_add(Properties *properties, const Property *model)
 
 static char *value_text(const Field *field, const void *record)
 {
+    if (field->type == FIELD_NUMBER)
+        return string_format("%.6g", field_get(field, record));
     Buffer line = {0};
     field_write(field, record, &line);
     const char *value = line.data + strlen(field->name) + strlen(" = ");

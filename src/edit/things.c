@@ -27,8 +27,9 @@ static Fit fit_of(const Document *document, const Block *map, char letter, const
 char thing_letter(Document *document, const char *definition, char liked, Error *error)
 {
     int initial = (unsigned char)*definition;
-    char *order =
-        string_format("%c%c%c%s", liked ? liked : ' ', tolower(initial), toupper(initial), LETTERS);
+    /* The first letters of its name are the easiest to remember. */
+    char *order = string_format("%c%c%c%.4s%s", liked ? liked : ' ', tolower(initial),
+                                toupper(initial), definition, LETTERS);
     Block map = grid_read_all(document);
     char chosen = '\0';
     Fit best = FIT_NONE;

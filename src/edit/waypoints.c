@@ -3,16 +3,24 @@
 #include "data/legend.h"
 #include "edit/definition.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const char DIGITS[] = "1234567890";
 
-/* The map as it is being changed, and the route of each letter, or NULL. */
+typedef struct {
+    Cell cell;
+    const char *route;
+} Walker;
+
+/* Who goes where on a map, while one enemy's route is being made. */
 typedef struct {
     Document *document;
-    Block map;
-    char *routes[LEVEL_LETTERS];
     Cell enemy;
+    char *routes[LEVEL_LETTERS]; /* or NULL */
+    LIST(Walker) others;
+    CellList waypoints[LEVEL_DIGITS];
+    Buffer route;
 } Router;
 
 static double distance(Cell a, Cell b)
@@ -20,78 +28,109 @@ static double distance(Cell a, Cell b)
     return vec_distance(cell_feet(a), cell_feet(b));
 }
 
-static const char *route_at(const Router *router, Cell cell)
+/* The index of the nearest but for one at `skipped`, or -1. */
+static int nearest(const CellList *cells, Cell from, Cell skipped)
 {
-    int letter = legend_index((unsigned char)block_get(&router->map, cell));
-    return letter >= 0 && router->routes[letter] ? router->routes[letter] : "";
+    int best = -1;
+    for (int i = 0; i < cells->count; i++)
+        if (!cell_equal(cells->items[i], skipped) &&
+            (best < 0 || distance(cells->items[i], from) < distance(cells->items[best], from)))
+            best = i;
+    return best;
 }
 
-/* The distance from `from` to the nearest such digit but for one at `skipped`, or infinity. */
-static double nearest(const Router *router, char digit, Cell from, Cell skipped, Cell *found)
+static Router survey(const Block *map, Document *document, Cell enemy)
 {
-    double least = INFINITY;
-    BLOCK_EACH (cell, &router->map) {
-        if (*block_at(&router->map, cell) == digit && !cell_equal(cell, skipped) &&
-            distance(cell, from) < least) {
-            least = distance(cell, from);
-            *found = cell;
-        }
+    Router router = {document, enemy};
+    for (int i = 0; document && i < LEVEL_LETTERS; i++) {
+        char *definition = letter_definition(document, LETTERS[i]);
+        router.routes[i] = definition ? definition_get(definition, "route") : NULL;
+        free(definition);
     }
-    return least;
+    BLOCK_EACH (cell, map) {
+        int glyph = (unsigned char)*block_at(map, cell);
+        int letter = glyph > '9' ? legend_index((uint32_t)glyph) : -1;
+        if (isdigit(glyph))
+            LIST_PUSH(router.waypoints[glyph - '0'], cell);
+        else if (letter >= 0 && router.routes[letter] && !cell_equal(cell, enemy))
+            LIST_PUSH(router.others, (Walker){cell, router.routes[letter]});
+    }
+    return router;
 }
 
-/* Whether the enemy at `from` would go to that digit at `stop`. A tie counts as `tie`. */
+static Router router_open(Document *document, Cell enemy)
+{
+    Block map = grid_read_all(document);
+    Router router = survey(&map, document, enemy);
+    block_free(&map);
+    return router;
+}
+
+static void router_close(Router *router)
+{
+    for (int i = 0; i < LEVEL_LETTERS; i++)
+        free(router->routes[i]);
+    for (int i = 0; i < LEVEL_DIGITS; i++)
+        LIST_FREE(router->waypoints[i]);
+    LIST_FREE(router->others);
+    buffer_free(&router->route);
+}
+
+/* Whether an enemy at `from` would go to that digit at `stop`. A tie counts as `tie`. */
 static bool would_go(const Router *router, Cell from, char digit, Cell stop, bool tie)
 {
-    double own = distance(from, stop), other = nearest(router, digit, from, stop, &(Cell){0});
+    const CellList *cells = &router->waypoints[digit - '0'];
+    int rival = nearest(cells, from, stop);
+    double own = distance(from, stop),
+           other = rival < 0 ? INFINITY : distance(from, cells->items[rival]);
     return own == other ? tie : own < other;
 }
 
 static bool another_would_go(const Router *router, char digit, Cell stop)
 {
-    BLOCK_EACH (cell, &router->map)
-        if (strchr(route_at(router, cell), digit) && !cell_equal(cell, router->enemy) &&
-            would_go(router, cell, digit, stop, true))
+    LIST_EACH (const Walker, other, router->others)
+        if (strchr(other->route, digit) && would_go(router, other->cell, digit, stop, true))
             return true;
     return false;
 }
 
-static void put(Router *router, Cell cell, char glyph)
-{
-    grid_put(router->document, cell, glyph);
-    block_free(&router->map);
-    router->map = grid_read_all(router->document);
-}
-
 static bool is_grass(const Router *router, int column, int row)
 {
-    return block_get(&router->map, (Cell){column, row}) == TILE_TYPES[TILE_GRASS].glyph;
+    return grid_get(router->document, (Cell){column, row}) == TILE_TYPES[TILE_GRASS].glyph;
 }
 
-static void clear_old_route(Router *router)
+static void clear_route(Router *router, const char *route)
 {
-    for (const char *digit = DIGITS; *digit; digit++) {
-        Cell stop = {0};
-        if (!strchr(route_at(router, router->enemy), *digit) ||
-            isinf(nearest(router, *digit, router->enemy, router->enemy, &stop)) ||
-            another_would_go(router, *digit, stop))
+    for (const char *digit = DIGITS; route && *digit; digit++) {
+        CellList *cells = &router->waypoints[*digit - '0'];
+        int index = strchr(route, *digit) ? nearest(cells, router->enemy, router->enemy) : -1;
+        if (index < 0 || another_would_go(router, *digit, cells->items[index]))
             continue;
+        Cell stop = cells->items[index];
         bool in_grass = is_grass(router, stop.column - 1, stop.row) &&
                         is_grass(router, stop.column + 1, stop.row);
-        put(router, stop, TILE_TYPES[in_grass ? TILE_GRASS : TILE_AIR].glyph);
+        grid_put(router->document, stop, TILE_TYPES[in_grass ? TILE_GRASS : TILE_AIR].glyph);
+        cells->items[index] = cells->items[--cells->count];
     }
 }
 
-static bool add_stop(Router *router, Cell stop, Buffer *route, Error *error)
+static void put_stop(Router *router, Cell stop, char digit)
+{
+    grid_put(router->document, stop, digit);
+    LIST_PUSH(router->waypoints[digit - '0'], stop);
+    buffer_printf(&router->route, "%s%c", router->route.length ? "," : "", digit);
+}
+
+/* Takes the first of those digits that will do. */
+static bool add_stop(Router *router, Cell stop, const char *digits, Error *error)
 {
     char there = grid_get(router->document, stop);
     bool is_free = there == ' ' || is_grass(router, stop.column, stop.row);
-    for (const char *digit = DIGITS; *digit; digit++) {
-        bool is_new = is_free && !strchr(buffer_text(route), *digit) &&
+    for (const char *digit = digits; *digit; digit++) {
+        bool is_new = is_free && !strchr(buffer_text(&router->route), *digit) &&
                       !another_would_go(router, *digit, stop);
         if ((is_new || there == *digit) && would_go(router, router->enemy, *digit, stop, false)) {
-            put(router, stop, *digit);
-            buffer_printf(route, "%s%c", route->length ? "," : "", *digit);
+            put_stop(router, stop, *digit);
             return true;
         }
     }
@@ -102,26 +141,60 @@ static bool add_stop(Router *router, Cell stop, Buffer *route, Error *error)
 
 bool waypoints_set_route(Document *document, Cell enemy, const CellList *stops, Error *error)
 {
-    char *definition = letter_definition(document, grid_get(document, enemy));
+    char letter = grid_get(document, enemy), *definition = letter_definition(document, letter);
     if (!definition)
         return FAIL(error, (Place){0}, "there is no enemy here");
-    Router router = {document, grid_read_all(document), .enemy = enemy};
-    for (int i = 0; i < LEVEL_LETTERS; i++) {
-        char *other = letter_definition(document, LETTERS[i]);
-        router.routes[i] = other ? definition_get(other, "route") : NULL;
-        free(other);
-    }
-    clear_old_route(&router);
-    Buffer route = {0};
+    Router router = router_open(document, enemy);
+    clear_route(&router, router.routes[legend_index((uint32_t)letter)]);
     bool done = true;
     for (int i = 0; done && i < stops->count; i++)
-        done = add_stop(&router, stops->items[i], &route, error);
-    definition_set(&definition, "route", route.data);
+        done = add_stop(&router, stops->items[i], DIGITS, error);
+    definition_set(&definition, "route", router.route.data);
     done = done && thing_redefine(document, enemy, definition, false, error);
-    for (int i = 0; i < LEVEL_LETTERS; i++)
-        free(router.routes[i]);
-    block_free(&router.map);
-    buffer_free(&route);
+    router_close(&router);
     free(definition);
     return done;
+}
+
+void waypoints_find(const Block *block, Cell enemy, const char *definition, CellList *stops)
+{
+    char *route = definition_get(definition, "route");
+    stops->count = 0;
+    if (!route)
+        return;
+    Router router = survey(block, NULL, enemy);
+    for (const char *at = route;; at += 2) {
+        bool is_digit = isdigit((unsigned char)*at) && (at[1] == ',' || !at[1]);
+        int index = is_digit ? nearest(&router.waypoints[*at - '0'], enemy, enemy) : -1;
+        if (index < 0)
+            stops->count = 0;
+        else
+            LIST_PUSH(*stops, router.waypoints[*at - '0'].items[index]);
+        if (index < 0 || !at[1])
+            break;
+    }
+    router_close(&router);
+    free(route);
+}
+
+bool waypoints_put_enemy(Document *document, Cell enemy, const char *definition, char liked,
+                         const CellList *stops, Error *error)
+{
+    Router router = router_open(document, enemy);
+    char *old = definition_get(definition, "route"), *changed = memory_string(definition);
+    for (size_t i = 0; i < (size_t)stops->count; i++) {
+        char *digits = string_format("%c%s", old[2 * i], DIGITS);
+        /* If no digit will do, its beat shows where it goes instead. */
+        if (!add_stop(&router, stops->items[i], digits, error))
+            put_stop(&router, stops->items[i], *digits);
+        free(digits);
+    }
+    definition_set(&changed, "route", router.route.data);
+    char letter = thing_letter(document, changed, liked, error);
+    if (letter)
+        grid_put(document, enemy, letter);
+    router_close(&router);
+    free(changed);
+    free(old);
+    return letter != '\0';
 }

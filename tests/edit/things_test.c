@@ -51,6 +51,20 @@ TEST(a_route_takes_digits_that_mislead_nobody)
     assert_false(waypoints_set_route(document, (Cell){10, 0}, &(CellList){stops + 2, 1}, &error));
 }
 
+TEST(a_pasted_guard_keeps_to_his_own_waypoints)
+{
+    Document *document = document_from("[legend]\ng = guard route=1,2\n[map]\n1g      2\n");
+    Clip clip = {0};
+    clip_copy(&clip, document, (Span){{0, 0}, {8, 0}});
+    clip.block.corner.column = 10;
+    assert_true(clip_paste(&clip, document, &error));
+    clip.block.corner.column = 30;
+    assert_true(clip_paste(&clip, document, &error));
+    assert_contains(text_of(document), "g = guard route=1,2\nG = guard route=1,3\n[map]\n"
+                                       "1g      2 1G      3           1g      2\n");
+    clip_free(&clip);
+}
+
 TEST(a_mirror_turns_enemies_and_platforms_round)
 {
     Document *document = document_from("[legend]\ng = guard\np = platform width=3 dx=5\nl = lamp\n"
@@ -171,6 +185,7 @@ int main(void)
         cmocka_unit_test(changing_one_of_several_gives_it_a_letter_of_its_own),
         cmocka_unit_test(an_unused_letter_is_taken_only_when_no_other_is_left),
         cmocka_unit_test(a_route_takes_digits_that_mislead_nobody),
+        cmocka_unit_test(a_pasted_guard_keeps_to_his_own_waypoints),
         scratch_test(a_mirror_turns_enemies_and_platforms_round),
         scratch_test(the_catalog_has_each_enemy_on_the_path_with_its_vars),
         scratch_test(wires_have_loose_ends_where_a_signal_goes_nowhere),

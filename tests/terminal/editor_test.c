@@ -103,10 +103,10 @@ TEST(a_heist_by_mouse)
     editing_drag(session, 46, 1, 46, 5);
     choose_by_mouse(session, " prize", "");
     editing_click(session, 50, 5);
-    editing_click_on(session, "> @  tab");
+    editing_click_on(session, "> @");
     editing_click(session, 55, 5);
     editing_click_on(session, "^T level");
-    editing_click_on(session, " goal");
+    editing_click_on(session, " goal   ");
     session_expect(session, "Now: taken");
     editing_click(session, 0, 10);
     session_expect(session, "winnable, unseen, par ");
@@ -175,6 +175,15 @@ TEST(the_solver_shows_how_far_it_got)
     assert_int_equal(session->emulator.bytes, bytes);
 }
 
+TEST(leaps_stop_at_letters_and_a_glyph_can_be_gone_to)
+{
+    Session *session = editing_open(HEIST, (Setup){0});
+    session_type(session, "\033[1;5C\033[1;3C");
+    session_expect(session, "a.level 16,5");
+    session_type(session, GO_TO("G") GO_TO("G") GO_TO("G"));
+    session_expect(session, "a.level 46,2");
+}
+
 TEST(time_arcs_and_the_small_map)
 {
     Session *session = editing_open(HEIST, (Setup){0});
@@ -214,6 +223,7 @@ int main(void)
         session_test(a_form_holds_to_the_range_and_takes_any_text),
         session_test(a_level_with_errors_opens_and_shows_them_at_their_cells),
         session_test(the_solver_shows_how_far_it_got),
+        session_test(leaps_stop_at_letters_and_a_glyph_can_be_gone_to),
         session_test(time_arcs_and_the_small_map),
         session_test(scripts_open_in_the_users_editor),
     };

@@ -98,8 +98,8 @@ typedef struct {
 /* The cells of the map that are on the screen. */
 Rect editor_window(const Editor *editor);
 
-/* These scroll as need be: the first so as to keep some room round the cursor, and the second only
- * to keep it on the screen. */
+/* These scroll as need be: the first so as to keep some room round the cursor, and a clip that
+ * hangs from it in view; and the second only to keep it on the screen. */
 void editor_go_to(Editor *editor, Cell cell);
 void editor_point_at(Editor *editor, Cell cell);
 

@@ -125,7 +125,12 @@ static void add_palette(Bar *bar)
         add_button(bar, left, (Key)info->glyph);
     }
     bar->column++;
+    int things = bar->column;
     add_hints(bar, TOOL_HINTS);
+    /* A brush that is no tile shows just before the key that chooses such brushes. */
+    if (!glyph_info(bar->editor->brush))
+        canvas_draw(bar->canvas, things - GAP, bar->row, (uint32_t)bar->editor->brush,
+                    PEN_SELECTED);
 }
 
 static const Hint *hints_for_tool(const Editor *editor)

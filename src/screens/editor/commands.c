@@ -210,7 +210,7 @@ static const EditorCommand COMMANDS[] = {
     {'.', "Later", "Shows everyone half a second on. Esc goes back to the start.", later},
     {',', "Earlier", NULL, earlier},
     {';', "Small map of the whole", NULL, toggle_overview},
-    {CTRL_KEY('g'), "Go to a cell", NULL, go_to_push},
+    {CTRL_KEY('g'), "Go to", "A column and a row, or the next of a glyph.", go_to_push},
     {'\\', "Only the map's text", "Hides figures, cones, beats and wires, or shows them again.",
      toggle_only_text},
     {.name = "File"},
@@ -255,6 +255,20 @@ KeyName commands_key_name(Key key)
     return key & KEYCODE_CTRL ? (KeyName){{'^', (char)toupper((int)(key & 0x7f))}} : key_name(key);
 }
 
+/* A long move stops at the map's edge on its way out, and a leap with the pen at any letter. */
+static Cell cut_short(const Editor *editor, Cell to, bool leaps)
+{
+    Cell from = editor->cursor;
+    if (from.column < editor->size.column - 1)
+        to.column = int_min(to.column, editor->size.column - 1);
+    if (from.row < editor->size.row - 1)
+        to.row = int_min(to.row, editor->size.row - 1);
+    for (int step = 1; leaps && editor->tool == TOOL_PEN && step < line_steps(from, to); step++)
+        if (glyph_is_letter(grid_get(&editor->file.document, line_cell(from, to, step))))
+            return line_cell(from, to, step);
+    return to;
+}
+
 /* False if the key moves nothing. */
 static bool move(Editor *editor, Keystroke stroke)
 {
@@ -279,13 +293,8 @@ static bool move(Editor *editor, Keystroke stroke)
         tools_put_down(editor);
     }
     editor->facing = step.column ? sign_of(step.column) : editor->facing;
-    Cell cursor = editor->cursor, to = cell_offset(cursor, step.column, step.row);
-    /* A long move stops at the map's edge on its way out. */
-    if (cursor.column < editor->size.column - 1)
-        to.column = int_min(to.column, editor->size.column - 1);
-    if (cursor.row < editor->size.row - 1)
-        to.row = int_min(to.row, editor->size.row - 1);
-    editor_go_to(editor, to);
+    editor_go_to(editor,
+                 cut_short(editor, cell_offset(editor->cursor, step.column, step.row), leaps));
     return true;
 }
 

@@ -239,7 +239,7 @@ void map_view_draw(const Editor *editor, Canvas *canvas)
         draw_world(&view);
     mark_all(&view, &editor->trail.passed, ',', PEN_PLAYER);
     draw_text(&view);
-    if (world) {
+    if (world && editor->tool != TOOL_PASTE) {
         draw_arcs(&view);
         draw_bound_waypoints(&view);
     }

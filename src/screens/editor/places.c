@@ -49,6 +49,25 @@ static int read_place(const char **text, int now, int most)
     return (int)clamp(number + (is_relative ? now : 0), 0, most);
 }
 
+/* The next in reading order, and round again. */
+static void go_to_glyph(Editor *editor, char glyph)
+{
+    Block map = grid_read_all(&editor->file.document);
+    Cell cursor = editor->cursor, found = cursor;
+    if (!block_find(&map, glyph, &found))
+        editor_say(editor, "The map has no %c.", glyph);
+    BLOCK_EACH (cell, &map) {
+        bool is_later =
+            cell.row > cursor.row || (cell.row == cursor.row && cell.column > cursor.column);
+        if (is_later && *block_at(&map, cell) == glyph) {
+            found = cell;
+            break;
+        }
+    }
+    editor_go_to(editor, found);
+    block_free(&map);
+}
+
 static void go_to_typed(void *state, const Dialog *dialog, const Choice *choice)
 {
     Editor *editor = state;
@@ -56,7 +75,9 @@ static void go_to_typed(void *state, const Dialog *dialog, const Choice *choice)
     int column = read_place(&text, editor->cursor.column, LEVEL_MAX_COLUMNS);
     text += *text == ',';
     int row = read_place(&text, editor->cursor.row, LEVEL_MAX_ROWS);
-    if (choice && *text)
+    if (choice && *text && dialog->typed.length == 1)
+        go_to_glyph(editor, *text);
+    else if (choice && *text)
         editor_complain(editor,
                         &(Error){"that is no cell (write a column and a row, as in 40,12)"});
     else if (choice)
@@ -67,5 +88,5 @@ void go_to_push(Editor *editor)
 {
     dialog_push(editor_dialog(editor, DIALOG_LINE, go_to_typed), "Go to",
                 "A column and a row, as in 40,12. Either may be left out, or count from here, as "
-                "in +30 or ,-4.");
+                "in +30 or ,-4. Or a glyph, such as @ or g.");
 }

@@ -36,6 +36,9 @@ static void move(Editor *editor, Cell cell, Cell margin)
 
 void editor_go_to(Editor *editor, Cell cell)
 {
+    const Block *clip = &editor->clip.block;
+    if (editor->tool == TOOL_PASTE)
+        editor_point_at(editor, (Cell){cell.column + clip->columns - 1, cell.row + clip->rows - 1});
     move(editor, cell, (Cell){MARGIN_COLUMNS, MARGIN_ROWS});
 }
 
