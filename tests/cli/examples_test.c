@@ -13,7 +13,8 @@ enum { LINES_OF_A_PAGE = 50 };
 
 static void expect_silent_success(const char *command)
 {
-    static const char *const FOLDERS[] = {"examples/workshop", "examples/props", "examples/mint", "tests/bestiary"};
+    static const char *const FOLDERS[] = {"examples/workshop", "examples/props", "examples/mint",
+                                          "tests/bestiary"};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
         char *folder = source_path(FOLDERS[i]);
         Outcome outcome = GULCH(command, folder);

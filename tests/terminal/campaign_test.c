@@ -109,8 +109,8 @@ TEST(an_option_is_written_at_once_beside_the_players_own_lines)
 {
     scratch_write("config/gulch/config", "# mine\nkey.hop = z\n");
     Session *session = start(NULL, NULL);
-    choose(session, SHOWN_ON_TITLE, "sss\r");
-    choose(session, "no deaths", "w\rpwww\r");
+    choose(session, SHOWN_ON_TITLE, "ssss\r");
+    choose(session, "no deaths", "w\rpwwww\r");
     expect_progress_without_a_record(session);
     char *config = scratch_read("config/gulch/config");
     assert_string_equal(config, "format = 1\n# mine\nkey.hop = z\nno_deaths = true\n");

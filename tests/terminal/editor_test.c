@@ -214,6 +214,42 @@ TEST(scripts_open_in_the_users_editor)
     free(script);
 }
 
+TEST(a_level_from_the_title_is_in_a_pack_that_a_friend_can_play)
+{
+    Session *session = session_gulch(WORDS(NULL), (Setup){.environment = WORDS("USER=ann")});
+    session_expect(session, "Editor");
+    session_type(session, "sss\rFirst Job\r");
+    session_expect(session, "first-job.level");
+    session_type(session, RIGHT RIGHT ">" SAVE LEAVE);
+    session_expect(session, "> Editor");
+    session_until(session, !session->emulator.reports_mouse);
+    session_type(session, "wwww");
+    session_expect(session, "> ann's levels");
+
+    assert_true(
+        game_shell("mkdir -p friend/gulch/packs && cp -R data/gulch/packs/* friend/gulch/packs"));
+    char *friend = string_format("XDG_DATA_HOME=%s/friend", getenv("HOME"));
+    session = session_gulch(WORDS(NULL), (Setup){.environment = WORDS(friend)});
+    session_expect(session, SHOWN_ON_TITLE);
+    session_type(session, "w\r");
+    session_expect(session, "> Play");
+    session_type(session, "\r");
+    session_expect(session, "First Job");
+    session_type(session, "d");
+    session_expect(session, SHOWN_WHEN_WON);
+    free(friend);
+}
+
+TEST(a_guest_has_no_editor)
+{
+    Session *session = session_gulch(WORDS("--guest"), (Setup){0});
+    session_expect(session, SHOWN_ON_TITLE);
+    assert_false(session_shows(session, "Editor"));
+    Outcome outcome = GULCH("edit", "a.level", "--guest");
+    assert_int_equal(outcome.status, 2);
+    outcome_free(&outcome);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -226,6 +262,8 @@ int main(void)
         session_test(leaps_stop_at_letters_and_a_glyph_can_be_gone_to),
         session_test(time_arcs_and_the_small_map),
         session_test(scripts_open_in_the_users_editor),
+        session_test(a_level_from_the_title_is_in_a_pack_that_a_friend_can_play),
+        session_test(a_guest_has_no_editor),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

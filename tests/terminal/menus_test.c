@@ -64,7 +64,8 @@ TEST(the_title_and_the_level_list)
     choose(session, "pw", "Leave the level", SHOWN_IN_LEVELS);
     go_to(session, "", "2  Next Door");
     choose(session, "ps", "Heists", "Best spree");
-    choose(session, "ps", "Options", SHOWN_IN_OPTIONS);
+    choose(session, "ps", "Editor", "New level");
+    choose(session, "\033[27us", "Options", SHOWN_IN_OPTIONS);
     choose(session, "ps", "Help", SHOWN_IN_HELP);
     go_to(session, "x", "Help");
     session_type(session, "?");
@@ -144,10 +145,11 @@ TEST(the_packs_on_the_title)
 {
     write_packs();
     Session *session = start();
+    go_to(session, "w", SHOWN_TALES);
     session_until(session, row_shows(session, SHOWN_TALES, "v1.2 by Ann") &&
                                row_shows(session, SHOWN_TALES, "0/2"));
     assert_true(row_shows(session, "bad", "campaign:1: '../a' is not"));
-    go_to(session, "sssss", "Quit");
+    go_to(session, "www", "Quit");
     choose(session, "s", "An Example", "Back");
     choose(session, "w", "Back", SHOWN_ON_TITLE);
     choose(session, "s", "bad", "This pack is broken");
@@ -232,7 +234,7 @@ static void go_round(Session *session, int option, const char *key, int directio
 TEST(every_option_takes_every_value_both_ways_round)
 {
     Session *session = start();
-    choose(session, "sss", "Options", SHOWN_IN_OPTIONS);
+    choose(session, "ssss", "Options", SHOWN_IN_OPTIONS);
     for (int option = 0; option < COUNT_OF(OPTIONS); option++) {
         go_to(session, option ? "s" : "", OPTIONS[option].label);
         go_round(session, option, "\033[C", 1);

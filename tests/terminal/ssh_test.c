@@ -1,5 +1,5 @@
-/* Guests, through a real OpenSSH server. */
-#include "game.h"
+/* Guests and the editor, through a real OpenSSH server. */
+#include "editing.h"
 #include "server.h"
 
 #include "base/memory.h"
@@ -88,6 +88,25 @@ TEST(the_rule_for_pam_admits_no_other_user)
 
 #define server_test(test) cmocka_unit_test_setup_teardown(test, scratch_enter, stop_server)
 
+TEST(the_editor_works_by_keys)
+{
+    game_install("installed", LEVEL);
+    server_start("edit $HOME/server/a.level", "sshd_config");
+    Session *session =
+        session_run(WORDS("ssh", "-tF", "server/ssh_config", "-o", "BatchMode=yes", "-o",
+                          "IdentityAgent=none", "-o", "IdentityFile=none", "arcade"),
+                    (Setup){0});
+    session_expect(session, SHOWN_IN_EDITOR);
+    session_type(session, RIGHT "$" RIGHT "^" UNDO);
+    session_expect(session, "winnable");
+    session_type(session, SAVE LEAVE);
+    assert_int_equal(session_finish(session), 0);
+    session_assert_restored(session);
+    char *saved = scratch_read("server/a.level");
+    assert_contains(saved, "\n  @$   ");
+    free(saved);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -96,6 +115,7 @@ int main(void)
         server_test(a_connection_without_a_terminal_is_told_the_cure),
         server_test(forwarding_is_refused),
         server_test(the_rule_for_pam_admits_no_other_user),
+        server_test(the_editor_works_by_keys),
     };
     return server_can_run() ? cmocka_run_group_tests(tests, NULL, NULL) : SKIPPED;
 }

@@ -12,10 +12,12 @@
 static void key(void *state, KeyEvent event)
 {
     Editor *editor = state;
+    /* A key is said to repeat only if it was held in a test run that has just ended. */
+    if (event.stroke.motion != MOTION_PRESS || !ui_fits(editor->ui))
+        return;
     editor->message.text[0] = '\0';
     editor->drag = DRAG_NONE;
-    if (ui_fits(editor->ui))
-        commands_key(editor, event.stroke);
+    commands_key(editor, event.stroke);
 }
 
 static void mouse(void *state, Mouse report)

@@ -1,12 +1,13 @@
 #include "screens/menus.h"
 
+#include "screens/editor.h"
 #include "screens/heists.h"
 #include "screens/menu_screen.h"
 #include "screens/menus/pack_list.h"
 #include "screens/play.h"
 #include "view/poster.h"
 
-typedef enum { PLAY, LEVELS, HEISTS, OPTIONS, HELP, QUIT, PACK } Choice;
+typedef enum { PLAY, LEVELS, HEISTS, EDITOR, OPTIONS, HELP, QUIT, PACK } Choice;
 
 typedef struct {
     MenuScreen screen;
@@ -18,8 +19,9 @@ typedef struct {
     Choice choices[PACK]; /* of the items above the packs */
     int first_pack;       /* among the items */
     PackList packs;
-    bool awaits_pack; /* the selected one is chosen, and opens once its row is filled in */
-    LevelSet pack;    /* that is open; the list owns its campaign */
+    bool may_have_new_pack; /* or new levels in one, since the editor was opened */
+    bool awaits_pack;       /* the selected one is chosen, and opens once its row is filled in */
+    LevelSet pack;          /* that is open; the list owns its campaign */
 } Title;
 
 static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back);
@@ -57,6 +59,10 @@ static void choose(Title *title, Choice choice)
     case PLAY: playthrough_push(ui, title->set, &title->level, NULL); break;
     case LEVELS: level_list_push(ui, title->set); break;
     case HEISTS: heist_menu_push(ui); break;
+    case EDITOR:
+        title->may_have_new_pack = true;
+        own_levels_push(ui);
+        break;
     case OPTIONS: options_menu_push(ui, (Backdrop){0}); break;
     case HELP: help_push(ui, (Backdrop){0}); break;
     case QUIT: loop_pop(ui); break;
@@ -78,10 +84,54 @@ static void key(void *state, KeyEvent event)
         choose(title, QUIT);
 }
 
+static void add_item(Title *title, const char *label, Choice choice)
+{
+    int index = title->screen.menu.count++;
+    title->items[index].label = label;
+    title->choices[index] = choice;
+}
+
+static void fill(Title *title)
+{
+    const Packs *packs = &title->packs.packs;
+    Menu *menu = &title->screen.menu;
+    title->items = memory_zeroed(PACK + 1 + (size_t)packs->count, sizeof *title->items);
+    *menu = (Menu){.title = title->name,
+                   .body = title->byline && *title->byline ? title->byline : NULL,
+                   .items = title->items};
+    add_item(title, "Play", PLAY);
+    add_item(title, "Levels", LEVELS);
+    if (title->set->installed)
+        add_item(title, "Heists", HEISTS);
+    if (title->set->installed && !title->screen.ui->run_options->guest)
+        add_item(title, "Editor", EDITOR);
+    add_item(title, "Options", OPTIONS);
+    add_item(title, "Help", HELP);
+    add_item(title, title->leads_back ? "Back" : "Quit", QUIT);
+    if (packs->count)
+        title->items[menu->count++] = (MenuItem){.label = "Packs", .heading = true};
+    title->first_pack = menu->count;
+    for (int i = 0; i < packs->count; i++)
+        title->items[menu->count++].label = path_name(packs->items[i].folder);
+}
+
+static void find_packs_again(Title *title)
+{
+    int selected = title->screen.menu.selected;
+    title->may_have_new_pack = false;
+    pack_list_close(&title->packs);
+    pack_list_open(&title->packs, title->screen.ui);
+    free(title->items);
+    fill(title);
+    title->screen.menu.selected = selected;
+}
+
 static Wait tick(void *state, Wake wake)
 {
     Title *title = state;
     PackList *packs = &title->packs;
+    if (title->may_have_new_pack)
+        find_packs_again(title);
     if (wake.uncovered) {
         title->level = level_set_first_not_won(title->set, title->screen.ui);
         title->items[PLAY].label = title->level ? "Continue" : "Play";
@@ -114,35 +164,6 @@ static void close_title(void *state)
 }
 
 static const ScreenType TITLE = {key, tick, draw, close_title};
-
-static void add_item(Title *title, const char *label, Choice choice)
-{
-    int index = title->screen.menu.count++;
-    title->items[index].label = label;
-    title->choices[index] = choice;
-}
-
-static void fill(Title *title)
-{
-    const Packs *packs = &title->packs.packs;
-    Menu *menu = &title->screen.menu;
-    title->items = memory_zeroed(PACK + 1 + (size_t)packs->count, sizeof *title->items);
-    *menu = (Menu){.title = title->name,
-                   .body = title->byline && *title->byline ? title->byline : NULL,
-                   .items = title->items};
-    add_item(title, "Play", PLAY);
-    add_item(title, "Levels", LEVELS);
-    if (title->set->installed)
-        add_item(title, "Heists", HEISTS);
-    add_item(title, "Options", OPTIONS);
-    add_item(title, "Help", HELP);
-    add_item(title, title->leads_back ? "Back" : "Quit", QUIT);
-    if (packs->count)
-        title->items[menu->count++] = (MenuItem){.label = "Packs", .heading = true};
-    title->first_pack = menu->count;
-    for (int i = 0; i < packs->count; i++)
-        title->items[menu->count++].label = path_name(packs->items[i].folder);
-}
 
 static void push(Ui *ui, const LevelSet *set, const char *folder, bool leads_back)
 {
