@@ -28,6 +28,10 @@ typedef enum { TO_READ, TO_WRITE } Access;
 void database_begin(Database *database, Access access);
 bool database_end(Database *database, Error *error);
 
+/* Lets the next transaction wait some seconds for the lock. It is for what cannot be done later,
+ * such as the first tries of a crowd that has waited for midnight. */
+void database_be_patient(Database *database);
+
 /* Fails the transaction, unless it has failed already. */
 void database_refuse(Database *database, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -16,14 +16,14 @@
 #define LOG "-wal"
 #define LOG_INDEX "-shm"
 
-enum { NAP_MS = 2 };
+enum { NAP_MS = 2, LONG_PATIENCE_MS = 5000 };
 
 struct Database {
     char *folder, *path;
     sqlite3 *connection; /* NULL until it is needed */
     int turn;            /* the folder, locked, while this process writes; otherwise -1 */
     int patience, depth, replacements;
-    bool jammed, damaged, failed;
+    bool is_patient, jammed, damaged, failed;
     Error failure;
     LIST(char *) cells; /* of the last statement, row by row */
     int columns;
@@ -113,7 +113,8 @@ int64_t database_int(const Database *database, int row, int column)
 static int nap(void *context, int naps)
 {
     const Database *database = context;
-    if (database->jammed || naps * NAP_MS >= database->patience)
+    int patience = database->jammed ? 0 : database->patience;
+    if (naps * NAP_MS >= (database->is_patient ? LONG_PATIENCE_MS : patience))
         return false;
     poll(NULL, 0, NAP_MS);
     return true;
@@ -251,12 +252,18 @@ static void prepare(Database *database, Access access)
 static bool conclude(Database *database, Error *error)
 {
     forget_rows(database);
+    database->is_patient = false;
     if (database->turn >= 0)
         database->jammed &= database->failed;
     end_turn(database);
     if (database->failed)
         *error = database->failure;
     return !database->failed;
+}
+
+void database_be_patient(Database *database)
+{
+    database->is_patient = true;
 }
 
 void database_begin(Database *database, Access access)

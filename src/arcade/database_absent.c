@@ -17,6 +17,12 @@ void database_close(Database *database)
     (void)database;
 }
 
+void database_be_patient(Database *database)
+{
+    (void)database;
+    abort();
+}
+
 void database_begin(Database *database, Access access)
 {
     (void)database, (void)access;

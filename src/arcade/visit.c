@@ -304,6 +304,7 @@ bool visit_enter_daily_win(Visit *visit, Run *run, Day day, int64_t claim, Error
     Course course = daily_course(day);
     LIST_PUSH(visit->wins, win_of_run(run, &course));
     LIST_LAST(visit->wins).claim = claim;
+    database_be_patient(visit->database);
     return visit_save_wins(visit, error);
 }
 

@@ -3,6 +3,7 @@
 
 #include "arcade/first_try.h"
 
+#include <poll.h>
 #include <signal.h>
 
 #define CORRIDOR                                                                                   \
@@ -170,6 +171,20 @@ TEST(a_dropped_link_goes_on_where_it_was_and_a_kill_ends_the_try)
     visitor_expect_board("top daily", "1 ann ");
 }
 
+TEST(a_first_try_outwaits_a_busy_database)
+{
+    Session *ann = open_page("ann");
+    hall_expect(ann, "Begin your first try");
+    Visit other;
+    visitor_open(&other, "bob");
+    visit_begin(&other);
+    session_type(ann, "\r");
+    poll(NULL, 0, 400); /* in real time, which is how a lock is waited for */
+    assert_true(visit_end(&other, &(Error){0}));
+    visit_close(&other);
+    hall_expect(ann, "arrows run");
+}
+
 TEST(leaving_counts_as_a_pause)
 {
     Session *ann = begin_first_try("ann");
@@ -332,6 +347,7 @@ int main(void)
         daily_test(only_the_first_try_ranks_and_wins_the_day),
         daily_test(runs_and_players_are_hidden_until_the_first_try_is_over),
         daily_test(a_dropped_link_goes_on_where_it_was_and_a_kill_ends_the_try),
+        daily_test(a_first_try_outwaits_a_busy_database),
         daily_test(leaving_counts_as_a_pause),
         daily_test(linking_keeps_the_earlier_try),
         hall_test(linking_keeps_days_and_sprees),

@@ -15,7 +15,6 @@ typedef struct {
     bool is_hosted; /* it is the arcade's heist of `day` */
     Day day;
     MakerProcess maker;
-    int tries; /* to store it */
     bool is_done;
     Replay heist; /* once it is done; without a level if it has failed, and `error` says why */
     Error error;

@@ -84,6 +84,7 @@ static void play(DailyPage *page, Run *run)
     Visit *visit = ui->visit;
     Replay heist = {0};
     Error error;
+    database_be_patient(visit->database);
     visit_begin(visit);
     if (!daily_load(visit->database, page->day, &heist))
         database_refuse(visit->database, "This heist is no longer here.");
@@ -97,8 +98,9 @@ static void play(DailyPage *page, Run *run)
     if (is_noted) {
         daily_play_push(&page->play, ui, &page->making.heist, run);
     } else {
-        ui_tell(ui, &error);
         run_close(run);
+        fill(page);
+        page->body = error;
     }
 }
 

@@ -75,6 +75,7 @@ static void end(void *context, Attempt *attempt)
     Buffer replay = {0};
     Error error;
     run_write(attempt->view.run, &replay);
+    database_be_patient(visit->database);
     visit_begin(visit);
     if (can_rank(play, attempt) && attempt->after != AFTER_AGAIN &&
         attempt->view.run->world->status != STATUS_WON)

@@ -12,8 +12,6 @@
 #define REST_PER_MS 10
 #define MOST_REST_OWED_MS 300000
 
-enum { MOST_TRIES = 25 };
-
 static Permit permit_of(const Making *making)
 {
     return making->is_hosted ? PERMIT_TO_MAKE_DAILY : PERMIT_TO_MAKE;
@@ -65,15 +63,13 @@ static Millis begin(Making *making)
                : finish(making);
 }
 
-/* A crowd that has just come may hold the database's lock for a while. */
 static Millis store(Making *making)
 {
     Database *database = making->ui->visit->database;
+    database_be_patient(database);
     database_begin(database, TO_WRITE);
     daily_store(database, making->day, making->order.seed, &making->heist);
     bool stored = database_end(database, &making->error);
-    if (!stored && ++making->tries < MOST_TRIES)
-        return clock_now() + TRY_AGAIN_MS;
     replay_free(&making->heist);
     making->heist = (Replay){0};
     if (stored)
@@ -96,8 +92,6 @@ static Millis hear(Making *making)
 static Millis work(void *context)
 {
     Making *making = context;
-    if (making->heist.level.data)
-        return store(making);
     return making->maker.pid ? hear(making) : begin(making);
 }
 
