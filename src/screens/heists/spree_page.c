@@ -110,16 +110,22 @@ static void add_item(SpreePage *page, const char *label, int choice)
     page->choices[index] = choice;
 }
 
+/* To paste to a friend, once it is over. */
+static Error share_line(const Spree *spree)
+{
+    HeistOrder order = spree_order(spree, spree->won);
+    Error line;
+    error_set(&line, (Place){0}, "gulch %s  # ended a spree of %d%s", heist_command(&order).text,
+              spree->won, spree->assisted ? ", assist" : "");
+    return line;
+}
+
 static void fill_start(SpreePage *page)
 {
     const Spree *spree = &page->spree;
-    if (spree->sitting) {
-        HeistOrder order = spree_order(spree, spree->won);
-        buffer_printf(&page->body, "Your last spree is over. Heists won: %d%s.\n", spree->won,
-                      spree->assisted ? ", with an assist" : "");
-        buffer_printf(&page->body, "gulch %s  # ended a spree of %d\n\n",
-                      heist_command(&order).text, spree->won);
-    }
+    if (spree->sitting)
+        buffer_printf(&page->body, "Your last spree is over. Heists won: %d.\n%s\n\n", spree->won,
+                      share_line(spree).text);
     buffer_puts(&page->body, "The heists rise in grade, and each win earns a tool for the next. "
                              "A death or a retry costs one of your three lives.");
     add_item(page, "Start a spree", START);
@@ -135,11 +141,13 @@ static void fill_under_way(SpreePage *page)
                       page->screen.ui->visit
                           ? "Going on ends your other visits, or else costs a life."
                           : "Going on here costs a life.");
-    if (spree->replay.length || !spree->won)
+    if (spree->replay.length || !spree->won) {
         add_item(page, "Go on", GO_ON);
-    else
-        for (int i = 0; i < SPREE_OFFERS; i++)
-            add_item(page, spree_offer(spree, i)->name, FIRST_TOOL + i);
+        return;
+    }
+    buffer_puts(&page->body, "\nChoose a tool to take into it. It lasts one heist.");
+    for (int i = 0; i < SPREE_OFFERS; i++)
+        add_item(page, spree_offer(spree, i)->name, FIRST_TOOL + i);
 }
 
 static void fill(SpreePage *page)
@@ -201,7 +209,9 @@ static void after_play(SpreePage *page)
     Error lost = {"The spree has been taken up in another game."};
     if (page->play.is_lost)
         ui_tell(ui, &lost);
-    else if (!page->play.goes_on && spree_is_under_way(&page->spree))
+    else if (!spree_is_under_way(&page->spree))
+        ui->parting = share_line(&page->spree);
+    else if (!page->play.goes_on)
         loop_pop(ui);
 }
 
