@@ -111,6 +111,9 @@ static void bench_follow(Link *link)
     long resident = pty_status_field(&link->pty, "VmHWM");
     if (resident >= 0)
         report((double)resident * 1024 / 1e6, "MB", 6, "peak resident memory");
+    long own = pty_status_field(&link->pty, "RssAnon");
+    if (own >= 0)
+        note((double)own * 1024 / 1e6, "MB", "  of which no other game can share");
     note(close_and_share(link), "%", "share of a core on this machine");
 }
 

@@ -1,9 +1,9 @@
 #!/bin/sh
 # Redraws docs/play.svg, the README's picture, from the stored win of a level. It needs GNU make.
 #
-#     tests/readme/draw.sh BUILD_FOLDER [LEVEL [TICKS]]
+#     tests/readme/draw.sh BUILD_FOLDER [LEVEL [TICK]]
 #
-# The moment is so many ticks after the win's first throw.
+# It shows about six seconds, from that tick on.
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 build=${1:?name the folder where gulch was configured}
