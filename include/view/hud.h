@@ -12,11 +12,11 @@ typedef struct {
     int number;        /* of the level in its campaign, or 0 */
     int best_ticks;    /* or 0 */
     const char *badge; /* a word or two on the top line, such as "assist" */
-    const char *hint;  /* the bottom line; if it is too long, whole parts go, three spaces apart,
+    const char *keys;  /* the bottom line; if it is too long, whole parts go, three spaces apart,
                         * from the last but one backwards */
     const char *throw_key; /* is named beside the pebbles */
-    const char *aim_key;   /* is named before that, and leaves the hint half of the line */
-    const char *notice;    /* takes the hint's place, and more rows if it needs them */
+    const char *aim_key;   /* is named before that, and leaves the keys half of the line */
+    const char *notice;    /* takes the keys' place, and more rows if it needs them */
     bool notice_is_error;
     bool sneaking;
 } Hud;

@@ -6,7 +6,7 @@
 enum { GAP = 3, LEAST_NAME = 14, NOTICE_ROWS = 5, STATUS_COLUMNS = 8 };
 enum { PEBBLES_DRAWN = 5, LONGEST_HELD = 16 };
 
-static const char HINT_GAP[] = "   ";
+static const char KEYS_GAP[] = "   ";
 
 static void clear_rows(Canvas *canvas, int top, int rows, Pen pen)
 {
@@ -100,20 +100,20 @@ static void draw_top(Canvas *canvas, const World *world, const Hud *hud)
 static int before_last_gap(const char *text, int length)
 {
     int last = 0;
-    for (const char *gap = text; (gap = strstr(gap, HINT_GAP)) && gap < text + length; gap += GAP)
+    for (const char *gap = text; (gap = strstr(gap, KEYS_GAP)) && gap < text + length; gap += GAP)
         last = (int)(gap - text);
     return last;
 }
 
-static void draw_hint(Canvas *canvas, const Hud *hud, int room)
+static void draw_keys(Canvas *canvas, const Hud *hud, int room)
 {
-    const char *hint = hud->hint ? hud->hint : "";
-    int kept = before_last_gap(hint, (int)strlen(hint));
-    const char *last = hint + kept;
+    const char *keys = hud->keys ? hud->keys : "";
+    int kept = before_last_gap(keys, (int)strlen(keys));
+    const char *last = keys + kept;
     Buffer text = {0};
-    for (;; kept = before_last_gap(hint, kept)) {
+    for (;; kept = before_last_gap(keys, kept)) {
         buffer_clear(&text);
-        buffer_add(&text, hint, (size_t)kept);
+        buffer_add(&text, keys, (size_t)kept);
         buffer_puts(&text, last + (kept ? 0 : strspn(last, " ")));
         if (!kept || label_width(buffer_text(&text)) <= room)
             break;
@@ -168,7 +168,7 @@ static int draw_throw(Canvas *canvas, const World *world, const Hud *hud, int ri
     right = draw_before(canvas, right, buffer_text(&text), PEN_PEBBLE);
     buffer_clear(&text);
     if (hud->aim_key)
-        buffer_printf(&text, "%s aims%s", hud->aim_key, HINT_GAP);
+        buffer_printf(&text, "%s aims%s", hud->aim_key, KEYS_GAP);
     if (hud->throw_key)
         buffer_printf(&text, "%s throws ", hud->throw_key);
     else
@@ -193,7 +193,7 @@ static void draw_bottom(Canvas *canvas, const World *world, const Hud *hud)
     } else if (!status.text[0]) {
         right = canvas->columns;
     }
-    draw_hint(canvas, hud, right - 2);
+    draw_keys(canvas, hud, right - 2);
 }
 
 static void draw_notice(Canvas *canvas, const Hud *hud)

@@ -91,6 +91,11 @@ static Layout lay_out(const Menu *menu, int columns, int rows)
     Rect body = label_measure(menu->body, int_min(int_max(width, BODY_COLUMNS), room));
     layout.body_rows = menu->body_rows ? menu->body_rows : body.rows;
 
+    /* Blank rows go first if that saves the items from scrolling. */
+    Layout tight = layout;
+    tight.spacing = 0;
+    if (!menu->fact_count && height(&layout) > rows && height(&tight) <= rows)
+        layout = tight;
     squeeze(&layout, &layout.item_rows, 3 * LEAST_ITEMS, rows);
     if (height(&layout) > rows && measure_facts(&layout, menu, half) > room)
         measure_facts(&layout, menu, whole);

@@ -156,7 +156,7 @@ static void add_frame(Canvas *canvas, Scene *scene, const World *world, int fram
     scene_draw(scene, canvas, world,
                &(SceneOptions){.wording = {KEYS, COUNT_OF(KEYS)}, .shaded = true});
     hud_draw(canvas, world,
-             &(Hud){.hint = "v sneaks   z c look   ? help",
+             &(Hud){.keys = "v sneaks   z c look   ? help",
                     .throw_key = "f",
                     .aim_key = "b",
                     .sneaking = world->buttons & BUTTON_SNEAK});

@@ -81,7 +81,7 @@ TEST(the_bottom_line_names_the_aim_key_and_keeps_a_gap)
     open_world(MAP("  @"));
     canvas_reset(&canvas, 80, 24);
     hud_draw(&canvas, world,
-             &(Hud){.hint = "arrows run   space jumps   v sneaks   z c look   ? help",
+             &(Hud){.keys = "arrows run   space jumps   v sneaks   z c look   ? help",
                     .throw_key = "f",
                     .aim_key = "b"});
     assert_contains(picture_text(&canvas),

@@ -65,6 +65,12 @@ TEST(no_menu_covers_the_title_s_logo_or_its_heist)
     }
 }
 
+TEST(a_list_that_can_fit_does_not_scroll)
+{
+    Menu menu = {.items = items, .count = 14};
+    assert_contains(drawn(menu_draw, &menu, 60, 16), names[13]);
+}
+
 TEST(a_list_that_scrolls_says_which_way)
 {
     Menu menu = {.items = items, .count = MANY};
@@ -123,6 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_selection_is_always_in_view),
         cmocka_unit_test(no_menu_covers_the_title_s_logo_or_its_heist),
+        cmocka_unit_test(a_list_that_can_fit_does_not_scroll),
         cmocka_unit_test(a_list_that_scrolls_says_which_way),
         cmocka_unit_test(long_help_takes_two_columns_and_loses_nothing),
         cmocka_unit_test(a_long_label_gives_way_to_its_value),

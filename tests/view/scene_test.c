@@ -240,7 +240,7 @@ TEST(the_overlay_explains_an_enemy)
 TEST(the_hud_fits_the_smallest_screen)
 {
     Hud hud = {.number = 12, .best_ticks = 2280, .badge = "assist"};
-    hud.hint = "running >>   down stops   space jumps   x hops   r retries   ? help";
+    hud.keys = "running >>   down stops   space jumps   x hops   r retries   ? help";
     assert_contains(draw_with(80, 24, &hud), "best 0:38.0");
     const char *text = draw_with(60, 16, &hud);
     assert_contains(text, " 12 Yard ");

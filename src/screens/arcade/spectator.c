@@ -156,20 +156,20 @@ static void draw(void *state, Canvas *canvas)
 {
     Spectator *spectator = state;
     const char *name = spectator->player.name.text;
-    char hint[96];
-    snprintf(hint, sizeof hint,
+    char keys[96];
+    snprintf(keys, sizeof keys,
              spectator->is_present ? "watching %s   %s leaves"
                                    : "%s is not playing now   %s leaves",
              name, ui_key(spectator->view.ui, ACTION_QUIT));
     if (spectator->view.run && !*spectator->trouble.text) {
         Hud hud = {.number = spectator->number,
                    .badge = spectator->is_present ? "live" : NULL,
-                   .hint = hint};
+                   .keys = keys};
         run_view_draw(&spectator->view, canvas, hud, NULL);
     } else {
         const char *body =
             *spectator->trouble.text ? spectator->trouble.text : "There is nothing to see yet.";
-        menu_draw(canvas, &(Menu){.title = name, .body = body, .selected = -1, .footer = hint});
+        menu_draw(canvas, &(Menu){.title = name, .body = body, .selected = -1, .footer = keys});
     }
 }
 

@@ -82,11 +82,11 @@ static void draw(void *state, Canvas *canvas)
 {
     TestRun *test = state;
     const Ui *ui = test->view.ui;
-    char hint[160];
-    snprintf(hint, sizeof hint, "%s jumps   %s stops   %s uses   %s sneaks   esc edits",
+    char keys[160];
+    snprintf(keys, sizeof keys, "%s jumps   %s stops   %s uses   %s sneaks   esc edits",
              ui_key(ui, ACTION_JUMP), ui_key(ui, ACTION_DOWN), ui_key(ui, ACTION_USE),
              ui_key(ui, ACTION_SNEAK));
-    Hud hud = {.badge = test->is_paused ? "paused" : "test", .hint = hint};
+    Hud hud = {.badge = test->is_paused ? "paused" : "test", .keys = keys};
     run_view_draw(&test->view, canvas, hud, NULL);
 }
 

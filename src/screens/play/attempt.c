@@ -147,7 +147,7 @@ static void draw(Attempt *attempt, Canvas *canvas, const char *keys, const char 
     Hud hud = {.number = attempt->level.number,
                .best_ticks = attempt->best.ranking.record_check.ticks,
                .badge = badge(attempt),
-               .hint = keys,
+               .keys = keys,
                .aim_key = aim_key};
     attempt->view.others = arcade_play_look(&attempt->arcade);
     run_view_draw(&attempt->view, canvas, hud, best_run_ghost(&attempt->best));

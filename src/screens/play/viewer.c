@@ -129,20 +129,20 @@ static void draw(void *state, Canvas *canvas)
 {
     Viewer *viewer = state;
     const Ui *ui = viewer->view.ui;
-    char badge[64], hint[160];
+    char badge[64], keys[160];
     snprintf(badge, sizeof badge, "%s, speed %d%%, ends %s", viewer->paused ? "paused" : "replay",
              viewer->speed, label_time(last_tick(viewer)).text);
-    snprintf(hint, sizeof hint, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
+    snprintf(keys, sizeof keys, "space %s   %s %s seek   %s %s step   %s %s speed   %s quits",
              viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT),
              ui_key(ui, ACTION_BACK), ui_key(ui, ACTION_FORWARD), ui_key(ui, ACTION_SLOWER),
              ui_key(ui, ACTION_FASTER), ui_key(ui, ACTION_QUIT));
     if (viewer->view.is_hint) {
         snprintf(badge, sizeof badge, "hint%s", viewer->paused ? ", paused" : "");
-        snprintf(hint, sizeof hint, "space %s   %s again   %s %s seek   esc goes back",
+        snprintf(keys, sizeof keys, "space %s   %s again   %s %s seek   esc goes back",
                  viewer->paused ? "plays" : "pauses", ui_key(ui, ACTION_RETRY),
                  ui_key(ui, ACTION_LEFT), ui_key(ui, ACTION_RIGHT));
     }
-    run_view_draw(&viewer->view, canvas, (Hud){.badge = badge, .hint = hint}, NULL);
+    run_view_draw(&viewer->view, canvas, (Hud){.badge = badge, .keys = keys}, NULL);
 }
 
 static void close_viewer(void *state)
