@@ -160,7 +160,7 @@ static World *open_hall(const char *legend, int brink, const Extra *extras, int 
         memset(map[row], ' ', COLUMNS);
         map[row][COLUMNS] = '\n';
     }
-    memset(map[ROWS / 2 + 1], '-', (size_t)(COLUMNS / 2 + brink));
+    memset(map[ROWS / 2 + 1], '-', COLUMNS / 2 + (size_t)brink);
     map[ROWS / 2][COLUMNS / 2] = '@';
     for (int i = 0; i < count; i++)
         map[ROWS / 2 + extras[i].row][COLUMNS / 2 + extras[i].column] = extras[i].glyph;
