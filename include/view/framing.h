@@ -31,7 +31,8 @@ typedef struct {
     int count;
 } Subjects;
 
-/* `heading` is the way that the player is going, -1 or 1. */
+/* `heading` is the way that the player is going, -1 or 1. With 0 nobody is next, which is cheaper.
+ */
 Subjects framing_subjects(const World *world, Rect window, int heading);
 
 /* Whether that part of the map is all rock or all air, and so not worth showing. */

@@ -98,13 +98,13 @@ static Margins side_margins(const Camera *camera, const Body *body, bool settled
     return body->facing > 0 ? (Margins){BEHIND, ahead} : (Margins){ahead, BEHIND};
 }
 
-/* A player who is `settled` can choose where to go next. */
-static Choices list_choices(const Camera *camera, const World *world, bool settled)
+/* A player who is `settled` can choose where to go next. `heading` is as for framing_subjects. */
+static Choices list_choices(const Camera *camera, const World *world, bool settled, int heading)
 {
     const Body *body = &world->player.body;
     Cell at = camera_cell(body);
     Margins none = {0}, down = standing_margins(camera->window.rows);
-    Subjects subjects = framing_subjects(world, camera->window, camera->heading);
+    Subjects subjects = framing_subjects(world, camera->window, heading);
     Leeway leeway = whole_map(world->level, camera->window);
     Choices choices = {.map = leeway};
 
@@ -182,11 +182,12 @@ static Cell turn_pages(const Camera *camera, const World *world)
     const Body *body = &world->player.body;
     /* A bounce is as good a moment to look ahead as standing is. */
     bool bounced = camera->falling && body->velocity.y < 0;
-    Choices choices = list_choices(camera, world, body->on_ground || bounced);
+    bool settled = body->on_ground || bounced;
     Cell corner = {camera->window.left, camera->window.top};
-    Cell wanted = leeway_nearest(choices.wanted, corner);
+    Cell wanted = leeway_nearest(list_choices(camera, world, settled, 0).wanted, corner);
     if (cell_equal(wanted, corner))
         return corner;
+    Choices choices = list_choices(camera, world, settled, camera->heading);
     Cell direction = {body->riding ? camera->heading : body->facing, wanted.row - corner.row};
     Cell page = best_page(&choices, world, direction);
     return (Cell){wanted.column == corner.column ? corner.column : page.column,
@@ -213,7 +214,7 @@ static bool leads_into_rock(const Camera *camera, const World *world)
 static Cell follow(const Camera *camera, const World *world, int gained)
 {
     const Body *body = &world->player.body;
-    Choices choices = list_choices(camera, world, body->on_ground);
+    Choices choices = list_choices(camera, world, body->on_ground, gained ? camera->heading : 0);
     Cell corner = {camera->window.left, camera->window.top};
     Cell best = leeway_nearest(choices.best,
                                (Cell){leading_left(camera, camera_cell(body).column), corner.row});
@@ -256,7 +257,7 @@ void camera_snap(Camera *camera, const World *world, int columns, int rows)
     camera->heading = body->facing;
     camera->farthest = at.column;
     camera->window = (Rect){at.column - columns / 2, page_top(rows, at.row, -1), columns, rows};
-    Choices choices = list_choices(camera, world, true);
+    Choices choices = list_choices(camera, world, true, body->facing);
     Cell led =
         leeway_nearest(choices.best, (Cell){leading_left(camera, at.column), camera->window.top});
     move(camera, camera->mode == CAMERA_PAGE ? best_page(&choices, world, (Cell){body->facing, -1})
