@@ -14,8 +14,8 @@ void heist_push(Ui *ui, HeistOrder order);
 /* That day's, which at an arcade is the host's own. */
 void daily_push(Ui *ui, Day day);
 
-/* Plays one that has a record. The heist must outlast the screen. */
-void kept_heist_push(Ui *ui, const KeptHeist *kept, const Replay *heist);
+/* Plays one that has a record. `made` must outlast the screen. */
+void kept_heist_push(Ui *ui, const KeptHeist *kept, const Replay *made);
 
 /* The days before today, and the heists that have a record, to choose from. */
 void day_list_push(Ui *ui);

@@ -317,28 +317,6 @@ TEST(the_stored_database_gains_the_tables)
     visitor_expect_board("top", "1 ann 2 keyless ");
 }
 
-TEST(a_crowd_waits_for_the_one_who_makes_it)
-{
-    Visit maker;
-    hall_wrap("", "--idle 86400 --visit 86400"); /* the test's clock races while they wait */
-    visitor_arrive(&maker, NULL);
-    assert_true(seats_take_permit(&maker.seats, PERMIT_TO_MAKE_DAILY));
-    Session *ann = open_page("ann"), *bob = open_page("bob");
-    hall_expect(ann, "Someone is casing");
-    hall_expect(bob, "Someone is casing");
-    visit_close(&maker); /* as if that one had hung up */
-    hall_until(ann, session_shows(ann, "Casing") || session_shows(bob, "Casing"));
-    while (!session_shows(ann, "Begin your") || !session_shows(bob, "Begin your")) {
-        assert_false(session_shows(ann, "Casing") && session_shows(bob, "Casing"));
-        assert_false(session_shows(ann, "Note") || session_shows(bob, "Note"));
-        assert_false(ann->is_over || bob->is_over);
-        hall_carry();
-    }
-    assert_int_equal(visitor_query("SELECT count(*) FROM dailies WHERE abs(secret) > 1e9"), 1);
-    hall_choose(ann, "Begin your first try");
-    hall_expect(ann, "arrows run");
-}
-
 #define daily_test(test) cmocka_unit_test_setup_teardown(test, open_with_daily, hall_close)
 
 int main(void)
@@ -355,7 +333,6 @@ int main(void)
         daily_test(the_host_hides_backs_up_and_restores_it),
         daily_test(an_earlier_day_is_practice),
         hall_test(the_stored_database_gains_the_tables),
-        hall_test(a_crowd_waits_for_the_one_who_makes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,7 +107,6 @@ void making_open_hosted(Making *making, Ui *ui, Day day)
     making_open(making, ui, heist_of_day(day));
     making->is_hosted = true;
     making->day = day;
-    begin(making); /* mostly it is there, and no screen need flash by */
 }
 
 void making_close(Making *making)
@@ -132,5 +131,7 @@ static Headway look(void *context)
 
 void making_wait(Making *making, bool *finished)
 {
+    if (!making->is_done)
+        work(making); /* an arcade mostly has its daily, and then no screen need flash by */
     waiting_push(making->ui, look, making, finished);
 }
