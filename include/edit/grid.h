@@ -18,6 +18,9 @@ char grid_get(const Document *document, Cell cell);
 void grid_write(Document *document, const Block *block);
 void grid_put(Document *document, Cell cell, char glyph);
 
+/* Takes away a letter, a digit or the start. Grass that grew under it stays. */
+void grid_lift(Document *document, Cell cell);
+
 /* Makes room before the span's columns, or above its rows, for as many again. A floor or a wall
  * that this would part grows across the gap. */
 void grid_insert_columns(Document *document, Span span);

@@ -1,6 +1,7 @@
 #include "edit/analyst.h"
 
 #include "edit/scrubber.h"
+#include "edit/things.h"
 #include "heist/room.h"
 #include "solve/review.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     FILE *out;
     pid_t parent;
     const char *path;
+    Block map;
     const Level *level; /* or NULL */
     RemarkList remarks;
     Severity severity; /* of those being reported */
@@ -29,15 +31,22 @@ static void send(const Analyst *analyst, Sent sent, const void *bytes, size_t si
 #define SEND_LIST(analyst, sent, list)                                                             \
     send(analyst, sent, (list).items, (size_t)(list).count * sizeof *(list).items)
 
-/* What is wrong with a line of the legend shows where its letter first stands. */
-static Cell cell_of_line(const Level *level, ErrorParts parts)
+/* What is wrong with a line of the legend shows where its letter first stands, and what is wrong
+ * with the goal at the first exit. */
+static Cell cell_of_line(const Analyst *analyst, ErrorParts parts)
 {
-    if (level && parts.line >= level->map_line)
+    const Level *level = analyst->level;
+    Cell cell = {0, -1};
+    if (!level || !parts.line)
+        return cell;
+    if (parts.line >= level->map_line)
         return (Cell){int_max(parts.column - 1, 0), parts.line - level->map_line};
-    for (int i = 0; level && i < level->enemies.count; i++)
-        if (level->enemies.items[i].entry->place.line == parts.line)
-            return level->enemies.items[i].cell;
-    return (Cell){0, -1};
+    for (int i = 0; i < LEVEL_LETTERS; i++)
+        if (level->legend[i].place.line == parts.line)
+            block_find(&analyst->map, LETTERS[i], &cell);
+    if (parts.line == level->goal_line)
+        block_find(&analyst->map, TILE_TYPES[TILE_EXIT].glyph, &cell);
+    return cell;
 }
 
 static void add_remark(void *context, const Error *error)
@@ -47,7 +56,7 @@ static void add_remark(void *context, const Error *error)
     ErrorParts parts = error_parts(error);
     bool is_own = (size_t)parts.file_length == strlen(analyst->path) &&
                   strncmp(error->text, analyst->path, strlen(analyst->path)) == 0;
-    Remark remark = {analyst->severity, cell_of_line(is_own ? analyst->level : NULL, parts)};
+    Remark remark = {analyst->severity, is_own ? cell_of_line(analyst, parts) : (Cell){0, -1}};
     const char *name = error->text + parts.file_length;
     while (name > error->text && name[-1] != '/')
         name--;
@@ -182,7 +191,10 @@ static void prove(Analyst *analyst, Run *run)
 
 void analyst_work(FILE *out, const RunOptions *options, const LevelFile *file, const Buffer *bytes)
 {
-    Analyst analyst = {out, getppid(), file->path};
+    Document document;
+    document_open(&document, bytes);
+    Analyst analyst = {out, getppid(), file->path, grid_read_all(&document)};
+    document_close(&document);
     Proof proof = {PROOF_IMPOSSIBLE, true};
     Text text = {0};
     Error error;
@@ -200,6 +212,7 @@ void analyst_work(FILE *out, const RunOptions *options, const LevelFile *file, c
         send(&analyst, SENT_PROOF, &proof, sizeof proof);
     run_close(run);
     text_free(&text);
+    block_free(&analyst.map);
     LIST_FREE(analyst.remarks);
 }
 

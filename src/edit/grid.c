@@ -129,6 +129,14 @@ void grid_put(Document *document, Cell cell, char glyph)
     grid_write(document, &(Block){cell, 1, 1, &glyph});
 }
 
+void grid_lift(Document *document, Cell cell)
+{
+    char grass = TILE_TYPES[TILE_GRASS].glyph;
+    bool in_grass = grid_get(document, (Cell){cell.column - 1, cell.row}) == grass &&
+                    grid_get(document, (Cell){cell.column + 1, cell.row}) == grass;
+    grid_put(document, cell, TILE_TYPES[in_grass ? TILE_GRASS : TILE_AIR].glyph);
+}
+
 static bool stretches(const Document *document, char glyph)
 {
     Tile tile = tile_for_glyph((unsigned char)glyph);

@@ -92,7 +92,7 @@ void thing_put_start(Document *document, Cell cell)
     Block map = grid_read_all(document);
     for (Cell old; block_find(&map, '@', &old); *block_at(&map, old) = ' ')
         if (!cell_equal(old, cell))
-            grid_put(document, old, ' ');
+            grid_lift(document, old);
     grid_put(document, cell, '@');
     block_free(&map);
 }

@@ -94,11 +94,6 @@ static bool another_would_go(const Router *router, char digit, Cell stop)
     return false;
 }
 
-static bool is_grass(const Router *router, int column, int row)
-{
-    return grid_get(router->document, (Cell){column, row}) == TILE_TYPES[TILE_GRASS].glyph;
-}
-
 static void clear_route(Router *router, const char *route)
 {
     for (const char *digit = DIGITS; route && *digit; digit++) {
@@ -106,10 +101,7 @@ static void clear_route(Router *router, const char *route)
         int index = strchr(route, *digit) ? nearest(cells, router->enemy, router->enemy) : -1;
         if (index < 0 || another_would_go(router, *digit, cells->items[index]))
             continue;
-        Cell stop = cells->items[index];
-        bool in_grass = is_grass(router, stop.column - 1, stop.row) &&
-                        is_grass(router, stop.column + 1, stop.row);
-        grid_put(router->document, stop, TILE_TYPES[in_grass ? TILE_GRASS : TILE_AIR].glyph);
+        grid_lift(router->document, cells->items[index]);
         cells->items[index] = cells->items[--cells->count];
     }
 }
@@ -125,7 +117,7 @@ static void put_stop(Router *router, Cell stop, char digit)
 static bool add_stop(Router *router, Cell stop, const char *digits, Error *error)
 {
     char there = grid_get(router->document, stop);
-    bool is_free = there == ' ' || is_grass(router, stop.column, stop.row);
+    bool is_free = there == ' ' || there == TILE_TYPES[TILE_GRASS].glyph;
     for (const char *digit = digits; *digit; digit++) {
         bool is_new = is_free && !strchr(buffer_text(&router->route), *digit) &&
                       !another_would_go(router, *digit, stop);

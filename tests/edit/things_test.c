@@ -39,6 +39,13 @@ TEST(an_unused_letter_is_taken_only_when_no_other_is_left)
     assert_contains(error.text, "all 52 letters");
 }
 
+TEST(the_start_moves_and_leaves_no_hole_in_the_grass)
+{
+    Document *document = document_from("[map]\n\"@\" @\n");
+    thing_put_start(document, (Cell){6, 0});
+    assert_string_equal(text_of(document), "[map]\n\"\"\"   @\n");
+}
+
 TEST(a_route_takes_digits_that_mislead_nobody)
 {
     Document *document =
@@ -184,6 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(changing_one_of_several_gives_it_a_letter_of_its_own),
         cmocka_unit_test(an_unused_letter_is_taken_only_when_no_other_is_left),
+        cmocka_unit_test(the_start_moves_and_leaves_no_hole_in_the_grass),
         cmocka_unit_test(a_route_takes_digits_that_mislead_nobody),
         cmocka_unit_test(a_pasted_guard_keeps_to_his_own_waypoints),
         scratch_test(a_mirror_turns_enemies_and_platforms_round),

@@ -164,6 +164,22 @@ TEST(a_level_with_errors_opens_and_shows_them_at_their_cells)
     session_expect(session, "winnable");
 }
 
+TEST(an_error_in_the_legend_shows_at_its_letter)
+{
+    Session *session = editing_open("[legend]\nD = gate\n[map]\n@  D  >\n#######\n", (Setup){0});
+    session_expect(session, "^N 1 finding");
+    session_type(session, "\016\r");
+    session_expect(session, "a.level 3,0");
+    session_expect(session, "this gate lacks a setting");
+}
+
+TEST(the_physics_step_from_the_preset_in_force)
+{
+    Session *session = editing_open(YARD, (Setup){0});
+    session_type(session, "\024preset\rhold_min" RIGHT ESC);
+    assert_contains(editing_save(session), "[physics]\npreset = classic\nhold_min_ticks = 7\n");
+}
+
 TEST(the_solver_shows_how_far_it_got)
 {
     Session *session =
@@ -258,6 +274,8 @@ int main(void)
         session_test(selections_move_copy_and_mirror),
         session_test(a_form_holds_to_the_range_and_takes_any_text),
         session_test(a_level_with_errors_opens_and_shows_them_at_their_cells),
+        session_test(an_error_in_the_legend_shows_at_its_letter),
+        session_test(the_physics_step_from_the_preset_in_force),
         session_test(the_solver_shows_how_far_it_got),
         session_test(leaps_stop_at_letters_and_a_glyph_can_be_gone_to),
         session_test(time_arcs_and_the_small_map),

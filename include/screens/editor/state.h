@@ -54,7 +54,7 @@ typedef struct {
     Ui *ui;
     EditedFile file;
     Backdrop backdrop; /* for dialogs, which keep its work going */
-    Key passed_key;    /* that closed a dialog, and is yet to be obeyed */
+    Key passed_key;    /* that closed a screen above, and is yet to be obeyed */
     bool leaving, discarding;
 
     Cell cursor;

@@ -8,6 +8,9 @@
 void tools_take(Editor *editor, Tool tool);
 void tools_put_down(Editor *editor);
 
+/* For a glyph that is chosen by mouse, which will say where next. A selection is filled at once. */
+void tools_load(Editor *editor, char glyph);
+
 /* The cells that tools_draw would change, as that glyph. */
 Block tools_shape(const Editor *editor, char glyph);
 

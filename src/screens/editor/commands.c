@@ -333,7 +333,6 @@ void commands_click(Editor *editor, Key key)
 {
     if (obey(editor, key, true))
         return;
-    editor->brush = (char)key;
-    if (editor->is_anchored)
-        draw_glyph(editor, editor->brush);
+    editor_change(editor);
+    tools_load(editor, (char)key);
 }

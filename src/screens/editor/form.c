@@ -107,6 +107,11 @@ static void fill(Form *form)
 {
     Dialog *dialog = &form->dialog;
     dialog_clear(dialog);
+    /* The defaults of the physics go by the preset, which may just have changed. */
+    if (form->is_of_level && !form->typed_for) {
+        properties_free(&form->properties);
+        form->properties = properties_of_level(&form->editor->file.document);
+    }
     if (form->twins)
         dialog_add(dialog,
                    (Choice){"changes apply to", form->changes_twins ? "all alike" : "this one",
@@ -303,7 +308,6 @@ void level_form_push(Editor *editor)
 {
     Form *form = push(editor);
     form->is_of_level = true;
-    form->properties = properties_of_level(&editor->file.document);
     buffer_puts(&form->dialog.title, "The level");
     fill(form);
 }

@@ -43,8 +43,9 @@ static void carry_thing_to(Editor *editor, Cell cell)
     document_abandon_step(document);
     if (cell_equal(cell, editor->grip))
         return;
-    grid_put(document, cell, grid_get(document, editor->grip));
-    grid_put(document, editor->grip, ' ');
+    char glyph = grid_get(document, editor->grip);
+    grid_lift(document, editor->grip);
+    grid_put(document, cell, glyph);
 }
 
 static void drag(Editor *editor, Mouse mouse)

@@ -31,13 +31,14 @@ static char *first_definition(const Editor *editor, const char *name)
 /* The keyboard has said where already, and the mouse has yet to. */
 static void use_glyph(Editor *editor, char glyph, bool by_mouse)
 {
-    editor->brush = glyph;
-    if (by_mouse && !editor->is_anchored) {
+    if (by_mouse && !editor->is_anchored)
         editor_say(editor, "Click on the map to put it there.");
-        return;
+    if (by_mouse) {
+        tools_load(editor, glyph);
+    } else {
+        tools_draw(editor, editor->brush = glyph);
+        tools_put_down(editor);
     }
-    tools_draw(editor, glyph);
-    tools_put_down(editor);
 }
 
 static void use_kind(Editor *editor, const char *name, char letter, bool by_mouse)

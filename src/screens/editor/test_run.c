@@ -55,6 +55,8 @@ static void key(void *state, KeyEvent event)
     if (event.stroke.motion != MOTION_PRESS)
         return;
     test->is_paused = event.action == ACTION_PAUSE && !test->is_paused;
+    if (typed == CTRL_KEY('q'))
+        test->editor->passed_key = typed;
     if (typed == KEYCODE_ESCAPE || typed == CTRL_KEY('p') || typed == CTRL_KEY('q') ||
         event.action == ACTION_QUIT)
         loop_pop(ui);

@@ -56,6 +56,17 @@ void tools_draw(Editor *editor, char glyph)
     editor->is_anchored = false;
 }
 
+void tools_load(Editor *editor, char glyph)
+{
+    editor->brush = glyph;
+    bool draws_now = editor->is_anchored;
+    if (draws_now)
+        tools_draw(editor, glyph);
+    if (draws_now || editor->tool == TOOL_SELECT || editor->tool == TOOL_PASTE ||
+        editor->tool == TOOL_ROUTE)
+        tools_put_down(editor);
+}
+
 void tools_paste(Editor *editor)
 {
     if (!editor->clip.block.glyphs) {
