@@ -40,7 +40,7 @@ static inline char *block_at(const Block *block, Cell cell)
 /* Clear beyond the block. */
 static inline char block_get(const Block *block, Cell cell)
 {
-    return block_contains(block, cell) ? *block_at(block, cell) : '\0';
+    return (char)(block_contains(block, cell) ? *block_at(block, cell) : 0);
 }
 
 /* The least span that holds both. */

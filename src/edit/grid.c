@@ -27,7 +27,7 @@ static char glyph_of(Piece cell)
 {
     if (cell.start == cell.end)
         return ' ';
-    return *cell.start >= ' ' && *cell.start <= '~' ? *cell.start : '?';
+    return (char)(*cell.start >= ' ' && *cell.start <= '~' ? *cell.start : '?');
 }
 
 static void add_piece(Buffer *out, Piece piece)
@@ -148,7 +148,7 @@ static bool stretches(const Document *document, char glyph)
 /* What fills a gap between two cells. At the map's edge, `before` is clear. */
 static char bridge(const Document *document, char before, char after)
 {
-    return (!before || before == after) && stretches(document, after) ? after : ' ';
+    return (char)((!before || before == after) && stretches(document, after) ? after : ' ');
 }
 
 void grid_insert_columns(Document *document, Span span)

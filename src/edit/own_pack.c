@@ -44,7 +44,8 @@ static char *slug_of(const char *name, const char *otherwise)
 
 static char *user_name(void)
 {
-    return slug_of(getenv("USER") ? getenv("USER") : "", "player");
+    const char *user = getenv("USER");
+    return slug_of(user ? user : "", "player");
 }
 
 static bool choose_folder(const char *saves, Error *error)

@@ -28,14 +28,13 @@ static double distance(Cell a, Cell b)
     return vec_distance(cell_feet(a), cell_feet(b));
 }
 
-/* The index of the nearest but for one at `skipped`, or -1. */
-static int nearest(const CellList *cells, Cell from, Cell skipped)
+/* But for one at `skipped`. NULL if there is none. */
+static Cell *nearest(const CellList *cells, Cell from, Cell skipped)
 {
-    int best = -1;
-    for (int i = 0; i < cells->count; i++)
-        if (!cell_equal(cells->items[i], skipped) &&
-            (best < 0 || distance(cells->items[i], from) < distance(cells->items[best], from)))
-            best = i;
+    Cell *best = NULL;
+    LIST_EACH (Cell, cell, *cells)
+        if (!cell_equal(*cell, skipped) && (!best || distance(*cell, from) < distance(*best, from)))
+            best = cell;
     return best;
 }
 
@@ -79,10 +78,8 @@ static void router_close(Router *router)
 /* Whether an enemy at `from` would go to that digit at `stop`. A tie counts as `tie`. */
 static bool would_go(const Router *router, Cell from, char digit, Cell stop, bool tie)
 {
-    const CellList *cells = &router->waypoints[digit - '0'];
-    int rival = nearest(cells, from, stop);
-    double own = distance(from, stop),
-           other = rival < 0 ? INFINITY : distance(from, cells->items[rival]);
+    const Cell *rival = nearest(&router->waypoints[digit - '0'], from, stop);
+    double own = distance(from, stop), other = rival ? distance(from, *rival) : INFINITY;
     return own == other ? tie : own < other;
 }
 
@@ -98,11 +95,12 @@ static void clear_route(Router *router, const char *route)
 {
     for (const char *digit = DIGITS; route && *digit; digit++) {
         CellList *cells = &router->waypoints[*digit - '0'];
-        int index = strchr(route, *digit) ? nearest(cells, router->enemy, router->enemy) : -1;
-        if (index < 0 || another_would_go(router, *digit, cells->items[index]))
-            continue;
-        grid_lift(router->document, cells->items[index]);
-        cells->items[index] = cells->items[--cells->count];
+        Cell *stop = strchr(route, *digit) ? nearest(cells, router->enemy, router->enemy) : NULL;
+        if (stop && !another_would_go(router, *digit, *stop)) {
+            grid_lift(router->document, *stop);
+            size_t later = (size_t)(--cells->count - (stop - cells->items));
+            memmove(stop, stop + 1, later * sizeof *stop);
+        }
     }
 }
 
@@ -157,12 +155,12 @@ void waypoints_find(const Block *block, Cell enemy, const char *definition, Cell
     Router router = survey(block, NULL, enemy);
     for (const char *at = route;; at += 2) {
         bool is_digit = isdigit((unsigned char)*at) && (at[1] == ',' || !at[1]);
-        int index = is_digit ? nearest(&router.waypoints[*at - '0'], enemy, enemy) : -1;
-        if (index < 0)
-            stops->count = 0;
+        const Cell *stop = is_digit ? nearest(&router.waypoints[*at - '0'], enemy, enemy) : NULL;
+        if (stop)
+            LIST_PUSH(*stops, *stop);
         else
-            LIST_PUSH(*stops, router.waypoints[*at - '0'].items[index]);
-        if (index < 0 || !at[1])
+            stops->count = 0;
+        if (!stop || !at[1])
             break;
     }
     router_close(&router);

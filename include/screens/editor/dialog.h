@@ -61,9 +61,9 @@ const Choice *dialog_choice(const Dialog *dialog);
 /* Adds the key's character to the text, or rubs some out. False if it is no such key. */
 bool dialog_edit_text(Buffer *text, Keystroke stroke);
 
-/* These fit a ScreenType. */
-Wait dialog_tick(void *dialog, Wake wake);
-void dialog_draw(void *dialog, Canvas *canvas);
-void dialog_close(void *dialog);
+/* These fit a ScreenType whose state starts with a Dialog. */
+Wait dialog_tick(void *state, Wake wake);
+void dialog_draw(void *state, Canvas *canvas);
+void dialog_close(void *state);
 
 #endif

@@ -4,8 +4,8 @@
 
 #include "screens/editor/state.h"
 
-/* Does what is due. It fits the `tick` of a Backdrop. */
-Wait upkeep_tick(void *editor);
+/* Does what is due. It fits the `tick` of a Backdrop whose context is the Editor. */
+Wait upkeep_tick(void *state);
 
 /* Brings the world, the wires and the overview up to date now. */
 void upkeep_catch_up(Editor *editor);

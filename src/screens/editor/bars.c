@@ -11,31 +11,31 @@ enum { MOST_MESSAGE_ROWS = 3, GAP = 2 };
 
 /* A list of these ends with a NULL word. Those that come last are the first to be left out. */
 typedef struct {
-    Key key;
     const char *word;
+    Key key;
     Tool tool; /* it shines while that is in hand, unless that is the pen */
 } Hint;
 
 /* clang-format off */
 static const Hint TOOL_HINTS[] = {
-    {KEYCODE_TAB, "things"}, {'[', "select", TOOL_SELECT}, {'/', "line", TOOL_LINE},
-    {']', "box", TOOL_BOX}, {'+', "frame", TOOL_FRAME}, {CTRL_KEY('f'), "fill", TOOL_FILL}, {0}};
+    {"things", KEYCODE_TAB}, {"select", '[', TOOL_SELECT}, {"line", '/', TOOL_LINE},
+    {"box", ']', TOOL_BOX}, {"frame", '+', TOOL_FRAME}, {"fill", CTRL_KEY('f'), TOOL_FILL}, {0}};
 static const Hint USUAL_HINTS[] = {
-    {'?', "menu"}, {CTRL_KEY('s'), "save"}, {CTRL_KEY('q'), "leave"}, {CTRL_KEY('z'), "undo"},
-    {CTRL_KEY('p'), "play"}, {CTRL_KEY('t'), "level"}, {'\'', "arcs"}, {'.', "time"}, {';', "map"},
-    {CTRL_KEY('y'), "redo"}, {CTRL_KEY('g'), "go to"}, {0}};
+    {"menu", '?'}, {"save", CTRL_KEY('s')}, {"leave", CTRL_KEY('q')}, {"undo", CTRL_KEY('z')},
+    {"play", CTRL_KEY('p')}, {"level", CTRL_KEY('t')}, {"arcs", '\''}, {"time", '.'}, {"map", ';'},
+    {"redo", CTRL_KEY('y')}, {"go to", CTRL_KEY('g')}, {0}};
 static const Hint SELECTION_HINTS[] = {
-    {KEYCODE_ESCAPE, "ends"}, {CTRL_KEY('x'), "move"}, {CTRL_KEY('d'), "copy"}, {'|', "mirror"},
-    {'_', "flip"}, {'}', "+cols"}, {'{', "-cols"}, {')', "+rows"}, {'(', "-rows"}, {0}};
+    {"ends", KEYCODE_ESCAPE}, {"move", CTRL_KEY('x')}, {"copy", CTRL_KEY('d')}, {"mirror", '|'},
+    {"flip", '_'}, {"+cols", '}'}, {"-cols", '{'}, {"+rows", ')'}, {"-rows", '('}, {0}};
 static const Hint SHAPE_HINTS[] = {
-    {KEYCODE_ESCAPE, "ends"}, {KEYCODE_ENTER, "draws the last glyph"}, {CTRL_KEY('g'), "go to"}, {0}};
+    {"ends", KEYCODE_ESCAPE}, {"draws the last glyph", KEYCODE_ENTER}, {"go to", CTRL_KEY('g')}, {0}};
 static const Hint PASTE_HINTS[] = {
-    {KEYCODE_ESCAPE, "ends"}, {KEYCODE_ENTER, "drops it"}, {'|', "mirror"}, {'_', "flip"}, {0}};
-static const Hint ROUTE_HINTS[] = {{KEYCODE_ESCAPE, "ends"}, {KEYCODE_ENTER, "adds a stop"}, {0}};
+    {"ends", KEYCODE_ESCAPE}, {"drops it", KEYCODE_ENTER}, {"mirror", '|'}, {"flip", '_'}, {0}};
+static const Hint ROUTE_HINTS[] = {{"ends", KEYCODE_ESCAPE}, {"adds a stop", KEYCODE_ENTER}, {0}};
 static const Hint ENEMY_HINTS[] = {
-    {KEYCODE_ENTER, "settings"}, {CTRL_KEY('r'), "route"}, {CTRL_KEY('e'), "script"}, {0}};
-static const Hint BUILT_IN_HINTS[] = {{KEYCODE_ENTER, "settings"}, {0}};
-static const Hint TIME_HINTS[] = {{',', "earlier"}, {'.', "later"}, {0}};
+    {"settings", KEYCODE_ENTER}, {"route", CTRL_KEY('r')}, {"script", CTRL_KEY('e')}, {0}};
+static const Hint BUILT_IN_HINTS[] = {{"settings", KEYCODE_ENTER}, {0}};
+static const Hint TIME_HINTS[] = {{"earlier", ','}, {"later", '.'}, {0}};
 static const Hint NO_HINTS[] = {{0}};
 /* clang-format on */
 
@@ -99,9 +99,9 @@ static void draw_top(Editor *editor, Canvas *canvas)
     snprintf(findings, sizeof findings, "%d finding%s", count, count == 1 ? "" : "s");
     Hint hints[3] = {0}, *hint = hints;
     if (count)
-        *hint++ = (Hint){CTRL_KEY('n'), findings};
+        *hint++ = (Hint){findings, CTRL_KEY('n')};
     if (analysis->proof.state == PROOF_WON && (!count || canvas->columns >= 80))
-        *hint = (Hint){CTRL_KEY('w'), "watch"};
+        *hint = (Hint){"watch", CTRL_KEY('w')};
     snprintf(place, sizeof place, "%s %d,%d", edited_file_is_modified(&editor->file) ? "*" : "",
              editor->cursor.column, editor->cursor.row);
     int right = canvas->columns - label_width(proof.data) - width_of_all(hints);

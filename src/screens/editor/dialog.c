@@ -46,8 +46,10 @@ static Match match_of(const Dialog *dialog, const Choice *choice)
     if (dialog->type != DIALOG_LIST || !dialog->typed.length)
         return MATCH_PART;
     const char *found = choice->heading ? NULL : strcasestr(choice->label, dialog->typed.data);
+    if (!found)
+        return MATCH_NONE;
     if (found != choice->label)
-        return found ? MATCH_PART : MATCH_NONE;
+        return MATCH_PART;
     return found[dialog->typed.length] ? MATCH_START : MATCH_WHOLE;
 }
 

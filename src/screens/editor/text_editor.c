@@ -124,7 +124,8 @@ void text_editor_open_script(Editor *editor)
 
 void text_editor_open_level(Editor *editor)
 {
-    char *folder = path_join(getenv("TMPDIR") ? getenv("TMPDIR") : "/tmp", "gulch-XXXXXX");
+    const char *temporary = getenv("TMPDIR");
+    char *folder = path_join(temporary && *temporary ? temporary : "/tmp", "gulch-XXXXXX");
     Error error;
     bool done = mkdtemp(folder) ||
                 FAIL(&error, (Place){.file = folder}, "cannot write: %s", strerror(errno));
