@@ -1,5 +1,6 @@
--- The boss. He attacks whatever he sees or hears, and can be hurt only while he is dazed: by a wall
--- that he charges, by a fall, or by the dark once he has lost his lantern.
+-- The boss. He attacks whatever he sees or hears. His lantern can be snatched from behind, and
+-- otherwise he can be hurt only while he is dazed: by a wall that he charges, by a fall, by a
+-- bucket on his head, or by the dark once he has lost the lantern.
 --
 -- Each wound drives him to the next waypoint of his route, and raises the signal `vars.second` or
 -- `vars.third`. With no post to hold he ends every attack with a charge, so any wall will do.
@@ -8,6 +9,7 @@ local wits, search, attacks = require "wits", require "wits_search", require "wa
 local show_health = attacks.show_health
 
 local FALL = 6 -- the drop that dazes him
+local CHIN = 3 -- a bucket must come down on him above this height
 local ROUNDS = {
   [2] = { hp = 2, phase = "bombard", gate = "second", cry = "You'll pay for that lantern!" },
   [3] = { hp = 1, phase = "leap", gate = "third", cry = "Enough! I shall do it by ear." },
@@ -24,9 +26,16 @@ end
 
 ---@param me Me
 ---@return boolean
+local function crowned(me)
+  local bucket = me:touching("bucket")[1]
+  return bucket ~= nil and bucket ~= player.holding and bucket.vy > 0 and bucket.y < me.y - CHIN
+end
+
+---@param me Me
+---@return boolean
 local function helpless(me)
   local benighted = me.vars.phase == "bombard" and me.light.range == 0 and not lit(me)
-  return benighted or me.on_ground and me.y >= me.home.y + FALL
+  return benighted or crowned(me) or me.on_ground and me.y >= me.home.y + FALL
 end
 
 enemy {
@@ -45,6 +54,8 @@ always { when(beaten, "retreat") }
 
 state "wait" {
   when(helpless, "dazed"),
+  prompt = "snatch the lantern", on_use = function(me) me:hurt() end,
+  can_use = function(me) return me.vars.round == 1 and (player.x - me.x) * me.facing < 0 end,
   enter = function(me) me.vars.mark = nil; wits.note_post(me) end,
   tick = function(me)
     attacks.menace(me)

@@ -44,7 +44,7 @@ function wits.feel(me)
 end
 
 ---For `can_use`: a takedown needs its back, its sleep, or an ambush from cover.
----@param me Me
+---@param me Enemy
 ---@return boolean
 function wits.unaware(me)
   if player.vx ~= 0 then player_moved_at = time() end

@@ -25,6 +25,11 @@ function heed.woken(me, _, who)
   me.vars.lead, me.vars.shaken, me.vars.remark = wits.copy(me), true, "My head..."
 end
 
+---Tells it to be wary from now on.
+function heed.beware(me)
+  me.vars.lead, me.vars.shaken, me.vars.remark = wits.copy(me), true, "Eyes open!"
+end
+
 ---Comes from something that hides the player in plain sight. Hounds and the wary see through it.
 function heed.disguise(me)
   if not (me.vars.wary or me.vars.nose) then

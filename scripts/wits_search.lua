@@ -20,8 +20,10 @@ function search.walk(me, point, patience)
     if here ~= place then place, passes[here] = here, (passes[here] or 0) + 1 end
     if time() > deadline or passes[here] > CIRCLES or me.vars.lead then return false end
     if not me:navigate(point) then return false end
+    local before = math.abs(me.vx)
     wait()
-    still = me.on_ground and math.abs(me.vx) < 1 and still + 1 or 0
+    local slipping = tile_at { x = me.x, y = me.y + 1 } == "=" and math.abs(me.vx) > before
+    still = me.on_ground and math.abs(me.vx) < 1 and not slipping and still + 1 or 0
   end
   return true
 end
@@ -88,10 +90,10 @@ local function sweep(me)
   return "return"
 end
 
----With no way back, it makes its beat where it is.
+---With no way back, it makes its beat where it is. A new lead only puts the walk off.
 ---@param me Me
 local function give_up(me)
-  if not search.go_home(me) then me.home, me.route = me, nil end
+  if not (search.go_home(me) or me.vars.lead) then me.home, me.route = me, nil end
   me.vars.back = true
 end
 

@@ -309,9 +309,11 @@ TEST(the_prize_opens_the_exit_and_stays_carried_past_a_checkpoint)
     scene_play(world, "20 left, 40 right");
     assert_true(world->status == STATUS_PLAYING && world->signals.count == 1);
     scene_play(world, "1 retry, 2");
-    assert_true(!world->signals.count && !world->drawings.count);
+    assert_true(!world->signals.count && world->drawings.count == 1);
+    assert_string_equal(world->drawings.items[0].text, "Steal the prize");
     scene_play(world, "60 right, 1 retry, 2");
-    assert_true(world->signals.count == 1 && world->drawings.count == 1);
+    assert_int_equal(world->signals.count, 1);
+    assert_string_equal(world->drawings.items[0].text, "Carrying the prize");
     assert_true(scene_until(world, BUTTON_LEFT, EVENT_WIN, 2 * SECOND));
     close_room(run);
 }
