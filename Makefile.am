@@ -78,9 +78,10 @@ dist_man_MANS = man/gulch.6 man/gulch-enemy.5 man/gulch-level.5
 completiondir = $(datadir)/bash-completion/completions
 
 # Patterns, so that a new level, script, pack or page needs no line here. One may match nothing.
-game_files = levels/campaign levels/*.level levels/tapes/*.tape scripts/*.lua scripts/*/*.lua \
-	rooms/*.level examples/*/campaign examples/*/*.level examples/*/README.md \
-	examples/*/scripts/*.lua examples/*/tapes/*.tape
+game_files = levels/campaign levels/*.level levels/scripts/*.lua levels/tapes/*.tape \
+	scripts/*.lua scripts/*/*.lua rooms/*.level \
+	examples/*/campaign examples/*/*.level examples/*/README.md examples/*/scripts/*.lua \
+	examples/*/tapes/*.tape
 doc_files = README.md NEWS docs/*.md docs/*.png docs/*.svg
 
 # Calls the shell's function `act SOURCE TARGET TOP_FOLDER` for each of those files.

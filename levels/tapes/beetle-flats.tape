@@ -1,92 +1,107 @@
-# Wins beetle-flats unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 13
-52 right careful
+# Wins beetle-flats unseen and with every gem.
+48 right careful
 21 right jump careful
-44 right careful
+51 right careful
 1 right jump careful
+11 right careful
+36 careful
+12 jump careful
+9 right jump careful
+75 right careful
+6
+108 right careful
+132 right careful sneak
+15 sneak
 12 right careful
-39 careful
-13 jump careful
-8 right jump careful
-161 right careful
-52 right careful sneak
+21 right jump careful
+15 right careful
+24 left careful
+48 right careful
+96 right careful sneak
 1 right careful use sneak
-12 right careful sneak
-156 right careful
+11 right careful sneak
+96 right careful
+6
+60 right careful
 21 right jump careful
-109 right careful
-21 right jump careful
-5 right careful
-13 careful
-13 right careful
-21 right jump careful
-5 right careful
-1 right careful throw
-12 right careful
-13 left careful
-52 right careful
-13 right jump careful
-1 right jump careful throw
-7 right jump careful
-18 right careful
-13 careful
-39 right careful
-13 right careful sneak
-13 left careful sneak
-1 left jump careful sneak
-51 left careful
-44 right careful
-8 right careful sneak
-65 right careful
-16 right jump careful
-36 right careful
-16 right jump careful
-36 right careful
-21 right jump careful
-57 right careful
-21 right jump careful
-18 right careful
-13 left careful
-39 right careful
-26 right careful sneak
-1 right jump careful sneak
-20 right jump careful
-16 right careful
-2 right careful sneak
-1 right jump careful sneak
-20 right jump careful
-42 right careful
-2 right careful sneak
-1 right jump careful sneak
-20 right jump careful
-18 right careful
-2 left careful
-11 left careful sneak
-26 left careful
-21 left jump careful
-5 left careful
-26 careful
-104 right careful
-13 left careful
-13 left careful sneak
-104 right careful sneak
-13 left careful sneak
-26 left careful
-1 left careful throw
-12 left careful
-21 careful
-3 down
-15 careful
-1 careful use
-25 careful
-13 left careful
-13 right careful
-13 careful
-34 careful sneak
-39 careful
-18 careful sneak
-1 careful use sneak
-12 careful sneak
-13 right careful sneak
-156 right careful
+75 right careful
+9
+30 right careful
+1 right jump careful
+29 right careful
+15 left careful
+15 left jump careful
 6 right jump careful
-4 right careful
+24 right careful
+15 careful
+1 jump careful
+29 careful
+15 left careful
+15 right careful
+15 careful
+1 jump careful
+14 careful
+15 right careful
+1 right jump careful
+89 right careful
+15 careful
+15 jump careful
+6 right jump careful
+84 right careful
+45 left careful
+45 right careful
+23 careful
+3 down
+4 careful
+45 right careful
+15 careful
+15 right careful
+1 right jump careful
+44 right careful
+15 careful
+15
+12 right careful
+21 right jump careful
+51 right careful
+21 right jump careful
+15 right careful
+12 left careful
+60 right careful
+12 right careful sneak
+12 careful sneak
+1 careful throw sneak
+203 careful sneak
+12 right careful sneak
+1 right careful use sneak
+32 right careful sneak
+1 right careful use sneak
+2 right careful sneak
+84 right careful
+72 left careful
+1 left jump careful
+11 left careful
+12 right careful
+12 careful
+12 jump careful
+9 right jump careful
+3 right careful
+12 careful
+12 jump careful
+9 right jump careful
+39 right careful
+21 right jump careful
+15 right careful
+24 left careful
+21 left jump careful
+3 left careful
+24 careful
+12 left careful
+24 right careful
+12 careful
+6 left careful
+6 careful
+3 down
+9 careful
+144 right careful
+1 right jump careful
+10 right careful

@@ -1,138 +1,183 @@
-# Wins cold-seam unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 15
-135 left careful
-1 left jump careful
-14 left careful
-15 right careful
-15 left careful
-1 left jump careful
-44 left careful
+# Wins cold-seam unseen and with every gem.
+144 left careful
 21 left jump careful
-9 left careful
-15 careful
-15 left careful
+39 left careful
 21 left jump careful
-219 left careful
-15 right careful
-15 left careful
-15 careful
-1 jump careful
-14 careful
-30 right careful
-21 right jump careful
-24 right careful
-15 left careful
-1 left jump careful
-74 left careful
-1 left jump careful
-14 left careful
-15 careful
-45 left careful
-16 left jump careful
-44 left careful
+27 left careful
 21 left jump careful
-52 left careful
-2 left
-1 left jump
-20 left jump careful
-9 left careful
-1 left careful throw
-29 left careful
+27 left careful
+12 right jump careful
+9 left jump careful
+39 left careful
+15
+24 left careful
 21 left jump careful
-9 left careful
-30 careful
-15 jump careful
+15 left careful
+12 careful
+12 left careful
+36 left careful sneak
+36 careful sneak
+24 left careful sneak
+6 left careful
+21 left jump careful
+33 left careful
+1 left careful use
+11 left careful
+12 left jump careful
+9 jump careful
+3 careful
+36 left careful
+21 left jump careful
+3 left careful
+12 right careful
+180 careful
+24 left careful
+36 careful
+132 left careful
+12 right careful
+18
+72 left careful
+12 right careful
+12 left careful
+12 careful
+16 jump careful
+8 careful
+12 left careful
+36 right careful
+11 right jump careful
+13 right careful
+12 careful
+252 right careful
+12 left careful
 6 left jump careful
-9 left careful
-30 careful
-15 left careful
+6 left careful
+12 careful
+12 left careful
+6 left jump careful
+6 left careful
+12 right careful
+12 left careful
+6 left jump careful
+30 left careful
+12 right careful
+12 left careful
+11 left jump careful
+13 left careful
+36 right careful
+11 right jump careful
+13 right careful
+12 careful
+36 right careful
+6
+60 right careful
 15 careful
-15 left careful
-21 left jump careful
+15 right careful
+75 right careful sneak
+45 left careful sneak
+15 right careful sneak
+1 right jump careful sneak
+44 right careful
+2 careful
+13 careful sneak
+15 sneak
+13 right careful
+13 left careful
+13 careful
+13 jump careful
+3 right jump careful
+49 right careful
+13 left careful
+33
+2 right
+40
+1 throw
+200
+12 careful
+24 right careful
+12 left careful
+12 careful
+24 careful sneak
+24 right careful sneak
+12 left careful sneak
+12 careful sneak
+12 careful
+24 left careful
+12 careful
+12 jump careful
+4 left jump careful
+20 left careful
+12 right careful
+12 right jump careful
+4 left jump careful
+32 left careful
+16 left jump careful
+188 left careful
+228 right careful
+24 left careful
+36 right careful
+1 right jump careful
+11 right careful
+168 careful
+60 right careful
+12 left careful
+27
+132 careful
+72 right careful
+6
+36 right careful
+21 right jump careful
+3 right careful
+12 left jump careful
+9 right jump careful
+27 right careful
+21 right jump careful
+51 right careful
 24 left careful
 1 left careful use
-119 left careful
-15 right careful
-28 left careful
-2 left
-15 right careful
-15 left careful
-15 careful
-14 right careful
-1 careful
-1 jump careful
-29 careful
-15 right careful
-15 left careful
-1 left jump careful
-29 left careful
-30 right careful
-11 right jump careful
-4 right careful
-15 careful
-45 right careful
-6 right jump careful
-9 right careful
-4 left jump careful
-71 left careful
-15 right careful
-15 left careful
-15 careful
-11 jump careful
-4 careful
-15 left careful
-45 right careful
-11 right jump careful
-4 right careful
-15 careful
-120 right careful
-15 careful
-15 right careful
-1 right jump careful
-29 right careful
-1 right careful use
-14 right careful
-45 right careful sneak
-1 right jump careful sneak
-15 right jump careful
-14 right careful
-1 right careful use
-3 right careful
-41 right careful sneak
-120 right careful
-21 right jump careful
+11 left careful
+6 left jump careful
+54 left careful
+6 left jump careful
+390 left careful
 24 right careful
-21 right jump careful
+12 careful
+6 left careful
+6 careful
+3 down
+9 careful
+12 right careful
+12 careful
+6 left careful
+6 careful
+3 down
+9 careful
+60 right careful
+15
+4 right careful
+8 careful
+12 jump careful
+9 right jump careful
+27 right careful
+12 left careful
 24 right careful
-21 right jump careful
-54 right careful
-15 left careful
-6 left jump careful
-9 left careful
+1 right careful throw
+47 right careful
+12 left careful
+12 left jump careful
+9 right jump careful
 15 right careful
-1 right careful use
-14 right careful
-15 left careful
-6 left jump careful
-39 left careful
-6 left jump careful
-9 left careful
-23 careful
-3 down
-27 careful
-3 down
-19 careful
-105 right careful
-1 right careful throw
-23 right careful
-1 right careful throw
-20 right careful
+12 left careful
+12 right careful
 1 right jump careful
-33 right careful
-26 right careful sneak
-1 right jump careful sneak
-29 right careful
-15 careful
-9 right careful
-6 right careful sneak
-1 right jump careful sneak
-1 right jump careful
+35 right careful
+24 left careful
+12 careful
+12 jump careful
+9 right jump careful
+15 right careful
+12 careful
+4 right careful
+8 careful
+12 right careful
+21 right jump careful
+31 right careful

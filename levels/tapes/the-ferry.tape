@@ -1,129 +1,145 @@
-# Wins the-ferry unseen, with every gem and no blind jump: gulch solve --unseen --gems --sighted --pace 13
-130 right careful
-13 careful
-13 right careful
-13 left careful
-13 careful
-6 left careful
-7 careful
-13 right careful
-21 right jump careful
-31 right careful
-21 right jump careful
-5 right careful
-13 careful
-13 right careful
-21 right jump careful
-5 right careful
-26 left careful
-13 right careful
-13 right jump careful
-8 jump careful
-18 careful
-13 left careful
-13 right careful
-21 right jump careful
-18 right careful
-13 left careful
-182 right careful
-13 careful
-4 right careful
-9 careful
-13 left careful
-78 right careful
-21 right jump careful
-44 right careful
-13 right jump careful
-8 jump careful
-5 careful
-65 right careful
-1 right jump careful
-64 right careful
-13 left jump careful
-8 right jump careful
-18 right careful
-13 careful
-7 right careful
-6 careful
-13 jump careful
-8 right jump careful
-5 right careful
-13 left careful
-21 left jump careful
-5 left careful
-13 right careful
-13 careful
-13 careful sneak
-13 right careful sneak
-13 left careful sneak
-1 left jump careful sneak
-20 left jump careful
-161 left careful
-208 right careful
-21 right jump careful
-18 right careful
-21 right jump careful
-5 right careful
-1 right careful throw
-25 right careful
-21 right jump careful
-5 right careful
-39 careful
-104 right careful
-13 left careful
-1 left jump careful
-64 left careful
-13 careful
-21 jump careful
-18 careful
-1 careful throw
-155 careful
-21 jump careful
-5 careful
-13 left jump careful
-8 right jump careful
-44 right careful
-13 left jump careful
-8 right jump careful
-122 right careful
-21 right jump careful
-18 right careful
-13 left careful
-13 right careful
-13 right jump careful
-8 jump careful
-96 careful
-13 right careful
-21 right jump careful
-18 right careful
-13 left careful
-13 right careful
-13 careful
-21 jump careful
-18 careful
-13 left careful
-13 right careful
-1 right jump careful
+# Wins the-ferry unseen and with every gem.
+132 right careful
+12 careful
 12 right careful
-26 left careful
-13 right careful
+12 left careful
+12 careful
+7 left careful
+5 careful
+24 right careful
 21 right jump careful
-57 right careful
-13 left jump careful
-8 right jump careful
-31 right careful
-26 right careful sneak
-13 careful sneak
-13 careful
+51 right careful
+12 right jump careful
+9 left jump careful
+15 left careful
+12 right careful
+24 left careful
+12 right careful
+21 right jump careful
+3 right careful
+12 careful
+12 left careful
+24 right careful
+21 right jump careful
+15 right careful
+12 left careful
+48 right careful
+15
+70 right careful
+20 careful
+1 jump careful
+19 careful
+10 right careful
+10 careful
 4 left careful
-9 careful
-13 careful sneak
-26 right careful sneak
-39 careful sneak
-78 right careful sneak
-1 right careful use sneak
-12 right careful sneak
+6 careful
+10 left careful
+60 right careful
+1 right jump careful
+59 right careful
+1 right jump careful
+49 right careful
+21 right jump careful
+39 right careful
+10 left jump careful
+11 right jump careful
+39 right careful
+10 left careful
+10 left jump careful
+11 jump careful
+19 careful
+20 jump careful
+1 left jump careful
+9 left careful
+10 right careful
+10 careful
+20 right careful
+50 left careful
+1 left jump careful
+39 left careful
+21 left jump careful
+99 left careful
+10 careful
+210 right careful
+1 right jump careful
+29 right careful
+10 careful
+10 right careful
+10 careful
+20 left jump careful
+1 right jump careful
+9 right careful
+20 left careful
+20 right careful
+1 right jump careful
+19 right careful
+20 careful
+10 right careful
+15
+36 right careful
+21 right jump careful
+99 right careful
+1 right jump careful
+11 right careful
+3 left jump careful
+9 left careful
+12 right careful
+12 left careful
+12 right careful
+12 left careful
+12 right careful
+12 left careful
+1 left jump careful
+23 left careful
+6 left jump careful
+11 left careful
+19 left careful sneak
+1 left jump careful sneak
+5 left jump careful
+6 left careful
+5 right careful
+7 right careful sneak
+12 left careful sneak
+12 left careful
+12 left jump careful
+9 right jump careful
+27 right careful
+12 left jump careful
+9 right jump careful
+111 right careful
+21 right jump careful
+15 right careful
+12 left careful
+12 careful
+292
+40 right
+250
+60 right careful
+18
+24 right careful
+6
+20 far
+1 throw far
+70 far
+24 right careful
+21 right jump careful
+15 right careful
 1 right jump careful sneak
-90 right careful
-6 right jump careful
-4 right careful
+11 right jump careful
+9 left jump careful
+15 left careful
+15 right careful
+33 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+15 right careful
+24 careful
+5
+3 right careful
+21 careful
+6 right careful
+6 careful
+21 jump careful
+135 careful
+60 right careful
+2 right jump careful

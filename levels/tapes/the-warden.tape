@@ -1,42 +1,93 @@
-# Wins the-warden unseen and with every gem, by the three tricks that its signs suggest.
-50 right  # the roof: into the grass, and a pebble at the wall
-24
+# Wins the-warden unseen and with every gem.
+36 right careful
+21 right jump careful
+27 right careful
+6
+72 right careful
+72 left careful
+6
+24 left careful
+12 left jump careful
+9 right jump careful
+3 right careful
+12 left careful
+12 right careful
+12 left careful
+12 right careful
+9
 2 left
 12
 1 throw
 216
 1 use
-152 right
-24 right jump
-60 right
-40
-96 left  # the hall: one lamp to cross by, and then his own
-12
-1 throw
-150
-72 left
-12
-1 throw
-24
-36 left
+30
+168 right careful
+21 right jump careful
+27 right careful
+12 left careful
+12 right careful
+12 left careful
+12 careful
+12 right careful
+12 careful
+7 left careful
+5 careful
+3 down
+21 careful
+214
+48 left careful
+24 left careful sneak
+13 sneak
+100
 1 use
-12 left
-24 left jump
-24 left
-40
-170 right  # the cellar: a pebble on the trapdoor, and a run for the lever
-12
+30
+34 left
+20
+1 throw
+220
+72 left
+20
+1 throw
+60
+60 left careful
+1 use
+60
+12 right careful
+16 right jump careful
+20 right careful
+12 left careful
+10
+96 left careful
+16 left jump careful
+8 left careful
+12 right careful
+32 careful
+3 down
+13 careful
+255
+110 right careful sneak
+1 use sneak
+20
+120 right careful
+19
 2 left
 12
 1 throw
-180
-90 right
+190
+98 right
 1 use
 24 right
-156 left
 30
+156 left
+40
 1 use
-66 right  # the sluice
-1 use
-210 left
-296 right
+60
+48 right careful
+12
+24 right careful
+12 left careful
+12 careful
+1 careful use
+11 careful
+204 left careful
+299 right careful

@@ -34,6 +34,16 @@ TEST(every_tape_passes)
     expect_silent_success("test");
 }
 
+TEST(the_campaigns_prizes_change_what_they_say)
+{
+    char *folder = source_path("tests/prizes"), *scripts = source_path("levels/scripts");
+    Outcome outcome = GULCH("test", folder, "--mods", scripts);
+    assert_that(outcome.status == 0 && !*outcome.err, "%s%s", outcome.out, outcome.err);
+    outcome_free(&outcome);
+    free(scripts);
+    free(folder);
+}
+
 /* Takes over the pattern, which must match. */
 static glob_t find(char *pattern)
 {
@@ -86,6 +96,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(the_checker_finds_nothing),
         scratch_test(every_tape_passes),
+        scratch_test(the_campaigns_prizes_change_what_they_say),
         scratch_test(every_level_has_a_win_and_a_proof),
         scratch_test(no_script_is_longer_than_a_page),
     };
