@@ -111,6 +111,13 @@ static void draw_hall(Building *building, const Hall *hall)
               hall->back_locks, "");
 }
 
+/* Doors that are only a step apart share a floor, since a ledge would take the place of its grass.
+ */
+static bool are_level(const int doors[2])
+{
+    return doors[0] && doors[1] && abs(doors[0] - doors[1]) <= 1;
+}
+
 /* The row of one of a landing's doors: the upper or the lower. One without any is close to the
  * next landing.
  */
@@ -118,7 +125,8 @@ static int row_of(const Building *building, Cell at, bool lower)
 {
     const int *doors = building->doors[at.row][at.column];
     if (doors[0] && doors[1])
-        return lower ? int_max(doors[0], doors[1]) : int_min(doors[0], doors[1]);
+        return lower || are_level(doors) ? int_max(doors[0], doors[1])
+                                         : int_min(doors[0], doors[1]);
     if (doors[0] || doors[1])
         return doors[0] + doors[1];
     bool is_at_top = layout_landing(building->layout, at)->has_stairs_down ||
@@ -154,12 +162,11 @@ static void fill_shaft(Building *building, int shaft, int top, int bottom, char 
     sheet_fill(&building->sheet, (Span){{first, top}, {first + SHAFT - 1, bottom}}, glyph);
 }
 
-/* Evenly spaced ledges, from just under one row down to the other. */
+/* Ledges from just under one row down to the other. The top step is a whole jump, so that nobody
+ * who comes up to a door hangs in the air in front of it. */
 static void draw_steps(Building *building, int shaft, int upper, int lower)
 {
-    int steps = (lower - upper + STEP_ROWS - 1) / STEP_ROWS;
-    for (int i = 0; i < steps; i++) {
-        int row = upper + (lower - upper) * i / steps;
+    for (int row = upper; row < lower; row += STEP_ROWS - (lower - row == STEP_ROWS + 1)) {
         fill_shaft(building, shaft, row, row, '"');
         fill_shaft(building, shaft, row + 1, row + 1, '-');
     }
@@ -190,13 +197,17 @@ static bool has_checkpoint(const Building *building, Cell at)
     return is_needed;
 }
 
+/* Wherever the way forks, and beyond a key from which it leads straight back. */
 static void add_directions(const Building *building, Cell at, Buffer *text)
 {
     static const char *const AIMS[AIM_COUNT] = {"Key", "Second key", "Vault", "Way out"};
     static const char *const WAYS[] = {NULL, "left", "right", "up", "down"};
     const Layout *layout = building->layout;
     const Way *ways = layout_landing(layout, at)->ways;
-    for (Aim aim = 0; aim < AIM_COUNT && layout_branches(layout, at) > 2; aim++)
+    bool has_a_choice = layout_branches(layout, at) > 2;
+    for (const Hall *hall = layout->halls; hall < layout->halls + layout->hall_count; hall++)
+        has_a_choice |= hall->holds && !hall->back_locks && cell_equal(hall->to, at);
+    for (Aim aim = 0; aim < AIM_COUNT && has_a_choice; aim++)
         if (ways[aim])
             buffer_printf(text, " %s: %s.", AIMS[aim], WAYS[ways[aim]]);
     for (Way way = WAY_LEFT; way <= WAY_RIGHT; way++) {
@@ -206,27 +217,33 @@ static void add_directions(const Building *building, Cell at, Buffer *text)
     }
 }
 
+/* There is one by each door. Doors that are level share that of the one which leads onward. */
+static void put_checkpoints(Building *building, Cell at)
+{
+    const int *doors = building->doors[at.row][at.column];
+    const Hall *right = layout_hall(building->layout, at, WAY_RIGHT);
+    int onward = right && cell_equal(right->from, at);
+    for (int side = 0; side < 2; side++) {
+        Cell cell = {building->shafts[at.column] + (side ? SHAFT - 2 : 1),
+                     are_level(doors) ? row_of(building, at, true) : doors[side]};
+        if (doors[side] && (!are_level(doors) || side == onward))
+            sheet_put(&building->sheet, cell, '!');
+    }
+}
+
 static void furnish_landing(Building *building, Cell at)
 {
     Sheet *sheet = &building->sheet;
     const Layout *layout = building->layout;
-    const int *doors = building->doors[at.row][at.column];
-    int first = building->shafts[at.column];
-    Cell middle = {first + SHAFT / 2, row_of(building, at, true)};
-    /* A door that is one row above the other has its ledge where the other's grass would be. */
-    bool is_cramped = middle.row == row_of(building, at, false) + 1;
-    middle.row -= is_cramped;
-    for (int side = 0; side < 2 && has_checkpoint(building, at); side++)
-        if (doors[side] && !(side && doors[0] && abs(doors[0] - doors[1]) <= 1))
-            sheet_put(sheet,
-                      (Cell){first + (side ? SHAFT - 2 : 1), is_cramped ? middle.row : doors[side]},
-                      '!');
+    Cell middle = {building->shafts[at.column] + SHAFT / 2, row_of(building, at, true)};
+    if (has_checkpoint(building, at))
+        put_checkpoints(building, at);
     Buffer text = {0};
     add_directions(building, at, &text);
     if (text.length)
         sheet_put(sheet, middle, sheet_letter(sheet, "sign text=\"%s\"", text.data + 1));
-    else if (layout_branches(layout, at) == 1 && !cell_equal(at, layout->start))
-        sheet_put(sheet, middle, cell_equal(at, layout->exit) ? '>' : '$');
+    else if (cell_equal(at, layout->exit) && !cell_equal(at, layout->start))
+        sheet_put(sheet, middle, '>');
     buffer_free(&text);
 }
 

@@ -186,11 +186,11 @@ static bool differ(Answer a, Answer b)
 
 static bool has_two_answers(const Room *room)
 {
-    enum { RULES = 3, PACES = 4, EFFORT = 12000 };
+    enum { RULES = 4, PACES = 4, EFFORT = 12000 };
     Answer first = {0};
     for (int i = 0; i < RULES * PACES; i++) {
         Crossing crossing = {variant_lightest(room), .no_throw = i % RULES == 1,
-                             .no_takedown = i % RULES == 2};
+                             .no_takedown = i % RULES == 2, .no_tools = i % RULES == 3};
         Answer answer = crossing_solve(&crossing, PACE - i / RULES, EFFORT);
         if (first.ticks && answer.ticks && differ(first, answer))
             return true;
@@ -200,14 +200,30 @@ static bool has_two_answers(const Room *room)
     return false;
 }
 
-static void report_answers(void)
+/* With all its extras, and for each of its gems. */
+static bool is_crossed_at_its_hardest(const Room *room)
+{
+    Crossing crossing = {variant_heaviest(room)};
+    do {
+        if (!crossing_is_possible(&crossing)) {
+            printf("%s was not crossed with gem %d\n", room->name, crossing.variant.gem);
+            return false;
+        }
+    } while (--crossing.variant.gem >= 0);
+    return true;
+}
+
+static void report_rooms(void)
 {
     RoomList rooms = {0};
     require(rooms_load(&rooms, (FolderList){0}, &(Error){0}), "the rooms do not load");
-    int plain = 0;
-    LIST_EACH (const Room, room, rooms)
+    int plain = 0, too_hard = 0;
+    LIST_EACH (const Room, room, rooms) {
         plain += !has_two_answers(room);
+        too_hard += !is_crossed_at_its_hardest(room);
+    }
     report(plain, "", 0, "rooms without two answers, of %d", rooms.count);
+    report(too_hard, "", 0, "not crossed with each gem at their hardest");
     rooms_free(&rooms);
 }
 
@@ -218,10 +234,10 @@ int main(int argc, char **argv)
         survey.count = int_clamp((int)strtol(argv[1], NULL, 10), HEIST_GRADES, SEEDS);
     const char *home = getenv("HOME");
     require(home && chdir(home) == 0, "cannot enter the home folder");
+    report_rooms();
     for (int seed = 0; seed < survey.count; seed++)
         survey_seed(&survey, seed);
     heist_plot("heists.svg", survey.walks, survey.count);
     report_survey(&survey);
-    report_answers();
     return report_status();
 }

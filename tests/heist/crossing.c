@@ -57,8 +57,6 @@ static void remove_trick(Sheet *sheet, const Room *room)
     default: break;
     }
     replace(sheet, '"', ' ');
-    remove_kind(sheet, "dust");
-    remove_kind(sheet, "bucket");
 }
 
 static void draw_passage(Sheet *sheet, bool on_right, int row, char end)
@@ -77,6 +75,10 @@ Run *crossing_open(const Crossing *crossing)
     variant_stamp(variant, &sheet, (Cell){PASSAGE, 0});
     if (crossing->is_bare)
         remove_trick(&sheet, room);
+    if (crossing->is_bare || crossing->no_tools) {
+        remove_kind(&sheet, "dust");
+        remove_kind(&sheet, "bucket");
+    }
     draw_passage(&sheet, variant->is_mirrored, room->level->start.row,
                  crossing->is_backward ? '>' : '@');
     draw_passage(&sheet, !variant->is_mirrored, room->exit_row, crossing->is_backward ? '@' : '>');
@@ -120,7 +122,7 @@ Answer crossing_solve(const Crossing *crossing, int pace, int64_t effort)
     Run *run = crossing_open(crossing);
     Search *search = search_open(
         run->world, &(SolveOptions){.pace = pace,
-                                    .memory = (size_t)64 << 20,
+                                    .memory = (size_t)12 << 20,
                                     .effort = effort,
                                     .in_legs = true,
                                     .gems = true,
@@ -141,6 +143,15 @@ Answer crossing_solve(const Crossing *crossing, int pace, int64_t effort)
     LIST_FREE(win);
     run_close(run);
     return answer;
+}
+
+bool crossing_is_possible(const Crossing *crossing)
+{
+    enum { SLOWEST = 20, QUICKEST = 16, EFFORT = 8000 };
+    for (int pace = SLOWEST; pace >= QUICKEST; pace--)
+        if (crossing_solve(crossing, pace, EFFORT).ticks)
+            return true;
+    return false;
 }
 
 bool crossing_is_rushed(const Crossing *crossing, int wait)

@@ -10,7 +10,7 @@ typedef struct {
     Variant variant;
     bool is_backward; /* from the > to the @, and for a vault, with its prize taken */
     bool is_bare;     /* without grass, pebbles, tools and the room's trick */
-    bool no_takedown, no_throw;
+    bool no_takedown, no_throw, no_tools;
 } Crossing;
 
 /* The room with the least of everything and no gem, or with the most and its last gem. */
@@ -29,6 +29,9 @@ typedef struct {
 } Answer;
 
 Answer crossing_solve(const Crossing *crossing, int pace, int64_t effort);
+
+/* Tries a few paces. */
+bool crossing_is_possible(const Crossing *crossing);
 
 /* Whether it is won unseen by running, pressing `use` and jumping at whatever stops the run, after
  * waiting for so many ticks. */

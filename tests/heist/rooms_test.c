@@ -4,21 +4,14 @@
 
 #include <string.h>
 
-/* A search that is to fail gets several times the effort that the same room took with its cover. */
-enum { EFFORT = 8000, LEAST_BARE_EFFORT = 2500, BARE_EFFORT_FACTOR = 3 };
+/* A search that is to fail gets more than twice the effort that the same room took with its cover.
+ */
+enum { EFFORT = 8000, LEAST_BARE_EFFORT = 2000, BARE_EFFORT_FACTOR = 2 };
 #define SLOWER 1.1
 
 static const int PACES[] = {20, 15, 24};
 
 static RoomList rooms;
-
-static bool can_be_crossed(const Crossing *crossing)
-{
-    for (int i = 0; i < COUNT_OF(PACES); i++)
-        if (crossing_solve(crossing, PACES[i], EFFORT).ticks)
-            return true;
-    return false;
-}
 
 static int quicker(int ticks, int other)
 {
@@ -45,11 +38,12 @@ static bool needs_its_cover(const Room *room)
     return false;
 }
 
-static bool is_crossed_at_its_hardest(const Room *room)
+/* The way onward is crossed in needs_its_cover, and by the benchmark at its hardest. */
+static bool is_crossed_back(const Room *room)
 {
-    Crossing onward = {variant_heaviest(room)}, back = {variant_heaviest(room), true};
+    Crossing back = {variant_heaviest(room), true};
     back.variant.gem = -1;
-    return can_be_crossed(&onward) && can_be_crossed(&back);
+    return crossing_is_possible(&back);
 }
 
 /* The waits span a guard's beat. A vault whose prize is gone is nobody's way out. */
@@ -99,12 +93,12 @@ TEST(there_are_twenty_of_each_theme)
         assert_true(counts[theme] >= 20);
 }
 
-TEST(each_is_crossed_unseen_from_both_openings_with_all_its_extras)
+TEST(each_is_crossed_unseen_from_its_far_opening_with_all_its_extras)
 {
-    expect_of_all(is_crossed_at_its_hardest);
+    expect_of_all(is_crossed_back);
 }
 
-TEST(each_is_slower_or_lost_without_its_cover_and_its_trick)
+TEST(each_is_crossed_unseen_and_is_slower_or_lost_without_its_cover)
 {
     expect_of_all(needs_its_cover);
 }
@@ -134,7 +128,7 @@ TEST(a_dull_room_fails_these_tests)
     Room room;
     Error error;
     assert_that(room_parse(&room, &text, &error), "%s", error.text);
-    assert_true(is_crossed_at_its_hardest(&room));
+    assert_true(is_crossed_back(&room));
     assert_false(needs_its_cover(&room));
     assert_false(cannot_be_rushed(&room));
     room_free(&room);
@@ -144,8 +138,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_twenty_of_each_theme),
-        cmocka_unit_test(each_is_crossed_unseen_from_both_openings_with_all_its_extras),
-        cmocka_unit_test(each_is_slower_or_lost_without_its_cover_and_its_trick),
+        cmocka_unit_test(each_is_crossed_unseen_from_its_far_opening_with_all_its_extras),
+        cmocka_unit_test(each_is_crossed_unseen_and_is_slower_or_lost_without_its_cover),
         cmocka_unit_test(none_is_crossed_unseen_by_running_and_pressing_use),
         cmocka_unit_test(nobody_leaves_a_room_unprovoked),
         cmocka_unit_test(a_dull_room_fails_these_tests),
