@@ -5,10 +5,9 @@
 #ifndef GULCH_EDIT_ANALYSIS_H
 #define GULCH_EDIT_ANALYSIS_H
 
+#include "base/child.h"
 #include "run/run.h"
 #include "solve/solve.h"
-
-#include <sys/types.h>
 
 typedef enum { REMARK_ERROR, REMARK_WARNING, REMARK_ADVICE } Severity;
 
@@ -44,9 +43,7 @@ typedef struct {
     ButtonList win;     /* of the hardest kind so far */
     Proof proof;
 
-    pid_t child; /* or 0 */
-    int pipe;    /* to wait on while there is one */
-    Buffer received;
+    Child child;
     LIST(pid_t) stopped; /* and yet to be waited for */
 } Analysis;
 

@@ -2,11 +2,7 @@
 
 #include "edit/analyst.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -24,13 +20,8 @@ static void reap(Analysis *analysis, int wait_options)
 
 static void end_child(Analysis *analysis)
 {
-    if (analysis->child) {
-        kill(analysis->child, SIGKILL);
-        close(analysis->pipe);
-        LIST_PUSH(analysis->stopped, analysis->child);
-    }
-    analysis->child = 0;
-    buffer_free(&analysis->received);
+    if (analysis->child.pid)
+        LIST_PUSH(analysis->stopped, child_kill(&analysis->child));
     reap(analysis, WNOHANG);
 }
 
@@ -41,36 +32,17 @@ void analysis_stop(Analysis *analysis)
     analysis->reach.count = analysis->win.count = 0;
 }
 
-static void leave_the_terminal(void)
-{
-    int nothing = open("/dev/null", O_RDWR);
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
-        dup2(nothing, descriptor);
-}
-
 void analysis_start(Analysis *analysis, const RunOptions *options, const LevelFile *file,
                     const Buffer *bytes, void (*in_child)(void))
 {
     analysis_stop(analysis);
-    int ends[2] = {-1, -1};
-    pid_t child = pipe(ends) == 0 ? fork() : -1;
-    if (child == 0) {
-        close(ends[0]);
-        leave_the_terminal();
+    FILE *out = child_fork(&analysis->child, NICENESS);
+    if (out) {
         in_child();
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
-        analyst_work(fdopen(ends[1], "w"), options, file, bytes);
+        analyst_work(out, options, file, bytes);
         _exit(EXIT_SUCCESS);
     }
-    close(ends[1]);
-    if (child < 0) {
-        close(ends[0]);
-        analysis->proof.is_final = true;
-        return;
-    }
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    analysis->child = child;
-    analysis->pipe = ends[0];
+    analysis->proof.is_final = !analysis->child.pid;
 }
 
 #define TAKE_LIST(list, bytes, size)                                                               \
@@ -91,7 +63,7 @@ static void take(Analysis *analysis, Sent sent, const char *bytes, size_t size)
 /* False unless a whole message has come. */
 static bool take_message(Analysis *analysis)
 {
-    Buffer *received = &analysis->received;
+    Buffer *received = &analysis->child.said;
     Envelope envelope;
     if (received->length < sizeof envelope)
         return false;
@@ -107,13 +79,9 @@ static bool take_message(Analysis *analysis)
 
 bool analysis_receive(Analysis *analysis)
 {
-    if (!analysis->child)
+    if (!analysis->child.pid)
         return false;
-    char bytes[1 << 14];
-    ssize_t size;
-    while ((size = read(analysis->pipe, bytes, sizeof bytes)) > 0)
-        buffer_add(&analysis->received, bytes, (size_t)size);
-    bool has_ended = size == 0 || (errno != EAGAIN && errno != EINTR), has_news = has_ended;
+    bool has_ended = !child_listen(&analysis->child), has_news = has_ended;
     while (take_message(analysis))
         has_news = true;
     analysis->proof.is_final |= has_ended;

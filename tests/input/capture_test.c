@@ -118,6 +118,7 @@ static void hear(Listener *listener, const Input *input, Millis now)
         buffer_puts(&listener->said, "blur ");
         break;
     case INPUT_FOCUS_GAINED: buffer_puts(&listener->said, "focus "); break;
+    case INPUT_MOUSE: buffer_puts(&listener->said, "mouse "); break;
     case INPUT_FLAGS: buffer_printf(&listener->said, "flags=%u ", input->flags); break;
     case INPUT_ATTRIBUTES: buffer_puts(&listener->said, "attributes "); break;
     case INPUT_STATUS: buffer_puts(&listener->said, "status "); break;

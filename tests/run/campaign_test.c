@@ -91,9 +91,9 @@ static void time_the_way_out(Run *run, const char *name)
 {
     if (!run->level->goal)
         return;
-    int ticks = 0;
-    while (run_replay_step(run))
-        ticks += signal_is_raised(run->world, run->level->goal);
+    while (!signal_is_raised(run->world, run->level->goal))
+        assert_true(run_replay_step(run));
+    int ticks = tape_length(&run->replay.tape) - run->world->tally.tick;
     assert_that(ticks >= ticks_in(10), "the way out of %s takes only %d ticks", name, ticks);
     heists++;
 }
@@ -144,7 +144,7 @@ static void try_without_each_verb(Run *run, const char *name)
     World *world = run->world;
     for (int i = 0; i < COUNT_OF(VERBS); i++) {
         world_restore(world, world->beginning);
-        for (int tick = 1; tick <= tape_length(&run->replay.tape); tick++)
+        for (int tick = 1; tick <= tape_length(&run->replay.tape) && !world->tally.spotted; tick++)
             world_step(world, tape_buttons(&run->replay.tape, tick) & ~(1U << VERBS[i]));
         bool needs = world->status != STATUS_WON || world->tally.spotted;
         needing[VERBS[i]] += needs;

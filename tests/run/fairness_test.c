@@ -12,25 +12,27 @@ static void watch_landings(Run *run, const char *name)
 {
     const World *world = run->world;
     const Body *body = &world->player.body;
-    for (CameraMode mode = CAMERA_FOLLOW; mode <= CAMERA_PAGE; mode++) {
-        Camera camera = {.mode = mode};
-        world_restore(run->world, world->beginning);
-        camera_snap(&camera, world, SCREEN_COLUMNS, SCENE_ROWS);
-        Rect seen = camera.window;
-        for (bool was_on_ground = true; run_replay_step(run); was_on_ground = body->on_ground) {
-            Cell feet = camera_cell(body);
+    Camera cameras[] = {{.mode = CAMERA_FOLLOW}, {.mode = CAMERA_PAGE}};
+    Rect seen[COUNT_OF(cameras)];
+    for (int i = 0; i < COUNT_OF(cameras); i++) {
+        camera_snap(&cameras[i], world, SCREEN_COLUMNS, SCENE_ROWS);
+        seen[i] = cameras[i].window;
+    }
+    for (bool was_on_ground = true; run_replay_step(run); was_on_ground = body->on_ground) {
+        Cell feet = camera_cell(body);
+        /* Wherever the player can choose again, what is on the screen counts afresh. */
+        bool chooses = body->on_ground || world->player.sliding ||
+                       world_happened(world, EVENT_WALL_JUMP) ||
+                       world_happened(world, EVENT_SPRING) || world_happened(world, EVENT_STOMP);
+        for (int i = 0; i < COUNT_OF(cameras); i++) {
             if (body->on_ground && !was_on_ground)
                 assert_that(
-                    rect_contains(seen, feet.column, feet.row + 1),
+                    rect_contains(seen[i], feet.column, feet.row + 1),
                     "%s, camera %d: the landing at tick %d, column %d, row %d was off the screen",
-                    name, mode, world->tally.tick, feet.column, feet.row);
-            camera_track(&camera, world);
-            /* Wherever the player can choose again, what is on the screen counts afresh. */
-            bool relaunched = world_happened(world, EVENT_WALL_JUMP) ||
-                              world_happened(world, EVENT_SPRING) ||
-                              world_happened(world, EVENT_STOMP);
-            if (body->on_ground || world->player.sliding || relaunched)
-                seen = camera.window;
+                    name, i, world->tally.tick, feet.column, feet.row);
+            camera_track(&cameras[i], world);
+            if (chooses)
+                seen[i] = cameras[i].window;
         }
     }
 }

@@ -17,10 +17,10 @@ TEST(only_a_guest_who_owes_much_rest_has_to_wait)
     Making making = {0};
     making_open(&making, &ui, (HeistOrder){1, 1});
     work(&ui);
-    assert_int_equal(making.maker.pid, 0);
+    assert_int_equal(making.maker.child.pid, 0);
     options.guest = false;
     work(&ui);
-    assert_int_not_equal(making.maker.pid, 0);
+    assert_int_not_equal(making.maker.child.pid, 0);
 
     options.guest = true;
     ui.rested = clock_now() + 1e5;
@@ -38,7 +38,7 @@ TEST(a_maker_that_is_killed_is_an_error)
     MakerProcess process;
     Error error;
     assert_true(maker_process_open(&process, &(HeistOrder){1, HEIST_GRADES}, false, &error));
-    kill(process.pid, SIGKILL);
+    kill(process.child.pid, SIGKILL);
     while (maker_process_listen(&process))
         poll(NULL, 0, 1);
     assert_false(maker_process_take(&process, &(Replay){0}, &error));

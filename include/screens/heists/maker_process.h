@@ -3,16 +3,13 @@
 #ifndef GULCH_SCREENS_HEISTS_MAKER_PROCESS_H
 #define GULCH_SCREENS_HEISTS_MAKER_PROCESS_H
 
+#include "base/child.h"
 #include "heist/maker.h"
 #include "term/clock.h"
 
-#include <sys/types.h>
-
 /* Zeroed, there is none. */
 typedef struct {
-    pid_t pid;
-    int pipe;
-    Buffer said;
+    Child child;
     Millis cost; /* in time of a core, once it has been closed */
 } MakerProcess;
 

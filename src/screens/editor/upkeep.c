@@ -88,6 +88,6 @@ Wait upkeep_tick(void *state)
     }
     analysis_receive(analysis);
     Millis due = lesser(editor->draft_due, lesser(editor->scrubber_due, editor->analysis_due));
-    editor->news = (struct pollfd){analysis->pipe, POLLIN};
-    return (Wait){seek_a_slice(editor) ? 0 : due, &editor->news, analysis->child != 0};
+    editor->news = (struct pollfd){analysis->child.pipe, POLLIN};
+    return (Wait){seek_a_slice(editor) ? 0 : due, &editor->news, analysis->child.pid != 0};
 }

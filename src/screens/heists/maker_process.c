@@ -4,9 +4,6 @@
 #include "term/signals.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -30,44 +27,28 @@ static void send_result(Maker *maker, FILE *out)
 }
 
 /* The terminal stays the game's, however this ends. Nothing is freed: it all goes at once. */
-static _Noreturn void serve(const HeistOrder *order, bool is_polite, int descriptor)
+static _Noreturn void serve(const HeistOrder *order, FILE *out)
 {
     signals_uninstall();
     memory_set_rescue(NULL);
-    for (int standard = STDIN_FILENO; standard <= STDERR_FILENO; standard++)
-        close(standard);
-    if (is_polite)
-        setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + POLITENESS);
-    FILE *out = fdopen(descriptor, "w");
     Maker *maker = maker_open(order);
-    for (int steps = 1; out && maker_work(maker); steps++)
+    for (int steps = 1; maker_work(maker); steps++)
         if (steps % STEPS_PER_BYTE == 0 &&
             (fputc(1 + (int)(WHOLE * maker_progress(maker)), out) == EOF || fflush(out) != 0))
             _exit(EXIT_FAILURE);
-    if (out)
-        send_result(maker, out);
-    _exit(out && fflush(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
+    send_result(maker, out);
+    _exit(fflush(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
 }
 
 bool maker_process_open(MakerProcess *process, const HeistOrder *order, bool is_polite,
                         Error *error)
 {
-    int ends[2] = {-1, -1};
-    pid_t pid = pipe(ends) == 0 ? fork() : -1;
-    if (pid == 0) {
-        close(ends[0]);
-        serve(order, is_polite, ends[1]);
-    }
-    if (pid < 0)
-        error_set(error, (Place){0}, "cannot start to make a heist: %s", strerror(errno));
-    close(ends[1]);
-    if (pid < 0) {
-        close(ends[0]);
-        return false;
-    }
-    fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    *process = (MakerProcess){pid, ends[0]};
-    return true;
+    *process = (MakerProcess){0};
+    FILE *out = child_fork(&process->child, is_polite ? POLITENESS : 0);
+    if (out)
+        serve(order, out);
+    return process->child.pid ||
+           FAIL(error, (Place){0}, "cannot start to make a heist: %s", strerror(errno));
 }
 
 static Millis milliseconds(struct timeval time)
@@ -78,37 +59,29 @@ static Millis milliseconds(struct timeval time)
 void maker_process_close(MakerProcess *process)
 {
     struct rusage usage = {0};
-    if (process->pid) {
-        close(process->pipe);
-        kill(process->pid, SIGKILL);
-        while (wait4(process->pid, NULL, 0, &usage) < 0 && errno == EINTR)
-            continue;
-    }
-    buffer_free(&process->said);
+    pid_t pid = child_kill(&process->child);
+    while (pid && wait4(pid, NULL, 0, &usage) < 0 && errno == EINTR)
+        continue;
     *process = (MakerProcess){.cost = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime)};
 }
 
 bool maker_process_listen(MakerProcess *process)
 {
-    char bytes[4096];
-    ssize_t length;
-    while ((length = read(process->pipe, bytes, sizeof bytes)) > 0)
-        buffer_add(&process->said, bytes, (size_t)length);
-    return length < 0 && (errno == EAGAIN || errno == EINTR);
+    return child_listen(&process->child);
 }
 
 double maker_process_progress(const MakerProcess *process)
 {
-    size_t count = strlen(buffer_text(&process->said));
-    return count ? (double)(process->said.data[count - 1] - 1) / WHOLE : 0;
+    size_t count = strlen(buffer_text(&process->child.said));
+    return count ? (double)(process->child.said.data[count - 1] - 1) / WHOLE : 0;
 }
 
 bool maker_process_take(const MakerProcess *process, Replay *heist, Error *error)
 {
-    size_t start = strlen(buffer_text(&process->said)) + 1;
-    if (start >= process->said.length)
+    size_t start = strlen(buffer_text(&process->child.said)) + 1;
+    if (start >= process->child.said.length)
         return FAIL(error, (Place){0}, "the making of the heist broke off (is memory short?)");
-    char *result = process->said.data + start;
+    char *result = process->child.said.data + start;
     if (*result == MARK_ERROR)
         return FAIL(error, (Place){0}, "%s", result + 1);
     return replay_parse(heist, &(Text){"made", result + 1}, error);

@@ -92,7 +92,7 @@ static Millis hear(Making *making)
 static Millis work(void *context)
 {
     Making *making = context;
-    return making->maker.pid ? hear(making) : begin(making);
+    return making->maker.child.pid ? hear(making) : begin(making);
 }
 
 void making_open(Making *making, Ui *ui, HeistOrder order)
@@ -122,7 +122,7 @@ static Headway look(void *context)
     const Making *making = context;
     if (making->is_done)
         return (Headway){0};
-    if (making->maker.pid)
+    if (making->maker.child.pid)
         return (Headway){"Casing the place", maker_process_progress(&making->maker)};
     if (making->is_hosted)
         return (Headway){"Someone is casing the place"};
