@@ -7,9 +7,6 @@ enum { SHAFT = 6, WALL = 2, YARD = 16, YARD_ROWS = 5, MARGIN = 3 };
 enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4, ROOF_ROWS = 2, EAVES = 4 };
 enum { SPARSE_GRADE = 4 }; /* from which some landings have no checkpoint */
 
-#define KEY_THING "lever"
-#define PRIZE_THING "prize"
-
 typedef struct {
     const Draft *draft;
     const Layout *layout;
@@ -74,7 +71,7 @@ static void draw_door(Building *building, Cell landing, int side, Cell opening, 
     }
 }
 
-/* Puts the hall's key or prize where the room would have had its gem. */
+/* Puts in the hall's key or prize too. */
 static void stamp_room(Building *building, const Hall *hall, Cell corner)
 {
     Variant variant = *variant_in(building, hall);
@@ -82,10 +79,11 @@ static void stamp_room(Building *building, const Hall *hall, Cell corner)
     if (room_is_vault(variant.room))
         variant.prize = building->draft->story.prize;
     else if (hall->holds == AIM_SET(AIM_PRIZE))
-        buffer_printf(&thing, PRIZE_THING " name=\"%s\"", building->draft->story.prize);
-    else if (hall->holds && !variant.carried)
-        buffer_printf(&thing, KEY_THING " opens=%s", layout_signal(hall->holds));
-    variant.instead = thing.data;
+        buffer_printf(&thing, "prize name=\"%s\"", building->draft->story.prize);
+    else if (hall->holds)
+        buffer_printf(&thing, "%s opens=%s", variant.is_worn ? "key" : "lever",
+                      layout_signal(hall->holds));
+    variant.thing = thing.data;
     variant_stamp(&variant, &building->sheet, corner);
     buffer_free(&thing);
 }
@@ -212,8 +210,8 @@ static void add_directions(const Building *building, Cell at, Buffer *text)
             buffer_printf(text, " %s: %s.", AIMS[aim], WAYS[ways[aim]]);
     for (Way way = WAY_LEFT; way <= WAY_RIGHT; way++) {
         const Hall *hall = layout_hall(layout, at, way);
-        if (hall && cell_equal(hall->from, at) && variant_in(building, hall)->carried)
-            buffer_puts(text, " Whoever is in blue has the key.");
+        if (hall && cell_equal(hall->from, at) && variant_in(building, hall)->is_worn)
+            buffer_puts(text, " Somebody in here wears the key.");
     }
 }
 

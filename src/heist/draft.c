@@ -18,7 +18,7 @@ static bool can_hold(const Room *room, AimSet holds)
 {
     if (room_is_vault(room))
         return holds == AIM_SET(AIM_PRIZE);
-    return !holds || room->level->gems.count || (holds != AIM_SET(AIM_PRIZE) && *room->keeper.text);
+    return !holds || room->level->gems.count;
 }
 
 /* 0 if the room cannot go in that hall. */
@@ -78,8 +78,7 @@ static void vary(Draft *draft, int index, Random *random)
     }
     variant->gem = gems ? (int)random_between(random, 0, gems - 1) : -1;
     bool holds_key = hall->holds && hall->holds != AIM_SET(AIM_PRIZE);
-    if (holds_key && *room->keeper.text && (!gems || random_between(random, 0, 1)))
-        variant->carried = layout_signal(hall->holds);
+    variant->is_worn = holds_key && variant_has_keeper(variant) && random_between(random, 0, 1);
 }
 
 bool draft_plan(Draft *draft, const RoomList *rooms, Random *random)

@@ -42,6 +42,14 @@ Maker *maker_open(const HeistOrder *order)
     return maker;
 }
 
+/* A file's name may hold anything, even the end of a line. */
+static void add_name(Buffer *text, const char *name)
+{
+    buffer_puts(text, " ");
+    for (; *name; name++)
+        buffer_add(text, *name > ' ' && *name <= '~' ? name : "?", 1);
+}
+
 /* The seed is left out, since an arcade's is its secret. */
 static Text write_level(const Maker *maker, int par)
 {
@@ -51,7 +59,7 @@ static Text write_level(const Maker *maker, int par)
     Buffer text = {0};
     buffer_printf(&text, "# %s\n# Grade %d:", draft->story.line, draft->grade);
     for (int i = 0; i < draft->layout.hall_count; i++)
-        buffer_printf(&text, " %s", draft->variants[i].room->name);
+        add_name(&text, draft->variants[i].room->name);
     buffer_printf(&text,
                   "\nname = %s\ntheme = %s\ndark = %s\ngoal = " SIGNAL_TAKEN "\npar = %d\n\n",
                   draft->story.name, THEMES[draft->theme],

@@ -102,8 +102,6 @@ static void add_own_settings(Buffer *line, const Stamping *stamping, char letter
     if (legend_value(entry, "notice"))
         buffer_printf(line, " notice=%g",
                       number_in(entry, "notice", 0) * (1 - KEENER * (variant->grade - 1)));
-    if (variant->carried && strchr(variant->room->keeper.text, letter))
-        buffer_printf(line, " signal=%s color=cyan", variant->carried);
     if (variant->extras == EXTRAS_ONCE_TAKEN && strchr(variant->room->extra.text, letter))
         buffer_puts(line, " appears=" SIGNAL_TAKEN);
     if (variant->prize && raises && strcmp(raises, SIGNAL_TAKEN) == 0) {
@@ -198,6 +196,34 @@ static void add_tethers(const Stamping *stamping)
     }
 }
 
+/* NULL if each is left out, or comes only later. */
+static const Placement *keeper_of(const Variant *variant)
+{
+    const Room *room = variant->room;
+    LIST_EACH (const Placement, enemy, room->level->enemies) {
+        char letter = room->glyphs[enemy->cell.row * room->level->columns + enemy->cell.column];
+        bool is_late = variant->extras == EXTRAS_ONCE_TAKEN && strchr(room->extra.text, letter);
+        if (strchr(room->keeper.text, letter) && !is_left_out(variant, letter) && !is_late &&
+            enemy->cell.row > 0)
+            return enemy;
+    }
+    return NULL;
+}
+
+bool variant_has_keeper(const Variant *variant)
+{
+    return keeper_of(variant) != NULL;
+}
+
+/* What is worn starts at its keeper's head. */
+static Cell place_of_thing(const Variant *variant)
+{
+    if (!variant->is_worn)
+        return variant->room->level->gems.items[variant->gem];
+    Cell feet = keeper_of(variant)->cell;
+    return (Cell){feet.column, feet.row - 1};
+}
+
 void variant_stamp(const Variant *variant, Sheet *sheet, Cell corner)
 {
     Stamping stamping = {sheet, variant, variant->room->level, corner};
@@ -210,10 +236,10 @@ void variant_stamp(const Variant *variant, Sheet *sheet, Cell corner)
     }
     sheet->is_spoilt |= stamping.shift == LEVEL_DIGITS;
     stamp_letters(&stamping);
-    if (variant->gem < 0)
-        return;
-    Cell gem = placed(&stamping, stamping.level->gems.items[variant->gem]);
-    sheet_put(sheet, gem, TILE_TYPES[TILE_GEM].glyph);
-    if (variant->instead)
-        sheet_put(sheet, gem, sheet_letter(sheet, "%s", variant->instead));
+    if (variant->gem >= 0)
+        sheet_put(sheet, placed(&stamping, stamping.level->gems.items[variant->gem]),
+                  TILE_TYPES[TILE_GEM].glyph);
+    if (variant->thing)
+        sheet_put(sheet, placed(&stamping, place_of_thing(variant)),
+                  sheet_letter(sheet, "%s", variant->thing));
 }

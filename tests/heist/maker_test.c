@@ -120,9 +120,8 @@ TEST(drafts_are_levels_and_keep_to_their_grade)
 TEST(a_variant_is_stretched_mirrored_and_sharpened)
 {
     Room room = parsed("[room]\nstretch = 2\nextra = w\nkeeper = w\n" ROOM_LEGEND ROOM_MAP);
-    Variant variant = {
-        &room,           true, HEIST_GRADES, EXTRAS_ONCE_TAKEN, .stretch = {3}, .instead = "lever",
-        .carried = "key"};
+    Variant variant = {&room,           true, HEIST_GRADES, EXTRAS_ONCE_TAKEN, .stretch = {3},
+                       .thing = "lever"};
     Sheet sheet = sheet_create(variant_columns(&variant), room.level->rows);
     variant_stamp(&variant, &sheet, (Cell){0, 0});
     Buffer text = {0};
@@ -131,7 +130,7 @@ TEST(a_variant_is_stretched_mirrored_and_sharpened)
         text.data,
         "[legend]\n"
         "a = platform dx=-4 width=3\n"
-        "b = wasp facing=left route=1,2 notice=0.6 signal=key color=cyan appears=taken vars.cry=\"a \\\"b\\\"\"\n"
+        "b = wasp facing=left route=1,2 notice=0.6 appears=taken vars.cry=\"a \\\"b\\\"\"\n"
         "c = lever\n"
         "\n[map]\n"
         "#########################\n"
@@ -139,6 +138,24 @@ TEST(a_variant_is_stretched_mirrored_and_sharpened)
         "        a\n"
         "      c    2  b  1\n"
         "#########################\n");
+    buffer_free(&text);
+    sheet_free(&sheet);
+    room_free(&room);
+}
+
+TEST(a_key_is_worn_by_a_keeper_who_is_there)
+{
+    Room room = parsed("[room]\nextra = w\nkeeper = w\n" ROOM_LEGEND ROOM_MAP);
+    assert_false(variant_has_keeper(&(Variant){&room, .extras = EXTRAS_ABSENT}));
+    assert_false(variant_has_keeper(&(Variant){&room, .extras = EXTRAS_ONCE_TAKEN}));
+    Variant variant = {&room, false, 1, EXTRAS_PRESENT, .thing = "key", .is_worn = true};
+    assert_true(variant_has_keeper(&variant));
+    Sheet sheet = sheet_create(room.level->columns, room.level->rows);
+    variant_stamp(&variant, &sheet, (Cell){0, 0});
+    Buffer text = {0};
+    sheet_write(&sheet, &text);
+    assert_contains(text.data, "c = key\n");
+    assert_contains(text.data, "       c   a\n    1  b  2    $\n");
     buffer_free(&text);
     sheet_free(&sheet);
     room_free(&room);
@@ -218,13 +235,13 @@ static void expect_failure(Outcome outcome, int status, const char *message)
 
 TEST(a_pack_adds_a_room_with_its_own_enemy)
 {
-    scratch_write("pack/rooms/nest.level", "[room]\n" ROOM_LEGEND ROOM_MAP);
+    scratch_write("pack/rooms/a\nnest.level", "[room]\n" ROOM_LEGEND ROOM_MAP);
     expect_failure(GULCH("heist", "1", "--grade", "1", "--rooms", "pack", "--print"), 1,
-                   "pack/rooms/nest.level:3:");
+                   "nest.level:3:");
     scratch_write("pack/scripts/wasp.lua", "thing { vars = { cry = '' } } state 'sit' {}");
     Outcome made = GULCH("heist", "1", "--grade", "1", "--rooms", "pack", "--print");
     assert_int_equal(made.status, 0);
-    assert_contains(made.out, " nest");
+    assert_contains(made.out, " a?nest");
     assert_contains(made.out, " = wasp ");
     scratch_write("pack/made.level", made.out);
     Outcome checked = GULCH("check", "pack/made.level");
@@ -275,6 +292,7 @@ int main(void)
         cmocka_unit_test(every_key_is_needed_and_can_be_had_and_the_way_out_is_open),
         cmocka_unit_test(drafts_are_levels_and_keep_to_their_grade),
         cmocka_unit_test(a_variant_is_stretched_mirrored_and_sharpened),
+        cmocka_unit_test(a_key_is_worn_by_a_keeper_who_is_there),
         cmocka_unit_test(a_route_keeps_to_its_own_room),
         cmocka_unit_test(a_heist_comes_with_its_proof),
         cmocka_unit_test(a_maker_can_be_closed_at_any_point),
