@@ -3,6 +3,7 @@
 #define GULCH_HEIST_DRAFT_H
 
 #include "heist/layout.h"
+#include "heist/room_list.h"
 #include "heist/story.h"
 #include "heist/variant.h"
 

@@ -3,7 +3,7 @@
 #ifndef GULCH_HEIST_ROOM_H
 #define GULCH_HEIST_ROOM_H
 
-#include "data/library.h"
+#include "base/text.h"
 #include "sim/level.h"
 
 enum { ROOM_MAX_COLUMNS = 80, ROOM_MAX_ROWS = 24, ROOM_MAX_PARTS = 4, ROOM_MAX_STRETCH = 3 };
@@ -38,8 +38,6 @@ typedef struct {
     int stretch[ROOM_MAX_PARTS];    /* columns; the last may be 0 */
 } Room;
 
-typedef LIST(Room) RoomList;
-
 /* Whether a level's text has a [room] section. */
 bool room_recognise(const Text *text);
 
@@ -52,13 +50,5 @@ bool room_is_vault(const Room *room);
 
 /* Whether the rooms and heists of that theme are dark. */
 bool theme_is_dark(int theme);
-
-/* The game's own, and then those in each folder, or in its rooms/ if it has one. A later room takes
- * the place of an earlier one of its name. Call rooms_free either way. */
-bool rooms_load(RoomList *rooms, FolderList folders, Error *error);
-void rooms_free(RoomList *rooms);
-
-/* Adds the folders in which those rooms find their scripts, and then the stock ones. */
-void rooms_search_path(FolderList folders, Library *library);
 
 #endif

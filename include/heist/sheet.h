@@ -25,6 +25,9 @@ void sheet_free(Sheet *sheet);
 void sheet_put(Sheet *sheet, Cell cell, char glyph);
 void sheet_fill(Sheet *sheet, Span span, char glyph);
 
+/* Takes off the rock that is far above anything, so that the upper floors have a sky. */
+void sheet_open_sky(Sheet *sheet);
+
 /* The letter of what this stands for in a legend, such as "gate open=door". */
 char sheet_letter(Sheet *sheet, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -4,7 +4,7 @@
 #include "heist/building.h"
 
 enum { SHAFT = 6, WALL = 2, YARD = 16, YARD_ROWS = 5, MARGIN = 3 };
-enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4, ROOF_ROWS = 2, EAVES = 4 };
+enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4 };
 enum { SPARSE_GRADE = 4 }; /* from which some landings have no checkpoint */
 
 typedef struct {
@@ -45,23 +45,27 @@ static void measure(Building *building)
     building->sheet = sheet_create(columns, building->floors[LAYOUT_FLOORS] + MARGIN);
 }
 
-/* The part of a doorway between two columns. */
+/* A doorway between two columns, and the row of it that feet are in. */
 static Span doorway(int from, int to, int row)
 {
     return (Span){{int_min(from, to), row - ROOM_DOOR_ROWS + 1}, {int_max(from, to), row}};
 }
 
-/* Joins a room's opening to a shaft, with a gate for each lock. `side` is the shaft's: 0 for left.
- */
+static Span threshold(int from, int to, int row)
+{
+    return (Span){{int_min(from, to), row}, {int_max(from, to), row}};
+}
+
+/* Joins a room's opening to the left (0) or right (1) side of a shaft, with a gate for each lock.
+ * `more` is added to the gates' settings. */
 static void draw_door(Building *building, Cell landing, int side, Cell opening, AimSet locks,
                       const char *more)
 {
     Sheet *sheet = &building->sheet;
     int outward = side ? 1 : -1, first = building->shafts[landing.column] + (side ? SHAFT : -1);
     building->doors[landing.row][landing.column][side] = opening.row;
-    Span passage = doorway(first, opening.column - outward, opening.row);
-    sheet_fill(sheet, passage, ' ');
-    sheet_fill(sheet, (Span){{passage.first.column, opening.row}, passage.last}, '"');
+    sheet_fill(sheet, doorway(first, opening.column - outward, opening.row), ' ');
+    sheet_fill(sheet, threshold(first, opening.column - outward, opening.row), '"');
     for (AimSet lock = 1; lock <= locks; lock <<= 1) {
         if (!(locks & lock))
             continue;
@@ -98,9 +102,8 @@ static void draw_hall(Building *building, const Hall *hall)
     int lowest = building->floors[floor + 1] - level->rows;
     int top =
         before ? int_clamp(before - level->start.row, building->floors[floor], lowest) : lowest;
-    int left = (building->shafts[hall->from.column] + building->shafts[hall->to.column] + SHAFT -
-                columns) /
-               2;
+    int span = building->shafts[hall->from.column] + building->shafts[hall->to.column] + SHAFT;
+    int left = (span - columns) / 2;
     int ends[] = {left, left + columns - 1};
     stamp_room(building, hall, (Cell){left, top});
     draw_door(building, hall->from, side, (Cell){ends[!side], top + level->start.row}, hall->locks,
@@ -109,16 +112,13 @@ static void draw_hall(Building *building, const Hall *hall)
               hall->back_locks, "");
 }
 
-/* Doors that are only a step apart share a floor, since a ledge would take the place of its grass.
- */
+/* Doors a step apart share a floor, since a ledge would take the place of its grass. */
 static bool are_level(const int doors[2])
 {
     return doors[0] && doors[1] && abs(doors[0] - doors[1]) <= 1;
 }
 
-/* The row of one of a landing's doors: the upper or the lower. One without any is close to the
- * next landing.
- */
+/* The row of a landing's upper or lower door. One with no door lies close to the next landing. */
 static int row_of(const Building *building, Cell at, bool lower)
 {
     const int *doors = building->doors[at.row][at.column];
@@ -137,14 +137,11 @@ static void draw_yard(Building *building)
     Sheet *sheet = &building->sheet;
     Cell start = building->layout->start;
     int side = start.column > 0, outward = side ? 1 : -1, row = row_of(building, start, true);
-    int wall = building->shafts[start.column] + (side ? SHAFT : -1),
-        end = wall + (YARD - 1) * outward;
+    int wall = building->shafts[start.column] + (side ? SHAFT : -1);
+    int end = wall + (YARD - 1) * outward;
     building->doors[start.row][start.column][side] = row;
     sheet_fill(sheet, doorway(wall, end, row), ' ');
-    sheet_fill(sheet,
-               (Span){{int_min(wall, wall + WALL * outward), row},
-                      {int_max(wall, wall + WALL * outward), row}},
-               '"');
+    sheet_fill(sheet, threshold(wall, wall + WALL * outward, row), '"');
     for (int up = 1; up <= YARD_ROWS - ROOM_DOOR_ROWS; up++)
         sheet_fill(sheet, doorway(wall + 2 * up * outward, end - up * outward, row - up), ' ');
     if (cell_equal(building->layout->exit, start))
@@ -253,23 +250,6 @@ static void each_landing(Building *building, void (*draw)(Building *, Cell))
                 draw(building, at);
 }
 
-/* Takes off the rock that is far above anything, so that the upper floors have a sky. */
-static void draw_sky(Sheet *sheet)
-{
-    int *roofs = memory_zeroed((size_t)sheet->columns, sizeof *roofs);
-    for (int column = 0; column < sheet->columns; column++)
-        while (roofs[column] < sheet->rows &&
-               sheet->glyphs[roofs[column] * sheet->columns + column] == '#')
-            roofs[column]++;
-    for (int column = 0; column < sheet->columns; column++) {
-        int roof = sheet->rows, last = int_min(column + EAVES, sheet->columns - 1);
-        for (int near = int_max(column - EAVES, 0); near <= last; near++)
-            roof = int_min(roof, roofs[near]);
-        sheet_fill(sheet, (Span){{column, 0}, {column, roof - ROOF_ROWS - 1}}, ' ');
-    }
-    free(roofs);
-}
-
 Sheet building_draw(const Draft *draft)
 {
     Building building = {draft, &draft->layout};
@@ -280,6 +260,6 @@ Sheet building_draw(const Draft *draft)
     each_landing(&building, draw_stairs);
     each_landing(&building, furnish_landing);
     if (draft->theme != THEME_MINE)
-        draw_sky(&building.sheet);
+        sheet_open_sky(&building.sheet);
     return building.sheet;
 }

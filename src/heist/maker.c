@@ -109,14 +109,10 @@ static bool open_search(Maker *maker, Error *error)
     maker->run = run_start(&replay, NULL, error);
     if (!maker->run)
         return false;
-    maker->search =
-        search_open(maker->run->world, &(SolveOptions){.pace = PACE,
-                                                       .memory = (size_t)MEGABYTES << 20,
-                                                       .effort = (int64_t)EFFORT_PER_CROSSING *
-                                                                 maker->draft.layout.crossings,
-                                                       .in_legs = true,
-                                                       .sighted = true,
-                                                       .unseen = true});
+    SolveOptions options = {PACE, (size_t)MEGABYTES << 20, .in_legs = true, .sighted = true,
+                            .unseen = true};
+    options.effort = (int64_t)EFFORT_PER_CROSSING * maker->draft.layout.crossings;
+    maker->search = search_open(maker->run->world, &options);
     maker->remaining = INFINITY;
     maker->proofs++;
     return true;
@@ -154,7 +150,7 @@ static void keep_heist(Maker *maker, const ButtonList *proof)
         tape_add(&maker->heist.tape, *buttons, 1);
 }
 
-/* A room that holds the solver up for long would hold a player up too, so the draft is dropped. */
+/* Another draft is quicker to prove than one in which the solver is stuck. */
 static bool prove(Maker *maker, Error *error)
 {
     const Solution *solution = search_solution(maker->search);
@@ -173,14 +169,18 @@ static bool prove(Maker *maker, Error *error)
     return true;
 }
 
+static bool take_step(Maker *maker, Error *error)
+{
+    if (!maker->rooms.count)
+        return load_rooms(maker, error);
+    return maker->search ? prove(maker, error) : begin_draft(maker, error);
+}
+
 bool maker_work(Maker *maker)
 {
     if (maker->is_done)
         return false;
-    bool (*step)(Maker *, Error *) = !maker->rooms.count ? load_rooms
-                                     : maker->search     ? prove
-                                                         : begin_draft;
-    maker->is_done = !step(maker, &maker->error) || maker->heist.level.data;
+    maker->is_done = !take_step(maker, &maker->error) || maker->heist.level.data;
     return !maker->is_done;
 }
 

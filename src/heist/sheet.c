@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { ROOF_ROWS = 2, EAVES = 4 };
+
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 Sheet sheet_create(int columns, int rows)
@@ -30,6 +32,22 @@ void sheet_fill(Sheet *sheet, Span span, char glyph)
     for (Cell cell = span.first; cell.row <= span.last.row; cell.row++)
         for (cell.column = span.first.column; cell.column <= span.last.column; cell.column++)
             sheet_put(sheet, cell, glyph);
+}
+
+void sheet_open_sky(Sheet *sheet)
+{
+    int *roofs = memory_zeroed((size_t)sheet->columns, sizeof *roofs);
+    for (int column = 0; column < sheet->columns; column++)
+        while (roofs[column] < sheet->rows &&
+               sheet->glyphs[roofs[column] * sheet->columns + column] == '#')
+            roofs[column]++;
+    for (int column = 0; column < sheet->columns; column++) {
+        int roof = sheet->rows, last = int_min(column + EAVES, sheet->columns - 1);
+        for (int near = int_max(column - EAVES, 0); near <= last; near++)
+            roof = int_min(roof, roofs[near]);
+        sheet_fill(sheet, (Span){{column, 0}, {column, roof - ROOF_ROWS - 1}}, ' ');
+    }
+    free(roofs);
 }
 
 char sheet_letter(Sheet *sheet, const char *format, ...)

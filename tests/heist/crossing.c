@@ -37,7 +37,7 @@ static void remove_kind(Sheet *sheet, const char *kind)
             replace(sheet, sheet_letter(sheet, "%s", sheet->legend.items[i]), ' ');
 }
 
-/* Fills in the rows under the openings, but leaves the waypoints that the legend speaks of. */
+/* Fills in the rows under the openings. */
 static void fill_tunnels(Sheet *sheet, const Room *room)
 {
     int floor = int_max(room->level->start.row, room->exit_row) + 1;

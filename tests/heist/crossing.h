@@ -2,6 +2,7 @@
 #ifndef GULCH_TESTS_CROSSING_H
 #define GULCH_TESTS_CROSSING_H
 
+#include "heist/room_list.h"
 #include "heist/variant.h"
 #include "run/run.h"
 #include "solve/solve.h"

@@ -2,7 +2,7 @@
 
 #include "arcade/daily.h"
 #include "arcade/visit.h"
-#include "heist/room.h"
+#include "heist/room_list.h"
 #include "screens/heists/waiting.h"
 
 #define TRY_AGAIN_MS 200
