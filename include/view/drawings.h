@@ -7,8 +7,11 @@
 /* The lines and texts. What is out of the window costs nothing. */
 void drawings_draw(const Stage *stage);
 
-/* The meters, side by side at the top of the stage. Returns the number of rows that they took.
+/* The meters, side by side at the top of the stage.
  * When they are many, bars and labels shrink; those that still do not fit are counted. */
-int drawings_draw_meters(const Stage *stage);
+void drawings_draw_meters(const Stage *stage);
+
+/* The rows that they take. */
+int drawings_meter_rows(const Stage *stage);
 
 #endif

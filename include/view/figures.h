@@ -7,7 +7,7 @@
 /* Harmless things, such as lamps, which words may cover. */
 void figures_draw_fixtures(const Stage *stage);
 
-/* All the rest, which nothing but a sign may cover. `ghost` may be NULL. */
+/* All the rest, which nothing but a sign or a meter may cover. `ghost` may be NULL. */
 void figures_draw_movers(const Stage *stage, const Player *ghost);
 
 /* The fixtures and then the movers. */

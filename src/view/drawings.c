@@ -162,19 +162,31 @@ static Layout flow(Canvas *canvas, const DrawingList *drawings, int room, MeterS
     return layout;
 }
 
-int drawings_draw_meters(const Stage *stage)
+/* Returns the size at which most of them fit, and narrows `room` if some still do not. */
+static const MeterSize *choose_size(const DrawingList *drawings, int *room)
 {
-    Canvas *canvas = stage->canvas;
-    const DrawingList *drawings = &stage->world->drawings;
     const MeterSize *size = METER_SIZES;
-    int room = canvas->columns - 2;
-    while (flow(NULL, drawings, room, *size).left_out &&
+    while (flow(NULL, drawings, *room, *size).left_out &&
            size < METER_SIZES + COUNT_OF(METER_SIZES) - 1)
         size++;
-    if (flow(NULL, drawings, room, *size).left_out)
-        room -= TAIL_COLUMNS + 1;
-    Layout layout = flow(NULL, drawings, room, *size);
-    flow(canvas, drawings, room, *size);
+    if (flow(NULL, drawings, *room, *size).left_out)
+        *room -= TAIL_COLUMNS + 1;
+    return size;
+}
+
+int drawings_meter_rows(const Stage *stage)
+{
+    int room = stage->canvas->columns - 2;
+    const MeterSize *size = choose_size(&stage->world->drawings, &room);
+    return flow(NULL, &stage->world->drawings, room, *size).rows;
+}
+
+void drawings_draw_meters(const Stage *stage)
+{
+    Canvas *canvas = stage->canvas;
+    int room = canvas->columns - 2;
+    const MeterSize *size = choose_size(&stage->world->drawings, &room);
+    Layout layout = flow(canvas, &stage->world->drawings, room, *size);
     if (layout.left_out) {
         char tail[16];
         snprintf(tail, sizeof tail, "+%d", layout.left_out);
@@ -182,5 +194,4 @@ int drawings_draw_meters(const Stage *stage)
                     ink_of(PEN_PLAIN, PAPER_PANEL));
         label_draw(canvas, room + 2, layout.rows - 1, TAIL_COLUMNS, tail, PEN_FAINT);
     }
-    return layout.rows;
 }

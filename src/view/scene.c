@@ -117,7 +117,7 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
                    .ghostly = options->ghostly,
                    .lean = !options->shaded || scene->camera.mode == CAMERA_PAGE};
     draw_world(scene, &stage);
-    stage.top = drawings_draw_meters(&stage);
+    stage.top = drawings_meter_rows(&stage);
     if (options->inspection)
         overlay_draw(&stage, options->inspection);
     figures_draw_named(&stage, options->others);
@@ -125,6 +125,8 @@ void scene_draw(Scene *scene, Canvas *canvas, const World *world, const SceneOpt
     aids_draw_prompt(&stage);
     aids_draw_watchers(&stage);
     figures_draw_movers(&stage, options->ghost);
+    if (stage.top)
+        drawings_draw_meters(&stage);
     bool looking = !cell_equal(scene->camera.pan, (Cell){0});
     if (looking)
         aids_draw_pointer(&stage);

@@ -7,11 +7,11 @@
 set -eu
 root=$(cd "$(dirname "$0")/../.." && pwd)
 build=${1:?name the folder where gulch was configured}
-level=${2:-dry-wash}
+level=${2:-high-noon}
 
 # shellcheck disable=SC2016 # make expands these
 make -s -C "$build" readme_picture --eval 'readme_picture: all' --eval \
     'readme_picture: ; $(COMPILE) -o $@ $(srcdir)/tests/readme/picture.c $(game_libraries) $(LIBS)'
-picture=$("$build/readme_picture" "$level" "$root/levels/tapes/$level.tape" "${3:-58}")
+picture=$("$build/readme_picture" "$level" "$root/levels/tapes/$level.tape" "${3:-4950}")
 rm "$build/readme_picture"
 printf '%s\n' "$picture" >"$root/docs/play.svg"

@@ -95,7 +95,7 @@ TEST(every_meter_is_shown_whole_or_counted)
         int shown = picture_count(&canvas, ']', PEN_RED);
         assert_int_equal(shown + (more ? strtol(more, NULL, 10) : 0), count);
         assert_true(shown >= int_min(count, 6));
-        assert_true(drawings_draw_meters(&stage) <= 2);
+        assert_true(drawings_meter_rows(&stage) <= 2);
     }
 }
 

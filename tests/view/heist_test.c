@@ -136,6 +136,16 @@ TEST(a_wide_exit_is_named_once)
     assert_int_equal(picture_count(&canvas, 'E', PEN_GOOD), 1);
 }
 
+TEST(nobody_walks_over_the_words_of_a_meter)
+{
+    open_world("[legend]\ng = any body=fixed\n" MAP("  @     g"));
+    Rect view = camera_view(&scene.camera);
+    world->enemies.items[0]->body.position = cell_feet((Cell){view.left + 5, view.top});
+    assert_contains(draw(), "/#\\");
+    ARENA_PUSH(world->arena, world->drawings, (Drawing){DRAWING_METER, .text = "Carrying the plug"});
+    assert_contains(draw(), "Carrying the plug");
+}
+
 TEST(a_gate_shows_its_groove_and_then_shuts)
 {
     open_world("[legend]\nG = gate close=taken\n" MAP("  @     G"));
@@ -202,11 +212,13 @@ int main(void)
         WORLD_TEST(a_held_thing_is_named_and_aimed_and_leaves_the_player_in_view),
         WORLD_TEST(an_exit_looks_shut_and_says_so_until_the_goal),
         WORLD_TEST(a_wide_exit_is_named_once),
+        WORLD_TEST(nobody_walks_over_the_words_of_a_meter),
         WORLD_TEST(a_gate_shows_its_groove_and_then_shuts),
         WORLD_TEST(concealed_bodies_look_hidden),
         WORLD_TEST(a_footstep_is_two_cells_and_only_within_earshot),
         WORLD_TEST(the_two_lines_agree_on_whether_the_player_has_been_spotted),
         WORLD_TEST(mercy_shows_until_a_takedown),
+        WORLD_TEST(a_gate_shows_its_groove_and_then_shuts),
         WORLD_TEST(a_gate_shows_its_groove_and_then_shuts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
