@@ -142,7 +142,8 @@ TEST(nobody_walks_over_the_words_of_a_meter)
     Rect view = camera_view(&scene.camera);
     world->enemies.items[0]->body.position = cell_feet((Cell){view.left + 5, view.top});
     assert_contains(draw(), "/#\\");
-    ARENA_PUSH(world->arena, world->drawings, (Drawing){DRAWING_METER, .text = "Carrying the plug"});
+    ARENA_PUSH(world->arena, world->drawings,
+               (Drawing){DRAWING_METER, .text = "Carrying the plug"});
     assert_contains(draw(), "Carrying the plug");
 }
 
