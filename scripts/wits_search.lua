@@ -20,6 +20,8 @@ function search.walk(me, point, patience)
     if here ~= place then place, passes[here] = here, (passes[here] or 0) + 1 end
     if time() > deadline or passes[here] > CIRCLES or me.vars.lead then return false end
     if not me:navigate(point) then return false end
+    -- He may overshoot by a hair, and must not turn round to make that up.
+    if math.abs(point.x - me.x) < 1 and math.abs(point.y - me.y) < 1 then me.facing = me.facing end
     local before = math.abs(me.vx)
     wait()
     local slipping = tile_at { x = me.x, y = me.y + 1 } == "=" and math.abs(me.vx) > before
