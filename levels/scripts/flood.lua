@@ -1,11 +1,7 @@
 -- A stretch of water that drowns the player, and floats everybody else up to the floor above.
 
 thing {
-  sprite = {
-    { ("~ "):rep(16), ("~"):rep(32), ("~"):rep(32), ("~"):rep(32) },
-    { (" ~"):rep(16), ("~"):rep(32), ("~"):rep(32), ("~"):rep(32) },
-    fps = 1,
-  },
+  sprite = { ("~"):rep(32), ("~ "):rep(16), (" ~"):rep(16), ("~ "):rep(16) },
   color = "blue", body = "ghost", touch = "kill",
   vars = { lift = 18 },
 }

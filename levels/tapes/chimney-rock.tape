@@ -212,23 +212,33 @@
 9 left careful sneak
 36 left careful
 12
-12 careful
-12 left careful
-12 right careful
-11 right jump careful
-1 right careful
-24 left careful
-11 left jump careful
-1 left careful
-36 right careful
-1 right careful throw
-167 right careful
+10 careful
+10 left careful
+20 right careful
+10 left careful
 1 left jump careful
-59 left careful
-1 left careful use
-11 left careful
-180 right careful
-15
+19 left careful
+10 right careful
+10 left careful
+10 right careful
+1 right careful throw
+9 right careful
+11 careful
+9 careful sneak
+1 careful throw sneak
+9 careful sneak
+10 right careful sneak
+10 left careful sneak
+10 right careful sneak
+10 left careful sneak
+10 right careful sneak
+1 right jump careful sneak
+9 right careful
+1 right careful use
+18 right careful
+1 right careful sneak
+120 right careful
+5
 24 right careful
 12 careful
 12 right careful

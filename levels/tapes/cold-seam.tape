@@ -92,35 +92,17 @@
 40
 1 throw
 200
-12 careful
-24 right careful
-12 left careful
-12 careful
-24 careful sneak
-24 right careful sneak
-12 left careful sneak
-12 careful sneak
-12 careful
-24 left careful
-12 careful
-12 jump careful
-4 left jump careful
-20 left careful
-12 right careful
-12 right jump careful
-4 left jump careful
-32 left careful
-16 left jump careful
-188 left careful
-228 right careful
-24 left careful
-36 right careful
+10 careful
+20 right careful
+20 right careful sneak
+10 left careful sneak
+10 careful sneak
+20 careful
+20 right careful
 1 right jump careful
-11 right careful
-168 careful
-60 right careful
-12 left careful
-27
+29 right careful
+10 left careful
+12
 132 careful
 72 right careful
 6

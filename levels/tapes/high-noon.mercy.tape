@@ -225,36 +225,57 @@
 12 right careful sneak
 84 left careful sneak
 12 sneak
-24 left careful
-36 careful
-44 careful sneak
-36 careful
-40 careful sneak
-36 left careful sneak
-36 left careful
-18
-12 right careful
-12 careful
-5 left careful
-7 careful
-68 careful sneak
-136 careful
-6 left careful
-6 careful
-12 careful sneak
-12 left careful sneak
-24 right careful sneak
-144 careful sneak
+180 careful sneak
 1 jump careful sneak
 15 jump careful
+18 careful
+98 careful sneak
+1 jump careful sneak
+11 jump careful
+4 left jump careful
+18 left careful
+2 left careful sneak
+12 careful sneak
+12 careful
+4 right careful
 8 careful
-10 left careful
-134 left careful sneak
+12 careful sneak
+12 left careful sneak
+12 right careful sneak
+12 careful sneak
+6 left careful sneak
+6 careful sneak
+12 careful
+5 right careful
+7 careful
+5 left careful
+7 careful
+12 careful sneak
+12 right careful sneak
+12 left careful sneak
+12 careful sneak
+12 careful
+3 right careful
+9 careful
+5 left careful
+7 careful
+12 careful sneak
+48 left careful sneak
+1 left jump careful sneak
+15 left jump careful
+8 left careful
+10 careful
+2 careful sneak
+15 sneak
+12 careful sneak
+84 left careful sneak
+12 right careful sneak
+96 left careful sneak
 1 left jump careful sneak
 15 left jump careful
 18 left careful
 38 left careful sneak
-6 sneak
+9 sneak
 15 careful sneak
 45 right careful sneak
 15 left careful sneak

@@ -7,61 +7,51 @@
 21 right jump careful
 39 right careful
 18
-48 right careful
-21 right jump careful
-39 right careful
-21 right jump careful
-51 right careful
-12 careful
-12 right careful
-12 careful
+40 right careful
+1 right jump careful
+59 right careful
+1 right jump careful
+89 right careful
+10 careful
 1 careful throw
-83 careful
-12 right careful
-24 right careful sneak
-12 careful sneak
-12 careful
-6 right careful
-6 careful
-3 down
-9 careful
-84 right careful
-21 right jump careful
-3 right careful
-12 careful
-36 right careful
-21 right jump careful
-27 right careful
-21 right jump careful
-27 right careful
-12 left careful
-12
-168 right careful
-12 right jump careful
-4 jump careful
-20 careful
-16 jump careful
-8 careful
-10 right careful
-2 right careful sneak
-1 right jump careful sneak
-15 right jump careful
-4 right careful
-4 right careful sneak
-12 right careful
-24 left careful
-2 left jump careful
-10 left careful
-12 careful
-24 right careful
-204 right careful sneak
+159 careful
+20 right careful
+10 right careful sneak
+1 right careful throw sneak
+109 right careful sneak
 1 right jump careful sneak
 20 right jump careful
+30 right careful
+9 right careful sneak
+40 right careful
+10 careful
+1 jump careful
+9 careful
+20 left jump careful
+1 right jump careful
+69 right careful
+280 careful
+10 jump careful
+11 right jump careful
+29 right careful
+10 left careful
+15
+168 right careful
+16 right jump careful
+20 right careful
+12 careful
+21 jump careful
+3 careful
+48 left careful
+24 careful
+12 left careful
+2 left jump careful
+10 left careful
+216 right careful
+21 right jump careful
 3 right careful
 21 left jump careful
-25 left careful
-2 left careful sneak
-84 left careful
+111 left careful
 21 left jump careful
 15 left careful
 12 right careful
@@ -69,33 +59,42 @@
 21 jump careful
 27 careful
 12
-40 right careful
-10 right careful sneak
-1 right jump careful sneak
-19 right careful
-10 careful
-4 right careful
-26 right careful sneak
-10 careful sneak
-30 right careful sneak
-10 careful sneak
+24 right careful
+48 right careful sneak
+12 careful sneak
+8 left careful sneak
+232 careful sneak
+24 left careful sneak
+1 left careful use sneak
+11 left careful sneak
+1 left jump careful sneak
+11 left jump careful
+4 right jump careful
+18 right careful
+14 right careful sneak
+12 left careful sneak
+12 careful sneak
+1 careful throw sneak
+11 careful sneak
 60 right careful sneak
-1 right careful use sneak
-9 right careful sneak
-20 left careful sneak
-10 right careful sneak
 1 right jump careful sneak
-9 right jump careful
-11 jump careful
-9 careful
-21 right jump careful
-26 right careful
-3 right careful sneak
-40 right careful
-6 right jump careful
-4 right careful
-10 left careful
-5
+15 right jump careful
+18 right careful
+2 right careful sneak
+1 right jump careful sneak
+15 right jump careful
+18 right careful
+2 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+34 right careful
+5 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+20 right careful
+7 right careful sneak
+36 right careful
+15
 36 right careful
 36 left careful
 18
@@ -120,12 +119,20 @@
 6
 96 left careful
 1 left jump careful
-59 left careful
+35 left careful
+12 careful
+21 jump careful
+255 careful
+12 left careful
 21 left jump careful
 39 left careful
+24 left careful sneak
+6 left careful
 21 left jump careful
 39 left careful
+18 left careful sneak
+1 left jump careful sneak
+35 left careful
+12 careful
 21 left jump careful
-27 left careful
-192 right careful
-260 left careful
+74 left careful

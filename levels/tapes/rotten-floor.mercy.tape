@@ -62,37 +62,31 @@
 15 right careful
 34 right careful sneak
 6 sneak
-96 careful
-36 careful sneak
-1 jump careful sneak
-10 jump careful
-1 careful
-14 right careful
-10 right careful sneak
-1 right jump careful sneak
-20 right jump careful
-3 right careful
-1 left jump careful
-31 left careful
-16 left careful sneak
-1 left jump careful sneak
-11 left jump careful
-9 right jump careful
-51 right careful
-21 right jump careful
-39 right careful
-11 right jump careful
-109 right careful
-48 left careful
 12 careful
-8 careful sneak
-23 careful
-5 careful sneak
+24 careful sneak
+12 right careful sneak
+12 careful sneak
+240 right careful sneak
+12 careful sneak
+1 jump careful sneak
+20 jump careful
+3 careful
+1 right jump careful
+31 right careful
+16 right careful sneak
 12 left careful sneak
+15 careful sneak
+9 careful
 12 left careful
+12 careful
+7 right jump careful
+5 right careful
+36 left careful
+48 careful
+24 left careful
 36 careful
 36 left careful
-6
+9
 48 left careful
 21 left jump careful
 39 left careful

@@ -96,27 +96,33 @@
 4 right careful sneak
 70 right careful
 15
-72 right careful
-81 careful
-1 careful throw
-146 careful
-1 careful use
-11 careful
-4 left careful
-8 careful
-12 careful sneak
-24 left careful sneak
-12 left careful
-21 left jump careful
-27 left careful
-12 right careful
-18
-24 right careful
-1 right jump careful
-23 right careful
-24 careful
-4 left careful
-8 careful
 12 right careful
 21 right jump careful
-128 right careful
+39 right careful
+108 careful
+12 careful sneak
+1 careful throw sneak
+32 careful sneak
+1 careful throw sneak
+98 careful sneak
+72 right careful sneak
+1 right careful use sneak
+23 right careful sneak
+24 left careful sneak
+1 left jump careful sneak
+20 left jump careful
+39 left careful
+21 left jump careful
+15 left careful
+12 careful
+12 left careful
+6
+72 right careful
+24 left careful
+4 right careful
+20 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+30 right careful
+9 right careful sneak
+89 right careful

@@ -32,66 +32,74 @@
 37 careful
 78 right careful
 14
-26 right careful
-21 right jump careful
-18 right careful
-1 left jump careful
-12 left careful
-39 right careful
-13 left careful
-13 left jump careful
-8 right jump careful
-5 right careful
-1 right careful throw
-64 right careful
-13 careful
-21 jump careful
+36 careful
+4 right careful
+14 careful
+6 right careful
+3 careful
+9 jump careful
+9 left jump careful
+3 right jump careful
+24 right careful
+18 right jump careful
+3 jump careful
+6 careful
+27 right careful
+9 right jump careful
+12 jump careful
+24 careful
+9 right careful
 18 careful
-13 left jump careful
-8 right jump careful
-22 right careful
+9 jump careful
+7 right jump careful
+2 right careful
+9 left careful
+9 left jump careful
+12 right jump careful
+6 right careful
+9 careful
+21 right careful
+15 right careful sneak
+18 careful sneak
 9 right careful sneak
 1 right jump careful sneak
 20 right jump careful
-5 right careful
-13 careful
-1 left jump careful
-12 left careful
+17 right careful
+7 right careful sneak
+1 right jump careful sneak
+29 right careful
+6 right careful sneak
+36 right careful
+1 right jump careful
 26 right careful
-13 left jump careful
-8 right jump careful
-31 right careful
-21 right jump careful
-57 right careful
-21 right jump careful
-5 right careful
-13 left careful
-26 careful
-366
+18 left careful
+9 right careful
+433
 40 right
 250
-60 right careful
-6
-24 right careful
-6
+48 right careful
+18
+36 right careful
+9
 20 far
 1 throw far
 70 far
 24 right careful
-36 right careful sneak
-72 left careful sneak
-1 left jump careful sneak
-11 left jump careful
-9 right jump careful
-71 right careful
-28 right careful sneak
-6 right careful
 21 right jump careful
-9 right careful
-30 careful
-6 careful sneak
-5 sneak
+15 right careful
+21 right jump careful
+27 right careful
+12 careful
+5 right careful
+7 careful
+2
 6 right careful
-18 careful
-60 right careful
-1 right jump careful
+6 careful
+12 careful sneak
+11 right careful sneak
+169 careful sneak
+84 right careful sneak
+1 right jump careful sneak
+5 right jump careful
+11 right careful
+1 right careful sneak

@@ -107,51 +107,97 @@
 16 left jump careful
 20 left careful
 18
-24 left careful
-16 left jump careful
-44 left careful
-12 careful
-4 right careful
-8 careful
-1 careful use
-11 careful
-6 right careful
-6 careful
-16 jump careful
-56 careful
-12 left careful
-11 left jump careful
-1 left careful
-12 careful
-15 left careful
-29 left careful sneak
-28 left careful
-18
-50 left careful
-1 left careful throw
-199 left careful
-20 right careful
-28 right careful sneak
-2 right careful
+20 left careful
+1 left jump careful
+59 left careful
+10 right careful
+10 careful
+10 left careful
 10 careful
 1 careful use
 9 careful
-4 left careful
-16 careful
+3 down
+7 careful
+10 left careful
+10 careful
+21 jump careful
+339 careful
+10 left careful
+1 left careful throw
+9 left careful
+120 careful
 10 careful sneak
-10 left careful sneak
-15 sneak
-96 left careful
-9
+50 left careful sneak
+1 left careful throw sneak
+99 left careful sneak
+5 sneak
+4 right careful
+7 careful
+11 careful sneak
+33 left careful sneak
+1 left jump careful sneak
+10 left jump careful
+15 right careful
+7 right careful sneak
+1 right jump careful sneak
+10 right jump careful
+15 right careful
+29 right careful sneak
+1 right jump careful sneak
+10 right jump careful
+10 left jump careful
+12 left careful
+11 right jump careful
+7 left jump careful
+4 left careful
+1 left careful throw
+10 left careful
+1 right jump careful
+10 right careful
+1 right careful throw
+16 right careful
+170 right careful sneak
+11 left careful sneak
+1 left jump careful sneak
+15 left jump careful
+39 left careful
+11 left jump careful
+22 left careful
+11 left jump careful
+22 left careful
+11 left jump careful
+22 left careful
+11 left jump careful
+22 left careful
+21 left jump careful
+1 left careful
+11 right careful
+11 left careful
+11 careful
+1 careful throw
+32 careful
+21 jump careful
+1 careful
+1 careful use
+10 careful
+44 left careful
+11 left careful sneak
+14 sneak
+12 right careful
+24 careful
+1 careful throw
+239 careful
+108 left careful
+6
 12 right careful
 21 right jump careful
+27 right careful
+12 left careful
+12 left jump careful
+9 right jump careful
+15 right careful
+21 right jump careful
 3 right careful
-12 left jump careful
-9 right jump careful
-15 right careful
-12 left jump careful
-9 right jump careful
-15 right careful
 12 left jump careful
 9 right jump careful
 27 right careful
@@ -176,108 +222,79 @@
 6 careful
 3 down
 9 careful
+12 right careful
 12 left careful
-12 careful
-6 right careful
-6 careful
+12 left jump careful
+9 jump careful
+327 careful
 3 down
 9 careful
+21 right jump careful
+15 right careful
+12 careful
+36 left careful
+32 careful
+3 down
+33 careful
+3 down
+33 careful
+3 down
+1 careful
 12 left careful
-2 left jump careful
-10 left careful
 12 careful
 3
 192 right careful
 84 right careful sneak
 9 sneak
-6 right careful
-18 careful
+28 right careful
+1 right jump careful
+33 right careful
+8 right careful sneak
+14 careful sneak
+140 careful
+7 right careful
+7 careful
+14 right careful
+1 right jump careful
+13 right careful
+1 right careful use
+27 right careful
+28 right careful sneak
+8 sneak
+5 right careful
+7 careful
+1 careful throw
+191 careful
 6 right careful
 6 careful
 12 careful sneak
-24 right careful sneak
-1 right careful throw sneak
-11 right careful sneak
-12 left careful sneak
-12 right careful sneak
-12 left careful sneak
-12 right careful sneak
-1 right jump careful sneak
-11 right jump careful
-9 jump careful
-3 careful
-1 right jump careful
-11 right careful
-12 left careful
-9 right jump careful
-18 right careful
 9 right careful sneak
-12 right careful
-16 right jump careful
-32 right careful
-12 left careful
-12 right careful
-12 careful
-5 left careful
-67 careful
-12 careful sneak
+3 careful sneak
+1 careful throw sneak
+107 careful sneak
 1 jump careful sneak
-15 jump careful
-18 careful
-2 careful sneak
-1 down sneak
-2 down
-21 careful
-9
-5 right careful
-7 careful
-21 jump careful
-291 careful
-12 jump careful
+11 jump careful
 9 left jump careful
-15 left careful
-1 left careful use
-11 left careful
-36 right careful
-12 right careful sneak
-132 careful sneak
-72 right careful sneak
+3 left careful
+27 right careful
+21 right careful sneak
 1 right jump careful sneak
 20 right jump careful
 30 right careful
-9 right careful sneak
+105 right careful sneak
 1 right jump careful sneak
 20 right jump careful
-15 right careful
-15 careful
-9 careful sneak
-6 sneak
-12 right careful
-16 right jump careful
-8 right careful
-1 left jump careful
-35 left careful
-1 left jump careful sneak
-20 left jump careful
-20 left careful
-67 left careful sneak
-12 right careful sneak
-60 right careful
-16 right jump careful
-56 right careful
-24 right careful sneak
-1 right jump careful sneak
-10 right jump careful
-1 right careful
-12 careful
-2 right careful
-10 right careful sneak
+27 right careful
+3 left careful
+9 left careful sneak
+9 sneak
+36 right careful
+60 right careful sneak
 1 right jump careful sneak
 10 right jump careful
 1 right careful
 14 careful
-214 careful sneak
-12 right careful sneak
-1 right jump careful sneak
-10 right jump careful
-83 right careful
+190 careful sneak
+24 right careful sneak
+84 right careful
+3 right jump careful
