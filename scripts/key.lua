@@ -18,9 +18,10 @@ local function bearer(me)
 end
 
 ---@param me Me
+---@return string
 local function take(me)
   signal(me.vars.opens)
-  me:remove()
+  return "taken"
 end
 
 state "worn" {
@@ -43,5 +44,11 @@ state "worn" {
     return not who or wits.unaware(who)
   end,
   on_use = take,
-  on_touch = function(me) if not bearer(me) then take(me) end end,
+  on_touch = function(me) if not bearer(me) then return take(me) end end,
+}
+
+state "taken" {
+  sprite = " ",
+  tick = function() hud("Got the key: a gate opens", nil, nil, "cyan") end,
+  run = function(me) wait(3); me:remove() end,
 }

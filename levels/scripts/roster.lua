@@ -10,4 +10,8 @@ state "carried" {
     me:shout("beware", EVERYWHERE)
     me:shout("wake", EVERYWHERE)
   end,
+  -- So that a bucket does not say "hidden" until the first of them looks.
+  run = function(me)
+    while true do me:shout("doubt", EVERYWHERE); wait(0.25) end
+  end,
 }

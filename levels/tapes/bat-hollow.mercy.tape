@@ -54,103 +54,132 @@
 9 careful
 9 right careful
 27 careful
-90 right careful
+81 right careful
+9 left careful
 18
-4 right careful
-9 careful
-6 right careful
-7 careful
-1 jump careful
-51 careful
-34 careful sneak
-65 careful
-5 careful sneak
-1 careful throw sneak
-116 careful sneak
-104 right careful sneak
-13 careful sneak
-1 careful use sneak
-25 careful sneak
-26 right careful sneak
-1 right careful throw sneak
-155 right careful sneak
-1 right jump careful sneak
-12 right careful
-21 careful
-278 careful sneak
-65 right careful sneak
-4 sneak
-36 right careful
-36 left careful
-18
-1 careful throw
-13 careful
-14 left careful
-42 left careful sneak
-1 left jump careful sneak
-20 left jump careful
-17 left careful
-4 left careful sneak
-1 left jump careful sneak
-10 left jump careful
-73 left careful
-6 left jump careful
-50 left careful
-21 left jump careful
-7 left careful
-14 careful
-28 left careful
-28 left careful sneak
-1 left jump careful sneak
-33 left careful
-8 left careful sneak
-28 left careful
-21 left jump careful
-35 left careful
-19
+20 right careful
 10 careful
+4 right careful
+6 careful
+10 careful sneak
+10 left careful sneak
+20 right careful sneak
+10 left careful sneak
+10 careful sneak
+40 careful
+48 careful sneak
+62 careful
+1 careful throw
+179 careful
+10 careful sneak
+10 left careful sneak
+10 left careful
+1 left jump careful
+89 left careful
+10 careful
+10 left careful
+1 left careful use
+9 left careful
+10 careful
+6 right careful
+4 careful
 1 jump careful
 9 careful
-60 left careful
+24 right careful
+6 right careful sneak
+1 right jump careful sneak
+19 right careful
+10 left careful
+4 right careful
+6 right careful sneak
+10 left careful sneak
+10 right careful sneak
+10 left careful sneak
+1 left careful throw sneak
+9 left careful sneak
+10 right careful sneak
+10 careful sneak
+10 careful
+6 right careful
+14 careful
+6 right careful
+4 careful
+10 careful sneak
+10 right careful sneak
+120 right careful
+10
+24 right careful
+36 left careful
+15
+18 left careful
+1 left jump careful
+8 left careful
+9 right careful
+20 left jump careful
+7 left careful
+135 careful
+45 left careful
+3 left jump careful
+15 left careful
+6 left jump careful
+102 left careful
+9 left careful sneak
+1 left jump careful sneak
+26 left careful
+7 careful
+47 careful sneak
+36 right careful sneak
+1 right jump careful sneak
+8 right careful
+25 left careful
+2 left careful sneak
+45 left careful
 21 left jump careful
-69 left careful
+42 left careful
+6
+50 left careful
+1 left jump careful
+19 left careful
+40 careful
+1 jump careful
+9 careful
+90 left careful
+10 left jump careful
+10 jump careful
 1 left jump careful
 9 left careful
-70 careful
-40 left careful
-1 left jump careful
-29 left careful
+10 careful
+20 left careful
+21 left jump careful
+9 left careful
 10 right jump careful
 11 left jump careful
 19 left careful
 10 right jump careful
 11 left jump careful
-29 left careful
-10 right jump careful
-11 left jump careful
 49 left careful
 1 left jump careful
 29 left careful
-120 right careful
+20 right careful
 40 left careful
 10 careful
-10
-60 left careful
-60 careful
-12 jump careful
-9 left jump careful
-3 left careful
-12 right careful
-24 left careful
+15
+21 jump careful
+207 careful
+48 left careful
+1 left jump careful
+11 left careful
 12 careful
-5 right careful
-7 careful
-5 left careful
-7 careful
-12 jump careful
-9 left jump careful
-99 left careful
-24 careful
+12 left careful
+21 left jump careful
+75 left careful
+6 left jump careful
+6 left careful
+12 careful
 6 jump careful
 6 careful
-182 left careful
+12 left careful
+12 careful
+12 left careful
+21 left jump careful
+149 left careful

@@ -136,20 +136,32 @@
 40 left careful
 10 careful
 5
-90 left careful
+12 jump careful
+9 right jump careful
+3 right careful
+12 careful
+12 left careful
+12 careful
+12 right careful
+12 careful
+36 left careful
 1 left jump careful
-69 left careful
-1 left jump careful
-9 left careful
-10 right careful
-10 left careful
-6 left jump careful
-4 left careful
-10 right careful
-10 careful
-6 jump careful
-4 careful
-10 right careful
-10 left careful
-6 left jump careful
-183 left careful
+23 left careful
+12 careful
+12 left careful
+21 left jump careful
+63 left careful
+21 left jump careful
+15 left careful
+12 right careful
+12 left careful
+72 right careful
+36 left careful
+12 right careful
+12 left careful
+108 right careful
+24 left careful
+96 right careful
+6 right jump careful
+6 right careful
+229 left careful

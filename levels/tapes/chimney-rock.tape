@@ -249,10 +249,22 @@
 12 right careful
 11 right jump careful
 1 right careful
-240 left careful
+228 left careful
+9
+1 careful throw
+11 careful
+8 right careful
+4 careful
+72 right careful
+60 left careful
+1 left careful throw
+23 left careful
 11 left jump careful
-13 left careful
+25 left careful
 12 careful
-36 left careful
-12 careful
-246 left careful
+72 left careful
+1 left careful use
+11 left careful
+12 right careful
+6
+227 left careful

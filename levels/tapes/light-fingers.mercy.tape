@@ -79,22 +79,51 @@
 16 left careful sneak
 18 left careful
 18
-6 right careful
-6 careful
-1 careful use
-11 careful
-72 left careful
+11 jump careful
+1 careful
+12 left careful
+12 careful
+7 right careful
+5 careful
 12 right careful
 12 left careful
-36 left careful sneak
-12 careful sneak
-1 careful throw sneak
-23 careful sneak
-24 careful
-36 left careful
+11 left jump careful
+13 left careful
+12 careful
+3 left careful
+9 careful
+12 right careful
+12 careful
+12 right careful
+12 left careful
+11 left jump careful
+25 left careful
+21 left jump careful
+3 left careful
+12 careful
+12 left careful
+1 left jump careful
+23 left careful
+1 left jump careful
+35 left careful
+12 left jump careful
+4 right jump careful
+8 right careful
+12 careful
+5 left careful
+7 careful
+12 right careful
+24 left careful
 1 left careful throw
-47 left careful
-15
+203 left careful
+24 right careful
+12 careful
+4 right careful
+8 careful
+3 down
+9 careful
+72 left careful
+18
 40 left careful
 10 right careful
 20 careful
@@ -107,20 +136,26 @@
 9 careful
 40 right careful
 10
+7 left careful
+5 careful
 12 right careful
 11 right jump careful
 1 right careful
+228 careful
+48 right careful
+21 right jump careful
+3 right careful
+24 careful
+36 right careful
 12 careful
-1 careful throw
-383 careful
-60 right careful
-11 right jump careful
-1 right careful
+8 left careful
+4 careful
+12 right careful
+12 left careful
+12 right careful
 12 careful
-24 right careful
-12 right careful sneak
-12 careful sneak
-12 careful
+7 left careful
+5 careful
 3 down
 9 careful
 1 right jump careful
@@ -130,10 +165,8 @@
 12 careful sneak
 12 right careful sneak
 12 left careful sneak
-32 careful sneak
-1 down sneak
-2 down
-19 careful
-6 careful sneak
-12 left careful sneak
-226 left careful
+12 careful sneak
+12 careful
+3 down
+9 careful
+270 left careful

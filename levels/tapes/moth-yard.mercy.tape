@@ -3,22 +3,33 @@
 21 right jump careful
 51 right careful
 21 right jump careful
-255 right careful
-12
-48 right careful
-21 right jump careful
-39 right careful
+147 right careful
+132 left careful
+12 right careful
+1 right careful throw
+59 right careful
 21 right jump careful
 3 right careful
-48 careful
-24 right careful
-12 careful
-12 jump careful
-9 right jump careful
-63 right careful
+36 careful
+108 right careful
+18
+36 right careful
 21 right jump careful
 39 right careful
-15
+1 right jump careful
+11 right careful
+1 right careful throw
+71 right careful
+12 left jump careful
+9 right jump careful
+39 right careful
+21 right jump careful
+51 right careful
+21 right jump careful
+15 right careful
+12 careful
+24 right careful
+6
 12 left careful
 12 left jump careful
 9 right jump careful
@@ -118,49 +129,69 @@
 21 left jump careful
 51 left careful
 6
-11 left careful
-1 left careful throw
-30 left careful
-1 left careful throw
-177 left careful
-21 left jump careful
-12 left careful
-11 careful
-110 left careful
-11 careful
-22 left careful
-21 left jump careful
-89 left careful
-8
-96 left careful
-21 left jump careful
-39 left careful
-21 left jump careful
-3 left careful
-24 careful
+18 left careful
+1 left jump careful
+17 left careful
+9 right careful
+108 careful
+9 left careful
+1 left jump careful
+44 left careful
+9 right jump careful
+12 left jump careful
 24 left careful
-16 left jump careful
-32 left careful
-21 left jump careful
-63 left careful
-15
-72 left careful
-48 careful
-12 right careful
-1 right careful throw
-227 right careful
-132 left careful
-12 careful
+18 careful
+18 left careful
+1 left jump careful
+17 left careful
+9 careful
+9 left careful
+11 left jump careful
 7 left careful
-17 careful
+9 careful
+18 left careful
+9 careful
+7 left careful
+2 careful
 1 careful throw
-23 careful
-12 left careful
-12 right careful
-24 left careful
+8 careful
+6 left careful
+3 careful
+1 careful throw
+89 careful
+18 left careful
+21 left jump careful
+87 left careful
+9
+90 left careful
+1 left jump careful
+59 left careful
+21 left jump careful
+19 left careful
+1 left careful throw
+119 left careful
+1 left jump careful
+9 left careful
+10 careful
+30 left careful
+21 left jump careful
+69 left careful
+15
+80 left careful
+10 right careful
+1 right careful throw
+28 right careful
+1 right careful throw
+59 right careful
+1 right careful throw
+20 left careful
+1 left careful throw
+9 left careful
 21 left jump careful
 39 left careful
+20 careful
+100 left careful
 21 left jump careful
-39 left careful
+29 left careful
 21 left jump careful
 71 left careful

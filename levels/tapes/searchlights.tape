@@ -149,5 +149,5 @@
 218
 1 use
 30 sneak
-380 right sneak
+380 right careful sneak
 11 right careful

@@ -82,36 +82,26 @@
 1 right jump careful
 11 right careful
 3 left jump careful
-9 left careful
-12 right careful
-12 left careful
-12 right careful
-12 left careful
-12 right careful
-12 left careful
-1 left jump careful
-23 left careful
-6 left jump careful
-11 left careful
-19 left careful sneak
-1 left jump careful sneak
-5 left jump careful
-6 left careful
-5 right careful
-7 right careful sneak
+33 left careful
 12 left careful sneak
-12 left careful
+12 right careful sneak
+12 left careful sneak
+12 right careful sneak
+12 left careful sneak
+12 right careful sneak
+168 careful sneak
+1 jump careful sneak
+20 jump careful
+3 careful
+48 right careful
 12 left jump careful
 9 right jump careful
-27 right careful
-12 left jump careful
-9 right jump careful
-111 right careful
+63 right careful
 21 right jump careful
 15 right careful
 12 left careful
 12 careful
-292
+232
 40 right
 250
 60 right careful

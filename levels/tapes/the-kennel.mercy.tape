@@ -70,17 +70,21 @@
 15 careful
 9 careful sneak
 3 sneak
-12 left careful
+13 left careful
 11 left jump careful
-61 left careful
-16 right careful
-20 right careful sneak
-96 careful sneak
-1 careful throw sneak
-167 careful sneak
+54 left careful
+1 left careful throw
+12 left careful
+13 careful
+2 left careful
 24 left careful sneak
-120 left careful
-12
+52 right careful sneak
+1 right careful throw sneak
+25 right careful sneak
+260 careful sneak
+26 left careful sneak
+130 left careful
+6
 12 left careful
 21 left jump careful
 15 left careful
@@ -246,55 +250,60 @@
 192 right careful
 84 right careful sneak
 9 sneak
-28 right careful
-1 right jump careful
-33 right careful
-8 right careful sneak
-14 careful sneak
-140 careful
-7 right careful
-7 careful
-14 right careful
-1 right jump careful
-13 right careful
-1 right careful use
-27 right careful
-28 right careful sneak
-8 sneak
-5 right careful
-7 careful
-1 careful throw
-191 careful
-6 right careful
-6 careful
+12 right careful
+11 right jump careful
+1 right careful
+96 left careful
+72 right careful
+12 careful
 12 careful sneak
-9 right careful sneak
-3 careful sneak
-1 careful throw sneak
-107 careful sneak
+12 left careful sneak
+12 right careful sneak
+32 right careful
+16 right careful sneak
+1 right jump careful sneak
+20 right jump careful
+15 right careful
+15 careful
+165 careful sneak
 1 jump careful sneak
 11 jump careful
-9 left jump careful
-3 left careful
-27 right careful
-21 right careful sneak
+9 right jump careful
+63 right careful
+12
+9 left careful
+9 right careful
+27 right careful sneak
 1 right jump careful sneak
 20 right jump careful
 30 right careful
-105 right careful sneak
+3 right careful sneak
+1 right jump careful sneak
+33 right careful
+2 right careful sneak
 1 right jump careful sneak
 20 right jump careful
-27 right careful
-3 left careful
-9 left careful sneak
-9 sneak
-36 right careful
-60 right careful sneak
-1 right jump careful sneak
-10 right jump careful
-1 right careful
-14 careful
-190 careful sneak
+24 right careful
+6 left careful
+3 left careful sneak
+6 sneak
+12 right careful
+24 left careful
+1 left jump careful
+11 left careful
+24 careful
+12 jump careful
+9 right jump careful
+3 right careful
+12 careful
+20 right careful
+36 right careful sneak
+4 right careful
+11 right jump careful
+15 right careful
+22 right careful sneak
+144 careful sneak
 24 right careful sneak
 84 right careful
-3 right jump careful
+6 right jump careful
+4 right careful

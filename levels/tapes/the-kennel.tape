@@ -105,23 +105,12 @@
 12
 12 left careful
 11 left jump careful
-61 left careful
-16 right careful
-32 right careful sneak
-1 right jump careful sneak
-11 right careful
-22 left careful
-14 left careful sneak
-12 careful sneak
+25 left careful
 12 careful
-4 right careful
-8 careful
-12 careful sneak
-1 careful throw sneak
-203 careful sneak
-12 left careful sneak
-120 left careful
-6
+24 left careful
+1 left careful use
+107 left careful
+18
 9 left careful
 21 left jump careful
 6 left careful
@@ -132,69 +121,41 @@
 1 left jump careful
 35 left careful
 12
-7 left careful
-5 careful
-12 careful sneak
-12 left careful sneak
-1 left careful throw sneak
-11 left careful sneak
-6 left careful
-1 left jump careful
-5 left careful
-1 left careful throw
-11 left careful
-16 careful
-44 careful sneak
-12 right careful sneak
-1 right jump careful sneak
-33 right careful
-98 right careful sneak
-12 left careful sneak
-48 left careful
-12 left jump careful
-4 jump careful
-20 careful
-16 jump careful
-18 careful
-2 careful sneak
-1 down sneak
-2 down
-9 careful
-1 careful use
-11 careful
-132 left careful sneak
+12 left careful
+48 left careful sneak
 1 left jump careful sneak
-11 left jump careful
-9 right jump careful
-3 right careful
-1 right jump careful
-23 right careful
-8 left careful
-4 left careful sneak
-24 careful sneak
+23 left careful
+1 left careful use
+9 left careful
+14 left careful sneak
+12 right careful sneak
+12 careful sneak
 1 careful use sneak
 11 careful sneak
-1 down sneak
-2 down
-9 careful
-72 left careful
-6
-84 left careful
-1 left careful throw
-191 left careful
-12 careful
-6 right careful
-6 careful
+12 right careful sneak
+12 left careful sneak
+12 left careful
+11 left jump careful
+1 left careful
+24 careful
 1 careful use
 11 careful
-6 right careful
-6 careful
-11 jump careful
-1 careful
-12 right careful
-1 right careful throw
-95 right careful
-6
+60 left careful
+12
+72 left careful
+12 left jump careful
+9 right jump careful
+3 right careful
+12 left careful
+1 left careful throw
+11 left careful
+12 careful
+21 jump careful
+3 careful
+1 careful use
+11 careful
+48 left careful
+9
 6 left careful
 6 careful
 12 careful sneak
@@ -205,7 +166,9 @@
 18
 12 right careful
 21 right jump careful
-27 right careful
+51 right careful
+12 left careful
+12 right careful
 12 left careful
 12 left jump careful
 9 right jump careful
@@ -215,88 +178,59 @@
 12 left jump careful
 9 right jump careful
 27 right careful
-36 left careful
+24 left careful
+12 right careful
+12 left careful
 6 left jump careful
-6 left careful
-1 right jump careful
-191 right careful
-60 left careful
+18 left careful
 12 right careful
 12 careful
-12 careful sneak
-1 down sneak
-2 down
+6 jump careful
+18 careful
+1 careful throw
+131 careful
+3 down
 9 careful
-12 right careful
-7 careful
-5 careful sneak
-24 left careful sneak
 12 left careful
-12 right careful
-24 left careful
+1 left careful throw
+23 left careful
 32 careful
 3 down
-19 careful
-6 careful sneak
-1 down sneak
-2 down
-19 careful
-10 careful sneak
-1 down sneak
-2 down
+33 careful
+3 down
+33 careful
+3 down
 1 careful
-18 left careful
-6 left careful sneak
-6 sneak
+12 left careful
+12 careful
+15
 240 right careful
+15
+132 right careful
 12 right careful sneak
-3 sneak
-12 careful
-12 careful sneak
-12 left careful sneak
-12 right careful sneak
-12 careful sneak
-7 right careful sneak
-5 careful sneak
-12 careful
-11 jump careful
-13 careful
-24 right careful
-48 right careful sneak
-1 right jump careful sneak
-11 right jump careful
-9 jump careful
+6 sneak
+4 right careful
+8 careful
+21 jump careful
 3 careful
 12 right careful
-15 careful
-177 careful sneak
-48 right careful sneak
-12 right careful
-12 right jump careful
-9 jump careful
-3 careful
-27 right careful
-9 right careful sneak
-12 sneak
-1 jump careful
-9 careful
-10 right careful
-30 left careful
-10 right careful
-1 right careful throw
-9 right careful
-10 right careful sneak
-20 careful sneak
-10 right careful sneak
-10 left careful sneak
-10 right careful sneak
+72 left careful
+12 careful
+12 jump careful
+9 right jump careful
+3 right careful
+1 right careful use
+35 right careful
+12 right careful sneak
 1 right jump careful sneak
 20 right jump careful
 39 right careful
 21 right jump careful
-39 right careful
-10 left careful
-10
+339 right careful
+21 right jump careful
+27 right careful
+12 left careful
+6
 12 left careful
 12 left jump careful
 9 jump careful

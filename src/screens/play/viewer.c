@@ -87,7 +87,10 @@ static void key(void *state, KeyEvent event)
     case ACTION_PAUSE: toggle_pause(viewer); break;
     case ACTION_LEFT: seek(viewer, now - SEEK_TICKS); break;
     case ACTION_RIGHT: seek(viewer, now + SEEK_TICKS); break;
-    case ACTION_RETRY: seek(viewer, 0); break;
+    case ACTION_RETRY:
+        viewer->paused = false;
+        seek(viewer, 0);
+        break;
     case ACTION_BACK:
     case ACTION_STEP_LEFT:
         viewer->paused = true;

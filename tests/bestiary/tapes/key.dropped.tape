@@ -4,4 +4,4 @@
 5
 expect player.takedowns == 1 and enemies("key")[1].x == 4.5 and tile_at { x = 42.5, y = 5 } ~= " "
 20 left
-expect #enemies("key") == 1 and tile_at { x = 42.5, y = 5 } == " "
+expect enemies("key")[1].state == "taken" and tile_at { x = 42.5, y = 5 } == " "

@@ -3,5 +3,5 @@
 expect tile_at { x = 40.5, y = 5 } ~= " "
 1 use sneak
 2 sneak
-expect #enemies("key") == 1 and enemies("guard")[2].state == "patrol" and player.takedowns == 0
+expect enemies("key")[2].state == "taken" and enemies("guard")[2].state == "patrol" and player.takedowns == 0
 expect tile_at { x = 40.5, y = 5 } == " "
