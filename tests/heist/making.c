@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define NEAR_A_GATE 10.0
+/* Well within what the smallest usual screen shows around the player. */
+enum { IN_VIEW_COLUMNS = 10, IN_VIEW_ROWS = 9 };
 
 RoomNames heist_rooms(const Replay *heist)
 {
@@ -41,10 +42,11 @@ static void count_things(const Run *run, Walkthrough *walk)
 static AimSet locks_in(const World *world, bool anywhere)
 {
     AimSet locks = 0;
+    Cell feet = cell_of_feet(world->player.body.position);
     LIST_EACH (const Gate, gate, world->level->gates) {
-        bool is_shown =
-            gate->signal && !signal_is_raised(world, gate->signal) &&
-            vec_distance(cell_feet(gate->cell), world->player.body.position) < NEAR_A_GATE;
+        bool is_shown = gate->signal && !signal_is_raised(world, gate->signal) &&
+                        abs(gate->cell.column - feet.column) <= IN_VIEW_COLUMNS &&
+                        abs(gate->cell.row - feet.row) <= IN_VIEW_ROWS;
         for (Aim key = AIM_KEY; key < AIM_PRIZE && gate->signal; key++)
             if ((anywhere || is_shown) && strcmp(gate->signal, layout_signal(AIM_SET(key))) == 0)
                 locks |= AIM_SET(key);
