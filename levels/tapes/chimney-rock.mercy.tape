@@ -217,50 +217,23 @@
 12 careful
 84 left careful
 18
-11 jump careful
-1 careful
-12 left careful
-12 careful
-5 left careful
-7 careful
-12 right careful
-11 right jump careful
-1 right careful
-12 left careful
-1 left careful throw
-11 left careful
-11 left jump careful
-1 left careful
-228 careful
-12 left careful
-1 left careful throw
-11 left careful
-11 left jump careful
-1 left careful
-24 careful
-12 left careful
-1 left careful throw
-11 left careful
-1 right jump careful
-11 right careful
-12 left careful
-336 right careful
-21 right jump careful
-39 right careful
-15 left careful
-9 left careful sneak
-6 sneak
+30 left careful
+60
+12 left
+70
 6 left careful
-9 careful
-15 right careful
-15 careful
-15 careful sneak
-45 left careful sneak
-15 careful sneak
-7 left careful sneak
-8 careful sneak
-60 careful
-15 right careful
-15 right careful sneak
-75 left careful sneak
-178 left careful
+4 careful
+10 left careful
+10 left careful sneak
+20 right careful sneak
+10 left careful sneak
+10 right careful sneak
+10 careful sneak
+1 careful throw sneak
+199 careful sneak
+30 left careful sneak
+1 left jump careful sneak
+28 left careful
+1 left careful sneak
+180 left careful
+3 left jump careful

@@ -251,20 +251,23 @@
 1 right careful
 228 left careful
 9
-1 careful throw
-11 careful
-8 right careful
+30 left careful
+60
+12 left
+70
+6 left careful
 4 careful
-72 right careful
-60 left careful
-1 left careful throw
-23 left careful
-11 left jump careful
-25 left careful
-12 careful
-72 left careful
-1 left careful use
-11 left careful
-12 right careful
-6
-227 left careful
+10 left careful
+10 left careful sneak
+20 right careful sneak
+10 left careful sneak
+10 right careful sneak
+10 careful sneak
+1 careful throw sneak
+199 careful sneak
+30 left careful sneak
+1 left jump careful sneak
+28 left careful
+1 left careful sneak
+180 left careful
+3 left jump careful
