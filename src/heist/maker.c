@@ -142,7 +142,7 @@ static bool begin_draft(Maker *maker, Error *error)
 
 static void keep_heist(Maker *maker, const ButtonList *proof)
 {
-    int par = PAR_STEP * int_ceil(proof->count * TICK_SECONDS * PAR_OVER_PROOF / PAR_STEP);
+    int par = PAR_STEP * int_ceil(proof->count * TICK_SECONDS * PAR_OVER_PROOF / (double)PAR_STEP);
     maker->heist = replay_copy_start(&maker->run->replay, maker->run->first_scripts);
     text_free(&maker->heist.level);
     maker->heist.level = write_level(maker, par);

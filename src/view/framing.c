@@ -34,8 +34,9 @@ static Concern concern_of(const World *world, const Enemy *enemy, Rect window, i
     bool in_line = (near || ahead) && sight_clear(&world->terrain, eyes, player);
     if (near && (in_line || enemy->senses.suspicion > 0))
         return CONCERN_COULD_SEE;
-    return ahead && (in_line || fabs(offset.y) <= SAME_FLOOR_ROWS * ROW_HEIGHT) ? CONCERN_NEXT
-                                                                                : CONCERN_NONE;
+    return ahead && (in_line || fabs(offset.y) <= (double)SAME_FLOOR_ROWS * ROW_HEIGHT)
+               ? CONCERN_NEXT
+               : CONCERN_NONE;
 }
 
 static bool goes_before(Subject a, Subject b)

@@ -62,7 +62,7 @@ static void bench_keys(void)
     }
     report(percentile(delays, KEY_PRESSES, 0.99), "ms", 20, "editor: key to changed cell, p99");
     note(percentile(delays, KEY_PRESSES, 0.5), "ms", "  median");
-    report_at_least(100.0 * while_solving / KEY_PRESSES, "%", 90,
+    report_at_least(100.0 * while_solving / (double)KEY_PRESSES, "%", 90,
                     "  of keys came before the proof");
     buffer_free(&before);
     link_close(&link);
@@ -141,7 +141,7 @@ static void bench_edits(void)
         small_ms += time_edits(&small, &catalog, &random, small_size);
         large_ms += time_edits(&large, &catalog, &random, large_size);
     }
-    note(small_ms / EDITS, "ms", "editor: an edit, the mean of every kind");
+    note(small_ms / (double)EDITS, "ms", "editor: an edit, the mean of every kind");
     report(large_ms / small_ms, "times", 12, "  at ten times the area");
     if (resident >= 0)
         report((double)(pty_status_field(&self, "VmHWM") - resident) * 1024 / 1e6, "MB", 20,

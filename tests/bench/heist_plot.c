@@ -11,12 +11,12 @@ static const char *const COLORS[HEIST_GRADES] = {"#56b4e9", "#009e73", "#e69f00"
 
 static double x_of(double seconds)
 {
-    return LEFT + WIDTH * seconds / MOST_SECONDS;
+    return (double)LEFT + (double)WIDTH * seconds / (double)MOST_SECONDS;
 }
 
 static double y_of(double enemies)
 {
-    return BOTTOM - HEIGHT * enemies / MOST_ENEMIES;
+    return (double)BOTTOM - (double)HEIGHT * enemies / (double)MOST_ENEMIES;
 }
 
 static void draw_axes(FILE *out)

@@ -107,7 +107,7 @@ static void open_group(uint64_t frames)
         if (frame && !((frames >> frame ^ frames >> (frame - 1)) & 1))
             continue;
         buffer_printf(&values, "%s%s", frame ? ";" : "", display_in(frames, frame));
-        buffer_printf(&times, "%s%.3g", frame ? ";" : "", (double)frame / FRAMES);
+        buffer_printf(&times, "%s%.3g", frame ? ";" : "", frame / (double)FRAMES);
     }
     printf("<g display='%s'><animate attributeName='display' values='%s' keyTimes='%s' dur='%gs' "
            "calcMode='discrete' "

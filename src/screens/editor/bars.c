@@ -173,7 +173,7 @@ static void draw_time(Editor *editor, Canvas *canvas, int row)
     add_text(&bar, label_time(editor->time).text, PEN_STRONG);
     Rect ruler = editor->time_area =
         (Rect){bar.column + 1, row, canvas->columns - bar.column - 2, 1};
-    int at = int_round((ruler.columns - 1.0) * editor->time / SCRUBBER_TICKS);
+    int at = int_round((ruler.columns - 1.0) * editor->time / (double)SCRUBBER_TICKS);
     canvas_fill(canvas, ruler, '-', ink_of(PEN_FAINT, PAPER_PANEL));
     canvas_draw(canvas, ruler.left + at, row, '|', PEN_SELECTED);
 }

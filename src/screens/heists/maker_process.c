@@ -34,7 +34,8 @@ static _Noreturn void serve(const HeistOrder *order, FILE *out)
     Maker *maker = maker_open(order);
     for (int steps = 1; maker_work(maker); steps++)
         if (steps % STEPS_PER_BYTE == 0 &&
-            (fputc(1 + (int)(WHOLE * maker_progress(maker)), out) == EOF || fflush(out) != 0))
+            (fputc(1 + (int)((double)WHOLE * maker_progress(maker)), out) == EOF ||
+             fflush(out) != 0))
             _exit(EXIT_FAILURE);
     send_result(maker, out);
     _exit(fflush(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE);
@@ -73,7 +74,7 @@ bool maker_process_listen(MakerProcess *process)
 double maker_process_progress(const MakerProcess *process)
 {
     size_t count = strlen(buffer_text(&process->child.said));
-    return count ? (double)(process->child.said.data[count - 1] - 1) / WHOLE : 0;
+    return count ? (process->child.said.data[count - 1] - 1) / (double)WHOLE : 0;
 }
 
 bool maker_process_take(const MakerProcess *process, Replay *heist, Error *error)

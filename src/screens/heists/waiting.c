@@ -37,7 +37,7 @@ static void draw(void *state, Canvas *canvas)
     static const char TRAIL[] = "....................................";
     enum { LENGTH = sizeof TRAIL - 1 };
     Waiting *waiting = state;
-    int done = int_clamp((int)(waiting->headway.part * LENGTH), 0, LENGTH);
+    int done = int_clamp((int)(waiting->headway.part * (double)LENGTH), 0, LENGTH);
     int dots = (int)fmod(clock_now() / DOT_MS, 4);
     char body[160];
     snprintf(body, sizeof body, "%s%.*s\n\n%.*s@%*s$  %3d%%", waiting->headway.doing, dots, TRAIL,
