@@ -3,7 +3,7 @@
 
 local wits = require "wits"
 
-local BESIDE = 6
+local BESIDE, ABOVE_THE_BODY = 6, 2
 
 thing {
   sprite = "-o", color = "cyan", body = "ghost", prompt = "lift the key",
@@ -34,8 +34,8 @@ state "worn" {
   tick = function(me)
     local who = bearer(me)
     if not who then me:move_to(me.home); return end
-    -- It drops where he last stood, so that it cannot be lost in a wall or a pit.
-    if who.on_ground then me.home = who end
+    -- It drops where he last stood, so that it cannot be lost in a wall or a pit, and shows.
+    if who.on_ground then me.home = { x = who.x, y = who.y - ABOVE_THE_BODY } end
     me.facing = who.facing
     me:move_to { x = who.x - who.facing * (who.width / 2 + 1), y = who.y }
   end,
