@@ -117,10 +117,10 @@ char *definition_name(const char *definition)
 char *definition_key(const char *definition, int index)
 {
     Written written = name_in(definition);
-    for (int i = 0; i <= index; i++)
-        if (!next_setting(&written))
-            return NULL;
-    return unquote(written.key);
+    while (next_setting(&written))
+        if (index-- == 0)
+            return unquote(written.key);
+    return NULL;
 }
 
 static const char *shortest_key(const char *key)
