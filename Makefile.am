@@ -52,6 +52,9 @@ TESTS += tests/completion_test.sh
 include tests/bench/files.am
 include tests/fuzz/files.am
 
+# Many tests mostly wait, so `make check` runs four at a time, unless it is given a -j of its own.
+AM_MAKEFLAGS = `case $@:$$MAKEFLAGS in *-j*) ;; check-am:*) echo -j4 ;; esac`
+
 # Every test has a new, empty home, so that none sees the user's files or another test's.
 AM_TESTS_ENVIRONMENT = \
 	GULCH='$(abs_builddir)/gulch$(EXEEXT)'; \

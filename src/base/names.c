@@ -4,6 +4,7 @@
 #include "base/vec.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static int folded(char letter)
@@ -47,7 +48,7 @@ bool name_ends_with(const char *name, const char *suffix)
 /* Edits that turn one name into the other; swapping two neighbours counts as one. */
 static int edit_distance(const char *a, const char *b)
 {
-    int edits[NAME_MAX_LENGTH + 1][NAME_MAX_LENGTH + 1] = {{0}};
+    int edits[NAME_MAX_LENGTH + 1][NAME_MAX_LENGTH + 1];
     int rows = (int)strlen(a), columns = (int)strlen(b);
     for (int i = 0; i <= rows; i++) {
         for (int j = 0; j <= columns; j++) {
@@ -75,7 +76,9 @@ void guess_offer(Guess *guess, const char *name)
     size_t used = strlen(guess->offered), room = sizeof guess->offered - used;
     if ((size_t)snprintf(guess->offered + used, room, "%s%s", used ? ", " : "", name) >= room)
         guess->too_many = true;
-    if (strlen(name) > NAME_MAX_LENGTH || strlen(guess->typed) > NAME_MAX_LENGTH)
+    size_t length = strlen(name), typed = strlen(guess->typed);
+    if (length > NAME_MAX_LENGTH || typed > NAME_MAX_LENGTH ||
+        abs((int)length - (int)typed) >= guess->distance)
         return;
     int distance = edit_distance(guess->typed, name);
     if (distance < guess->distance) {

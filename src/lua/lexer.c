@@ -119,11 +119,12 @@ bool token_is(Token token, const char *text)
 
 bool token_among(Token token, const char *list)
 {
-    while (*list && (token.type == TOKEN_WORD || token.type == TOKEN_SYMBOL)) {
-        size_t length = strcspn(list, " ");
-        if (length == (size_t)token.length && memcmp(list, token.start, length) == 0)
+    if (token.type != TOKEN_WORD && token.type != TOKEN_SYMBOL)
+        return false;
+    size_t length = (size_t)token.length;
+    for (const char *at = list; (at = strchr(at, *token.start)) && *at; at++)
+        if ((at == list || at[-1] == ' ') && strncmp(at, token.start, length) == 0 &&
+            (at[length] == ' ' || !at[length]))
             return true;
-        list += length + (list[length] == ' ');
-    }
     return false;
 }

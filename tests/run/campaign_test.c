@@ -160,22 +160,38 @@ TEST(a_third_of_the_wins_need_their_throws_and_a_third_their_use)
     assert_true(levels == 1 || 3 * needing[BUTTON_INDEX_USE] >= levels);
 }
 
+/* It goes on for as long as it keeps getting further. */
+static bool is_won_blindly(World *world, Buttons held, int period)
+{
+    enum { PATIENCE = 12 * TICKS_PER_SECOND };
+    world_restore(world, world->beginning);
+    for (int tick = 0, furthest = 0, deadline = PATIENCE; tick < deadline; tick++) {
+        world_step(world, held | (tick % period ? BUTTON_JUMP : 0));
+        int column = cell_of_feet(world->player.body.position).column;
+        deadline = column > furthest ? tick + PATIENCE : deadline;
+        furthest = int_max(furthest, column);
+    }
+    return world->status == STATUS_WON;
+}
+
 static void run_blindly(Run *run, const char *name)
 {
     static const int PERIODS[] = {2, 20, 37, 55};
-    for (int i = 0; i < 2 * COUNT_OF(PERIODS); i++) {
-        int period = PERIODS[i / 2];
-        world_restore(run->world, run->world->beginning);
-        for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++)
-            world_step(run->world, BUTTON_RIGHT | (i % 2 ? BUTTON_CAREFUL : 0) |
-                                       (tick % period ? BUTTON_JUMP : 0));
-        assert_that(run->world->status != STATUS_WON, "jumping every %d ticks wins %s", period,
-                    name);
-    }
+    for (int i = 0; i < 2 * COUNT_OF(PERIODS); i++)
+        assert_that(!is_won_blindly(run->world, BUTTON_RIGHT | (i % 2 ? BUTTON_CAREFUL : 0),
+                                    PERIODS[i / 2]),
+                    "jumping every %d ticks wins %s", PERIODS[i / 2], name);
 }
 
 TEST(holding_right_and_jumping_wins_nothing)
 {
+    scratch_write("long.level", "[physics]\nrun_speed = 2\n[map]\n\n\n\n\n\n\n"
+                                "@                                      >#\n"
+                                "#########################################\n");
+    Run *run = run_open_named(&(RunOptions){0}, "long.level", NULL, &(Error){0});
+    assert_true(is_won_blindly(run->world, BUTTON_RIGHT, 55));
+    assert_true(run->world->tally.tick > 15 * TICKS_PER_SECOND);
+    run_close(run);
     stored_wins_try("tape", run_blindly);
 }
 

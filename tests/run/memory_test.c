@@ -16,7 +16,7 @@ enum { MEGABYTE = 1024, MOST = 1200 * MEGABYTE }; /* as ulimit counts */
 /* It takes about 12 MB in the course of a second. */
 #define HOARDER                                                                                    \
     "enemy { body = 'fixed' } local hoard = {} state 'a' { run = function() "                      \
-    "for i = 1, 60 do hoard[i] = ('x'):rep(200000) .. i wait() end wait(99) end }"
+    "for i = 1, 60 do hoard[i] = ('x'):rep(200):rep(1000) .. i wait() end wait(99) end }"
 
 static int run_limited(int limit, const char *arguments)
 {

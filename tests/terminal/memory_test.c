@@ -11,7 +11,7 @@ enum { MEGABYTE = 1024 }; /* as ulimit counts */
  */
 #define HOARDER                                                                                    \
     "enemy { body = 'fixed' } local hoard = {} state 'a' { run = function(me) wait(0.2) "          \
-    "for i = 1, 30 do hoard[i] = ('x'):rep(400000) .. i wait() end "                               \
+    "for i = 1, 30 do hoard[i] = ('x'):rep(400):rep(1000) .. i wait() end "                        \
     "wait(0.5) while true do me:say 'sated' wait() end end }"
 #define LEVEL                                                                                      \
     "[legend]\ne = e\n[map]\n\n\n\n @                        >     e\n###################################\n"
