@@ -18,7 +18,7 @@ typedef struct {
     size_t memory;  /* in bytes */
     int64_t effort; /* give up once SolveCounts.ticks has reached this; 0 for never */
 
-    /* It never goes back beyond a checkpoint at which it is hidden, and tries again from there, at
+    /* It never goes back beyond the first cover after a checkpoint, and tries again from there, at
      * slower paces too. That is far quicker on a long level, but lost if one of them is a trap. */
     bool in_legs;
 

@@ -38,7 +38,8 @@ struct Search {
     Attempt attempt;
     int64_t patience;
     int pace;
-    Vec checkpoint; /* at which the leg began, whose first node is the tree's anchor */
+    Vec checkpoint;  /* at which the leg began, whose first node is the tree's anchor */
+    double leg_cost; /* of that node */
     int leg_tries;
     int closest_node;  /* of all attempts */
     size_t list_bytes; /* charged for the frontier and the tree */
@@ -190,7 +191,7 @@ static void try_leg(Search *search, int tries)
 static bool ends_a_leg(const Search *search, Estimate estimate)
 {
     const World *world = search->tree.world;
-    return search->options.in_legs && estimate.cost <= search->attempt.best.cost &&
+    return search->options.in_legs && estimate.cost < search->leg_cost &&
            vec_distance(world->tally.checkpoint, search->checkpoint) > 0 &&
            world->player.body.on_ground && player_hidden(&world->player, &world->terrain) &&
            world->pebbles >= world->level->pebbles;
@@ -206,6 +207,7 @@ static void expand(Search *search, int node)
         return;
     if (ends_a_leg(search, estimate)) {
         search->checkpoint = search->tree.world->tally.checkpoint;
+        search->leg_cost = estimate.cost;
         search->tree.anchor = node;
         try_leg(search, 0);
     }
@@ -306,6 +308,7 @@ Search *search_open(World *world, const SolveOptions *options)
         .inputs = {.options = &search->options, .budget = &search->budget},
         .patience = options->in_legs ? LEG_PATIENCE : FIRST_PATIENCE,
         .pace = options->pace,
+        .leg_cost = INFINITY,
         .solution = {.counts.remaining = 1,
                      .reached = memory_zeroed(cells, 1),
                      .gems_reached = memory_zeroed((size_t)world->level->gems.count, sizeof(bool)),
