@@ -3,6 +3,7 @@
 #include "script/api.h"
 #include "script/sources.h"
 #include "script/vars.h"
+#include "sim/signals.h"
 
 #include <string.h>
 
@@ -154,6 +155,16 @@ static void check_signal(SignalCheck *check, const char *name, Place place, cons
                                  : "name it in the legend of what should raise it");
 }
 
+static void check_sign(SignalCheck *check, const char *text, Cell cell)
+{
+    for (; text && *text; text++) {
+        SignMark mark = sign_mark_at(text);
+        if (mark.length)
+            check_signal(check, mark.signal, level_place(check->level, cell),
+                         "this sign never changes");
+    }
+}
+
 void scripts_warn_of_signals(Scripts *scripts, const Reporter *warnings)
 {
     const Level *level = scripts->world->level;
@@ -169,6 +180,10 @@ void scripts_warn_of_signals(Scripts *scripts, const Reporter *warnings)
     LIST_EACH (Enemy *const, enemy, scripts->world->absent)
         check_signal(&check, (*enemy)->params.appears,
                      level_place(level, cell_of_feet((*enemy)->home)), "this never appears");
+    LIST_EACH (const Sign, sign, level->signs) {
+        check_sign(&check, sign->text, sign->cell);
+        check_sign(&check, sign->latched_text, sign->cell);
+    }
     table_free(&check.tried);
     LIST_FREE(check.mentions);
 }

@@ -2,6 +2,7 @@
 
 #include "sim/tile_changes.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool signal_is_raised(const World *world, const char *name)
@@ -69,4 +70,12 @@ void gates_close(World *world)
 bool exits_are_open(const World *world)
 {
     return !world->level->goal || signal_is_raised(world, world->level->goal);
+}
+
+SignMark sign_mark_at(const char *text)
+{
+    SignMark mark = {.is_after = strncmp(text, "{after ", strlen("{after ")) == 0};
+    if (mark.is_after || strncmp(text, "{until ", strlen("{until ")) == 0)
+        (void)sscanf(text, "%*s %63[^}]}%n", mark.signal, &mark.length);
+    return mark;
 }

@@ -1,5 +1,6 @@
 #include "view/signs.h"
 
+#include "sim/signals.h"
 #include "view/camera.h"
 #include "view/label.h"
 
@@ -62,16 +63,33 @@ void signs_tick(ShownSigns *signs, const World *world)
         show_sign(signs, sign);
 }
 
+/* Those that apply with the signals as they are. */
+static void add_parts(const World *world, const char *text, Buffer *parts)
+{
+    for (bool applies = true; text && *text;) {
+        SignMark mark = sign_mark_at(text);
+        if (mark.length)
+            applies = signal_is_raised(world, mark.signal) == mark.is_after;
+        else if (applies)
+            buffer_add(parts, text, 1);
+        text += int_max(mark.length, 1);
+    }
+    while (parts->length && parts->data[parts->length - 1] == ' ')
+        parts->data[--parts->length] = '\0';
+}
+
 /* Adds a sign's text, on a row of its own, unless it has had its time. */
 static void add_text(const Stage *stage, const ShownSign *shown, bool lingers, Buffer *all)
 {
     const Sign *sign = &stage->world->level->signs.items[shown->sign];
     bool latched = stage->wording->latched && sign->latched_text;
-    Buffer text = {0};
-    wording_expand(stage->wording, latched ? sign->latched_text : sign->text, &text);
+    Buffer parts = {0}, text = {0};
+    add_parts(stage->world, latched ? sign->latched_text : sign->text, &parts);
+    wording_expand(stage->wording, buffer_text(&parts), &text);
+    buffer_free(&parts);
     /* Bytes, which are never fewer than characters. */
     int reading_ticks = TICKS_PER_SECOND + (int)text.length * TICKS_PER_CHARACTER;
-    if (shown->age <= reading_ticks || (lingers && shown->away < LINGER_TICKS)) {
+    if (text.length && (shown->age <= reading_ticks || (lingers && shown->away < LINGER_TICKS))) {
         buffer_puts(all, all->length ? "\n" : "");
         buffer_puts(all, buffer_text(&text));
     }

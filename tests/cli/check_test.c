@@ -235,6 +235,10 @@ TEST(a_gate_that_nothing_opens_is_a_warning)
         "lever opens=dor",
         "a.level:6: column 6: warning: nothing raises the signal 'door', so this gate never opens (did you mean");
     expect_of_gate("bat signal=other", "a.level:6: column 6: warning: nothing raises");
+    expect_of(
+        "a.level",
+        "[legend]\no = lever\ns = sign text=\"{until door}a{after dor}b\"\n[map]\n\n@ o s >\n#######\n",
+        0, "a.level:6: column 5: warning: nothing raises the signal 'dor', so this sign never");
 }
 
 TEST(a_kind_that_does_not_exist_is_a_warning)

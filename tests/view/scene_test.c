@@ -1,5 +1,6 @@
 /* What a world looks like. */
 #include "picture.h"
+#include "sim/signals.h"
 
 #include "support/check.h"
 #include "support/scene.h"
@@ -10,12 +11,13 @@
 
 static const char YARD[] =
     "name = Yard\npebbles = 0\n[legend]\ng = any facing=left vision.range=30\n"
-    "s = sign text=\"Hold {jump} {x}\" latched=\"Tap {jump}\"\n[map]\n"
+    "s = sign text=\"Hold {jump} {x}\" latched=\"Tap {jump}\"\n"
+    "t = sign text=\"{until a}Lever. {until b}Door {jump}. {after c}Run {after\"\n[map]\n"
     "\n\n\n\n"
     "                                  #\n"
     "                                  #\n"
     "                                  #\n"
-    "   s     \"\"\"   @   $   !    ^^    #         g    >\n"
+    "   s     \"\"\"   @   $   !    ^^    #         g    >  t\n"
     "######################################################\n";
 
 static const Placeholder JUMP = {"jump", "space"};
@@ -163,6 +165,21 @@ TEST(a_sign_names_keys_and_lingers)
     assert_null(strstr(draw(), "Tap"));
 }
 
+TEST(a_sign_shows_the_parts_that_the_signals_call_for)
+{
+    go_to(52);
+    assert_contains(draw(), "[ Lever. Door space. ]");
+    signal_raise(world, "a");
+    assert_contains(draw(), "[ Door space. ]");
+    signal_raise(world, "b");
+    assert_null(strstr(draw(), "[  "));
+    assert_null(strstr(draw(), "Door"));
+    signal_raise(world, "c");
+    go_to(4);
+    go_to(52);
+    assert_contains(draw(), "Run {after ");
+}
+
 TEST(gems_checkpoints_and_deaths_give_feedback)
 {
     run_until(EVENT_GEM);
@@ -279,6 +296,7 @@ int main(void)
         YARD_TEST(a_cone_shows_its_mood_without_colour),
         YARD_TEST(an_enemy_is_mirrored_speaks_and_shows_failure),
         YARD_TEST(a_sign_names_keys_and_lingers),
+        YARD_TEST(a_sign_shows_the_parts_that_the_signals_call_for),
         YARD_TEST(gems_checkpoints_and_deaths_give_feedback),
         YARD_TEST(a_stomp_throws_sparks_and_the_hurt_enemy_blinks),
         YARD_TEST(outlines_are_only_for_terminals_without_shading),
