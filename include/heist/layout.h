@@ -37,7 +37,7 @@ typedef struct {
     AimSet holds;
     AimSet locks;      /* those that open the gates at `from`, one each */
     AimSet back_locks; /* and at `to` */
-    bool is_recrossed; /* on the way out */
+    AimSet recrossed;  /* the aims on the way to which it is crossed again */
 } Hall;
 
 typedef struct {

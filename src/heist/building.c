@@ -3,7 +3,7 @@
  * so that it is safe to look into a room from there, and nobody hears the stairs. */
 #include "heist/building.h"
 
-enum { SHAFT = 6, WALL = 2, YARD = 16, YARD_ROWS = 5, MARGIN = 3 };
+enum { SHAFT = 6, WALL = 3, YARD = 18, YARD_ROWS = 5, MARGIN = 3 };
 enum { LEAST_FLOOR_ROWS = 9, STEP_ROWS = 4 };
 enum { SPARSE_GRADE = 4 }; /* from which some landings have no checkpoint */
 
@@ -66,12 +66,17 @@ static void draw_door(Building *building, Cell landing, int side, Cell opening, 
     building->doors[landing.row][landing.column][side] = opening.row;
     sheet_fill(sheet, doorway(first, opening.column - outward, opening.row), ' ');
     sheet_fill(sheet, threshold(first, opening.column - outward, opening.row), '"');
+    /* Each room is a problem of its own, so nobody may look across a landing into the next. */
+    int opposite = building->doors[landing.row][landing.column][!side];
+    if (opposite && abs(opposite - opening.row) < ROOM_DOOR_ROWS)
+        sheet_put(sheet, (Cell){opening.column - outward, opening.row},
+                  sheet_letter(sheet, "curtain"));
     for (AimSet lock = 1; lock <= locks; lock <<= 1) {
         if (!(locks & lock))
             continue;
         char gate = sheet_letter(sheet, "gate open=%s%s", layout_signal(lock), more);
+        first += outward; /* the checkpoint needs grass on both sides */
         sheet_fill(sheet, doorway(first, first, opening.row), gate);
-        first += outward;
     }
 }
 
@@ -85,7 +90,8 @@ static void stamp_room(Building *building, const Hall *hall, Cell corner)
     else if (hall->holds == AIM_SET(AIM_PRIZE))
         buffer_printf(&thing, "prize name=\"%s\"", building->draft->story.prize);
     else if (hall->holds)
-        buffer_printf(&thing, "%s opens=%s", variant.is_worn ? "key" : "lever",
+        buffer_printf(&thing, "%s opens=%s",
+                      variant.is_worn ? "key" : "lever says=\"A gate opens.\"",
                       layout_signal(hall->holds));
     variant.thing = thing.data;
     variant_stamp(&variant, &building->sheet, corner);
@@ -145,9 +151,9 @@ static void draw_yard(Building *building)
     for (int up = 1; up <= YARD_ROWS - ROOM_DOOR_ROWS; up++)
         sheet_fill(sheet, doorway(wall + 2 * up * outward, end - up * outward, row - up), ' ');
     if (cell_equal(building->layout->exit, start))
-        sheet_put(sheet, (Cell){end - outward, row}, '>');
-    sheet_put(sheet, (Cell){end - 6 * outward, row}, '@');
-    sheet_put(sheet, (Cell){end - 4 * outward, row},
+        sheet_put(sheet, (Cell){end - 2 * outward, row}, '>');
+    sheet_put(sheet, (Cell){end - 8 * outward, row}, '@');
+    sheet_put(sheet, (Cell){end - 6 * outward, row},
               sheet_letter(sheet, "sign text=\"%s\"", building->draft->story.line));
 }
 
@@ -192,36 +198,67 @@ static bool has_checkpoint(const Building *building, Cell at)
     return is_needed;
 }
 
+static bool is_worn(const Building *building, Aim key)
+{
+    const Hall *hall = building->layout->halls;
+    while (hall->holds != AIM_SET(key))
+        hall++;
+    return variant_in(building, hall)->is_worn;
+}
+
+static const char *name_of(const Building *building, Aim aim)
+{
+    if (aim >= AIM_PRIZE)
+        return aim == AIM_PRIZE ? "Vault" : "Way out";
+    if (aim == AIM_SECOND_KEY && is_worn(building, aim) == is_worn(building, AIM_KEY))
+        return is_worn(building, aim) ? "Second key" : "Second lever";
+    return is_worn(building, aim) ? "Key" : "Lever";
+}
+
+/* It is shown only for as long as it is of use. The sign stands by the lower door. */
+static void add_direction(const Building *building, Cell at, Aim aim, Buffer *text)
+{
+    static const char *const WAYS[] = {NULL, "left", "right", "up", "down"};
+    Way way = layout_landing(building->layout, at)->ways[aim];
+    int door = building->doors[at.row][at.column][way == WAY_RIGHT];
+    bool climbs = way < WAY_UP && door < row_of(building, at, true) - 1;
+    buffer_printf(text, "{%s %s}%s: %s%s. ", aim == AIM_EXIT ? "after" : "until",
+                  layout_signal(AIM_SET(aim)), name_of(building, aim), climbs ? "up and " : "",
+                  WAYS[way]);
+}
+
 /* Wherever the way forks, and beyond a key from which it leads straight back. */
 static void add_directions(const Building *building, Cell at, Buffer *text)
 {
-    static const char *const AIMS[AIM_COUNT] = {"Key", "Second key", "Vault", "Way out"};
-    static const char *const WAYS[] = {NULL, "left", "right", "up", "down"};
     const Layout *layout = building->layout;
-    const Way *ways = layout_landing(layout, at)->ways;
     bool has_a_choice = layout_branches(layout, at) > 2;
     for (const Hall *hall = layout->halls; hall < layout->halls + layout->hall_count; hall++)
         has_a_choice |= hall->holds && !hall->back_locks && cell_equal(hall->to, at);
     for (Aim aim = 0; aim < AIM_COUNT && has_a_choice; aim++)
-        if (ways[aim])
-            buffer_printf(text, " %s: %s.", AIMS[aim], WAYS[ways[aim]]);
+        if (layout_landing(layout, at)->ways[aim])
+            add_direction(building, at, aim, text);
     for (Way way = WAY_LEFT; way <= WAY_RIGHT; way++) {
         const Hall *hall = layout_hall(layout, at, way);
         if (hall && cell_equal(hall->from, at) && variant_in(building, hall)->is_worn)
-            buffer_puts(text, " Somebody in here wears the key.");
+            buffer_printf(text, "{until %s}Somebody in here wears the key. ",
+                          layout_signal(hall->holds));
     }
 }
 
-/* There is one by each door. Doors that are level share that of the one which leads onward. */
+/* There is one right in front of each door, so that nobody drops past it, or else one column back
+ * from a step. With no stairs, the one of the door that leads onward serves for both. */
 static void put_checkpoints(Building *building, Cell at)
 {
     const int *doors = building->doors[at.row][at.column];
     const Hall *right = layout_hall(building->layout, at, WAY_RIGHT);
     int onward = right && cell_equal(right->from, at);
+    int branches = layout_branches(building->layout, at) + cell_equal(at, building->layout->start);
+    bool is_shared = are_level(doors) && branches == 2;
     for (int side = 0; side < 2; side++) {
-        Cell cell = {building->shafts[at.column] + (side ? SHAFT - 2 : 1),
-                     are_level(doors) ? row_of(building, at, true) : doors[side]};
-        if (doors[side] && (!are_level(doors) || side == onward))
+        int row = are_level(doors) ? row_of(building, at, true) : doors[side];
+        int back = row != doors[side];
+        Cell cell = {building->shafts[at.column] + (side ? SHAFT - 1 - back : back), row};
+        if (doors[side] && (!is_shared || side == onward))
             sheet_put(&building->sheet, cell, '!');
     }
 }
@@ -236,7 +273,7 @@ static void furnish_landing(Building *building, Cell at)
     Buffer text = {0};
     add_directions(building, at, &text);
     if (text.length)
-        sheet_put(sheet, middle, sheet_letter(sheet, "sign text=\"%s\"", text.data + 1));
+        sheet_put(sheet, middle, sheet_letter(sheet, "sign text=\"%s\"", text.data));
     else if (cell_equal(at, layout->exit) && !cell_equal(at, layout->start))
         sheet_put(sheet, middle, '>');
     buffer_free(&text);

@@ -14,26 +14,30 @@ int draft_theme(const RoomList *rooms, int grade, Random *random)
     return theme;
 }
 
-static bool can_hold(const Room *room, AimSet holds)
+static bool suits(const Room *room, const Hall *hall)
 {
+    /* The tool would be gone the second time. */
+    if (room->trick == TRICK_TOOL && hall->recrossed)
+        return false;
     if (room_is_vault(room))
-        return holds == AIM_SET(AIM_PRIZE);
-    return !holds || room->level->gems.count;
+        return hall->holds == AIM_SET(AIM_PRIZE);
+    return !hall->holds || room->level->gems.count;
 }
 
 /* 0 if the room cannot go in that hall. */
 static int weight_of(const Draft *draft, int index, const Room *room)
 {
+    /* These tricks are puzzles, which the player need solve only once. */
+    bool is_once_only = room->trick == TRICK_THROW || room->trick == TRICK_TOOL;
     for (int i = 0; i < draft->layout.hall_count; i++) {
         const Room *other = draft->variants[i].room;
-        /* Those that need a throw are much alike, so one is enough. */
-        if (other == room || (other && other->trick == TRICK_THROW && room->trick == TRICK_THROW))
+        if (other == room || (other && other->trick == room->trick && is_once_only))
             return 0;
     }
     /* The first room is a gentle one. */
     int most = index ? draft->grade : int_max(draft->grade - 1, 1);
     if (room->level->theme != draft->theme || room->grade > most ||
-        !can_hold(room, draft->layout.halls[index].holds))
+        !suits(room, &draft->layout.halls[index]))
         return 0;
     return (room->is_added ? ADDED_WEIGHT : 1) * (room_is_vault(room) ? VAULT_WEIGHT : 1) *
            (room->grade >= draft->grade - 2 ? CLOSE_WEIGHT : 1);
@@ -57,7 +61,7 @@ static const Room *pick_room(const Draft *draft, int index, const RoomList *room
 /* A room has its extras in half of the heists of the grade above its own, and in all from there. */
 static Extras extras_for(const Draft *draft, const Hall *hall, const Room *room, Random *random)
 {
-    if (hall->is_recrossed)
+    if (hall->recrossed & AIM_SET(AIM_EXIT))
         return EXTRAS_ONCE_TAKEN;
     return draft->grade - room->grade > random_between(random, 0, 1) ? EXTRAS_PRESENT
                                                                      : EXTRAS_ABSENT;

@@ -197,7 +197,7 @@ static int retrace(Layout *layout, Cell at, Cell goal, Aim aim)
         Way way = landing(layout, at)->ways[aim] = best_way(layout, &lengths, at);
         const Hall *hall = layout_hall(layout, at, way);
         if (hall)
-            layout->halls[hall - layout->halls].is_recrossed |= aim == AIM_EXIT;
+            layout->halls[hall - layout->halls].recrossed |= AIM_SET(aim);
         halls += hall != NULL;
         layout->flights += !hall;
         at = step(at, way);

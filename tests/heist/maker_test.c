@@ -2,6 +2,7 @@
 #include "data/level_file.h"
 #include "heist/building.h"
 #include "making.h"
+#include "sim/signals.h"
 #include "support/check.h"
 #include "support/command.h"
 #include "support/scratch.h"
@@ -91,6 +92,21 @@ TEST(every_key_is_needed_and_can_be_had_and_the_way_out_is_open)
     }
 }
 
+/* A checkpoint hides whoever comes back to it, and a direction is marked with when it holds. */
+static void expect_sound_landings(const Level *level)
+{
+    for (int i = 0; i < level->columns * level->rows; i++) {
+        if (level->tiles[i] != TILE_CHECKPOINT)
+            continue;
+        for (int side = -1; side <= 1; side += 2) {
+            assert_that(level->tiles[i + side] == TILE_GRASS, "no grass beside column %d, row %d",
+                        i % level->columns, i / level->columns);
+        }
+    }
+    LIST_EACH (const Sign, sign, level->signs)
+        assert_true(!strstr(sign->text, "Vault: ") || sign_mark_at(sign->text).length);
+}
+
 TEST(drafts_are_levels_and_keep_to_their_grade)
 {
     RoomList rooms = {0};
@@ -101,16 +117,21 @@ TEST(drafts_are_levels_and_keep_to_their_grade)
         Draft draft = {1 + seed % HEIST_GRADES, seed % THEME_COUNT};
         draft.story = story_tell(draft.theme, &random);
         assert_true(draft_plan(&draft, &rooms, &random));
-        int throws = 0;
+        int throws = 0, tools = 0;
         for (int i = 0; i < draft.layout.hall_count; i++) {
             const Room *room = draft.variants[i].room;
             assert_true(room->grade <= draft.grade && room->level->theme == draft.theme);
             throws += room->trick == TRICK_THROW;
+            tools += room->trick == TRICK_TOOL;
+            assert_false(room->trick == TRICK_TOOL && draft.layout.halls[i].recrossed);
         }
+        assert_in_range(tools, 0, 1);
         assert_in_range(throws, draft.grade >= 3, 1);
         Sheet sheet = building_draw(&draft);
         Level *level = sheet.is_spoilt ? NULL : level_of(&sheet);
         assert_true(level ? level->has_exit && level->gems.count : draft.grade > 2);
+        if (level)
+            expect_sound_landings(level);
         level_free(level);
         sheet_free(&sheet);
     }
