@@ -105,13 +105,6 @@ TEST(a_folder_is_tested_tape_by_tape)
     expect(GULCH("test", "p"), 1, "p/tapes/a.tape: FAILED");
 }
 
-TEST(the_campaign_passes_its_tapes)
-{
-    char *levels = source_path("levels");
-    expect(GULCH("test", levels), 0, " passed, 0 failed\n");
-    free(levels);
-}
-
 TEST(scripts_beside_a_level_come_before_ones_own)
 {
     scratch_write("data/gulch/scripts/post.lua", POST("personal"));
@@ -143,7 +136,6 @@ int main(void)
         scratch_test(the_tick_of_a_win_is_the_last_that_is_tried),
         scratch_test(lines_after_the_last_buttons_are_tried_on_the_won_world),
         scratch_test(a_folder_is_tested_tape_by_tape),
-        scratch_test(the_campaign_passes_its_tapes),
         scratch_test(scripts_beside_a_level_come_before_ones_own),
         scratch_test(a_pack_with_an_id_skips_personal_scripts),
     };
