@@ -4,6 +4,7 @@
 
 #include "heist/draft.h"
 
-Sheet building_draw(const Draft *draft);
+/* A legend has only so many letters, so this thins the draft until it fits, if it can. */
+Sheet building_draw(Draft *draft);
 
 #endif

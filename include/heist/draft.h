@@ -20,4 +20,7 @@ int draft_theme(const RoomList *rooms, int grade, Random *random);
 /* Given its grade, theme and story, plans the rest afresh. False if there are too few rooms. */
 bool draft_plan(Draft *draft, const RoomList *rooms, Random *random);
 
+/* Takes the extras out of the first room that has them from the start. False if none has. */
+bool draft_thin(Draft *draft);
+
 #endif

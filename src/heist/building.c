@@ -287,7 +287,7 @@ static void each_landing(Building *building, void (*draw)(Building *, Cell))
                 draw(building, at);
 }
 
-Sheet building_draw(const Draft *draft)
+static Sheet draw_as_it_is(const Draft *draft)
 {
     Building building = {draft, &draft->layout};
     measure(&building);
@@ -299,4 +299,14 @@ Sheet building_draw(const Draft *draft)
     if (draft->theme != THEME_MINE)
         sheet_open_sky(&building.sheet);
     return building.sheet;
+}
+
+Sheet building_draw(Draft *draft)
+{
+    Sheet sheet = draw_as_it_is(draft);
+    while (sheet.is_spoilt && draft_thin(draft)) {
+        sheet_free(&sheet);
+        sheet = draw_as_it_is(draft);
+    }
+    return sheet;
 }

@@ -103,3 +103,16 @@ bool draft_plan(Draft *draft, const RoomList *rooms, Random *random)
     }
     return true;
 }
+
+bool draft_thin(Draft *draft)
+{
+    for (int i = 0; i < draft->layout.hall_count; i++) {
+        Variant *variant = &draft->variants[i];
+        if (variant->extras == EXTRAS_PRESENT) {
+            variant->extras = EXTRAS_ABSENT;
+            variant->is_worn &= variant_has_keeper(variant);
+            return true;
+        }
+    }
+    return false;
+}

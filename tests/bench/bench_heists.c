@@ -171,8 +171,11 @@ static void report_survey(Survey *survey)
     report_at_least(100.0 * survey->need_a_throw / survey->throwing, "%", 50,
                     "from grade 3, not won with no throw and no tool");
     report_pars(survey);
-    report(percentile(survey->seconds, survey->count, 0.5), "s", 2, "making a heist, median");
-    report(percentile(survey->seconds, survey->count, 1), "s", 10, "and at worst");
+    int slowest = 0;
+    for (int seed = 0; seed < survey->count; seed++)
+        slowest = survey->seconds[seed] > survey->seconds[slowest] ? seed : slowest;
+    report(survey->seconds[slowest], "s", 10, "making a heist, at worst: seed %d", slowest);
+    report(percentile(survey->seconds, survey->count, 0.5), "s", 2, "and at the median");
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     report((double)usage.ru_maxrss / 1024, "MB", 256, "peak resident memory");

@@ -112,6 +112,7 @@ TEST(drafts_are_levels_and_keep_to_their_grade)
     RoomList rooms = {0};
     Error error;
     assert_true(rooms_load(&rooms, (FolderList){0}, &error));
+    int spoilt[THEME_COUNT] = {0};
     for (int seed = 0; seed < 150; seed++) {
         Random random = random_stream((uint64_t)seed, 1);
         Draft draft = {1 + seed % HEIST_GRADES, seed % THEME_COUNT};
@@ -129,12 +130,16 @@ TEST(drafts_are_levels_and_keep_to_their_grade)
         assert_in_range(throws, draft.grade >= 3, 1);
         Sheet sheet = building_draw(&draft);
         Level *level = sheet.is_spoilt ? NULL : level_of(&sheet);
-        assert_true(level ? level->has_exit && level->gems.count : draft.grade > 2);
+        assert_true(level ? level->has_exit && level->gems.count : draft.grade == HEIST_GRADES);
+        spoilt[draft.theme] += !level;
         if (level)
             expect_sound_landings(level);
         level_free(level);
         sheet_free(&sheet);
     }
+    /* Of the ten of each theme at the highest grade. */
+    for (int theme = 0; theme < THEME_COUNT; theme++)
+        assert_in_range(spoilt[theme], 0, 1);
     rooms_free(&rooms);
 }
 
