@@ -11,7 +11,7 @@ local function held(me) return player.holding == me end
 
 state "down" {
   when(held, "carried"),
-  on_use = function(me) me:carry(); me:say("Sneak, and nobody looks at you.", 3) end,
+  on_use = function(me) me:carry(); me:say("Sneak, and only the wary will look.", 3) end,
   on_bump = function(me) noise(me, me.vars.clatter) end,
 }
 

@@ -3,7 +3,7 @@
 thing { sprite = "&", color = "brown", prompt = "take the dust", vars = { lasts = 6 } }
 
 state "bag" {
-  on_use = function(me) me:carry() end,
+  on_use = function(me) me:carry(); me:say("Throw it in front of someone.", 3) end,
   on_throw = function() return "flying" end,
 }
 

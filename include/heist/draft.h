@@ -17,8 +17,8 @@ typedef struct {
 /* Of the added rooms, if any suits the grade. */
 int draft_theme(const RoomList *rooms, int grade, Random *random);
 
-/* Given its grade, theme and story, plans the rest afresh. False if there are too few rooms. */
-bool draft_plan(Draft *draft, const RoomList *rooms, Random *random);
+/* Given all else, picks and varies its rooms afresh. False if there are too few. */
+bool draft_furnish(Draft *draft, const RoomList *rooms, Random *random);
 
 /* Takes the extras out of the first room that has them from the start. False if none has. */
 bool draft_thin(Draft *draft);

@@ -13,7 +13,7 @@ typedef struct Maker Maker;
 /* The order is copied, but its list of folders must outlast the maker. */
 Maker *maker_open(const HeistOrder *order);
 
-/* Works for a few milliseconds, and says whether there is more to do. */
+/* Works for a moment, and says whether there is more to do. */
 bool maker_work(Maker *maker);
 
 /* From 0 to 1. It never goes back. */

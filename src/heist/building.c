@@ -227,22 +227,28 @@ static void add_direction(const Building *building, Cell at, Aim aim, Buffer *te
                   WAYS[way]);
 }
 
-/* Wherever the way forks, and beyond a key from which it leads straight back. */
+/* Wherever the way forks, before a key that is worn, and beyond one from which it leads straight
+ * back. */
 static void add_directions(const Building *building, Cell at, Buffer *text)
 {
     const Layout *layout = building->layout;
     bool has_a_choice = layout_branches(layout, at) > 2;
     for (const Hall *hall = layout->halls; hall < layout->halls + layout->hall_count; hall++)
         has_a_choice |= hall->holds && !hall->back_locks && cell_equal(hall->to, at);
-    for (Aim aim = 0; aim < AIM_COUNT && has_a_choice; aim++)
-        if (layout_landing(layout, at)->ways[aim])
-            add_direction(building, at, aim, text);
-    for (Way way = WAY_LEFT; way <= WAY_RIGHT; way++) {
-        const Hall *hall = layout_hall(layout, at, way);
-        if (hall && cell_equal(hall->from, at) && variant_in(building, hall)->is_worn)
-            buffer_printf(text, "{until %s}Somebody in here wears the key. ",
-                          layout_signal(hall->holds));
+    AimSet last = 0;
+    for (Aim aim = 0; aim < AIM_COUNT; aim++) {
+        Way way = layout_landing(layout, at)->ways[aim];
+        const Hall *hall = way ? layout_hall(layout, at, way) : NULL;
+        bool is_next = hall && hall->holds == AIM_SET(aim) && variant_in(building, hall)->is_worn;
+        has_a_choice |= is_next;
+        if (!way || !has_a_choice)
+            continue;
+        add_direction(building, at, aim, text);
+        buffer_puts(text, is_next ? "Somebody there wears it. " : "");
+        last = AIM_SET(aim);
     }
+    if (last && last != AIM_SET(AIM_EXIT))
+        buffer_printf(text, "{after %s}Nothing more this way.", layout_signal(last));
 }
 
 /* There is one right in front of each door, so that nobody drops past it, or else one column back

@@ -58,11 +58,14 @@ static const Room *pick_room(const Draft *draft, int index, const RoomList *room
     return picked;
 }
 
-/* A room has its extras in half of the heists of the grade above its own, and in all from there. */
+/* A room has its extras in half of the heists of the grade above its own, and in all from there. To
+ * stop for a key or a prize is hard enough without them. */
 static Extras extras_for(const Draft *draft, const Hall *hall, const Room *room, Random *random)
 {
     if (hall->recrossed & AIM_SET(AIM_EXIT))
         return EXTRAS_ONCE_TAKEN;
+    if (hall->holds)
+        return EXTRAS_ABSENT;
     return draft->grade - room->grade > random_between(random, 0, 1) ? EXTRAS_PRESENT
                                                                      : EXTRAS_ABSENT;
 }
@@ -85,9 +88,8 @@ static void vary(Draft *draft, int index, Random *random)
     variant->is_worn = holds_key && variant_has_keeper(variant) && random_between(random, 0, 1);
 }
 
-bool draft_plan(Draft *draft, const RoomList *rooms, Random *random)
+bool draft_furnish(Draft *draft, const RoomList *rooms, Random *random)
 {
-    draft->layout = layout_plan(draft->grade, random);
     int halls = draft->layout.hall_count;
     for (int i = 0; i < LAYOUT_MAX_HALLS; i++)
         draft->variants[i] = (Variant){0};

@@ -17,7 +17,7 @@ static const struct Grade {
     {{{2, 2, 0, 0, 2}, {1, 3, 0, 0, 2}, {3, 2, 0, 0, 1}, {2, 3, 0, 0, 1}}, 1, 3, 7},
     {{{3, 3, 0, 0, 2}, {2, 4, 0, 0, 2}, {2, 2, 0, 2, 2}, {1, 2, 2, 1, 2}}, 2, 3, 9},
     {{{3, 4, 0, 0, 3}, {3, 2, 0, 3, 2}, {2, 2, 2, 2, 2}, {1, 3, 2, 2, 2}}, 2, 4, 11},
-    {{{3, 4, 0, 2, 3}, {2, 3, 2, 2, 3}, {2, 2, 2, 4, 2}, {3, 2, 3, 2, 2}}, 3, 5, 13},
+    {{{3, 4, 0, 2, 3}, {2, 3, 2, 2, 3}, {2, 2, 2, 4, 2}, {3, 2, 3, 2, 2}}, 3, 4, 13},
 };
 
 static const Cell STEPS[] = {
@@ -168,6 +168,16 @@ static Way best_way(const Layout *layout, const Lengths *lengths, Cell at)
     return best;
 }
 
+/* Says whether either end of a hall or of stairs has a shorter route by the other. */
+static bool shorten(Lengths *lengths, Cell a, Cell b, int length)
+{
+    int *one = &lengths->from[a.row][a.column], *other = &lengths->from[b.row][b.column];
+    if (abs(*one - *other) <= length)
+        return false;
+    *(*one > *other ? one : other) = int_min(*one, *other) + length;
+    return true;
+}
+
 static Lengths lengths_to(const Layout *layout, Cell goal)
 {
     Lengths lengths;
@@ -176,14 +186,13 @@ static Lengths lengths_to(const Layout *layout, Cell goal)
     lengths.from[goal.row][goal.column] = 0;
     for (bool changed = true; changed;) {
         changed = false;
-        for (int i = 0; i < LAYOUT_FLOORS * LAYOUT_SPAN; i++) {
-            Cell at = {i % LAYOUT_SPAN, i / LAYOUT_SPAN};
-            if (is_free(layout, at))
-                continue;
-            int length = length_by(layout, &lengths, at, best_way(layout, &lengths, at));
-            changed |= length < lengths.from[at.row][at.column];
-            lengths.from[at.row][at.column] = int_min(length, lengths.from[at.row][at.column]);
-        }
+        for (const Hall *hall = layout->halls; hall < layout->halls + layout->hall_count; hall++)
+            if (hall->holds != AIM_SET(AIM_PRIZE))
+                changed |= shorten(&lengths, hall->from, hall->to, HALL);
+        for (Cell at = {0, 0}; at.row < LAYOUT_FLOORS; at.row++)
+            for (at.column = 0; at.column < LAYOUT_SPAN; at.column++)
+                if (layout->landings[at.row][at.column].has_stairs_down)
+                    changed |= shorten(&lengths, at, step(at, WAY_DOWN), STAIRS);
     }
     return lengths;
 }

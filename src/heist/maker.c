@@ -2,6 +2,7 @@
 #include "heist/maker.h"
 
 #include "heist/building.h"
+#include "heist/deck.h"
 #include "run/run.h"
 #include "solve/solve.h"
 
@@ -19,6 +20,7 @@ struct Maker {
     HeistOrder order;
     Random random;
     RoomList rooms;
+    Deck deck;
     Draft draft;
     Sheet sheet;
     int drafts, proofs;
@@ -38,7 +40,7 @@ Maker *maker_open(const HeistOrder *order)
 {
     Maker *maker = memory_zeroed(1, sizeof *maker);
     maker->order = *order;
-    maker->random = random_stream(order->seed, (uint64_t)order->grade);
+    maker->random = random_stream(order->seed, HEIST_GRADES + (uint64_t)order->grade);
     return maker;
 }
 
@@ -95,10 +97,7 @@ static bool load_rooms(Maker *maker, Error *error)
     LIST_EACH (const Room, room, maker->rooms)
         if (room->is_added && !try_room(maker, room, error))
             return false;
-    Draft *draft = &maker->draft;
-    draft->grade = maker->order.grade;
-    draft->theme = draft_theme(&maker->rooms, draft->grade, &maker->random);
-    draft->story = story_tell(draft->theme, &maker->random);
+    maker->deck = deck_open(&maker->order, &maker->rooms);
     return true;
 }
 
@@ -133,8 +132,9 @@ static bool begin_draft(Maker *maker, Error *error)
         return FAIL(
             error, (Place){0},
             "no heist that can be won was made of these rooms (try each with gulch solve --unseen --sighted)");
-    if (!draft_plan(&maker->draft, &maker->rooms, &maker->random))
+    if (!deck_draw(&maker->deck, &maker->draft, &maker->random))
         return true;
+    maker->draft.story = story_tell(maker->draft.theme, &maker->random);
     sheet_free(&maker->sheet);
     maker->sheet = building_draw(&maker->draft);
     return maker->sheet.is_spoilt || open_search(maker, error);
@@ -204,6 +204,7 @@ void maker_close(Maker *maker)
     close_search(maker);
     replay_free(&maker->heist);
     sheet_free(&maker->sheet);
+    deck_close(&maker->deck);
     rooms_free(&maker->rooms);
     free(maker);
 }

@@ -111,28 +111,12 @@ static void survey_seed(Survey *survey, int seed)
     replay_free(&heist);
 }
 
-/* The most rooms that both have in the same order: in a row, or with any others between them. */
-static int rooms_in_common(const RoomNames *a, const RoomNames *b, bool in_a_row)
-{
-    int lengths[LAYOUT_MAX_HALLS + 1][LAYOUT_MAX_HALLS + 1] = {0}, most = 0;
-    for (int i = 1; i <= a->count; i++) {
-        for (int j = 1; j <= b->count; j++) {
-            int skipping = in_a_row ? 0 : int_max(lengths[i - 1][j], lengths[i][j - 1]);
-            lengths[i][j] = strcmp(a->names[i - 1], b->names[j - 1]) == 0
-                                ? lengths[i - 1][j - 1] + 1
-                                : skipping;
-            most = int_max(most, lengths[i][j]);
-        }
-    }
-    return most;
-}
-
-static int pairs_sharing_half(const Survey *survey, bool in_a_row)
+static int pairs_sharing_half(const Survey *survey)
 {
     int pairs = 0;
     for (const RoomNames *a = survey->rooms; a < survey->rooms + survey->count; a++)
         for (const RoomNames *b = survey->rooms; b < a; b++)
-            pairs += 2 * rooms_in_common(a, b, in_a_row) >= int_max(a->count, b->count);
+            pairs += rooms_share_half(a, b);
     return pairs;
 }
 
@@ -165,9 +149,7 @@ static void report_survey(Survey *survey)
     report(repeats, "", 0, "that have a room twice");
     report(loopless, "", 0, "whose proof makes no loop");
     report(hidden_locks, "", 0, "whose proof has a key before it is near its lock");
-    report(pairs_sharing_half(survey, true), "", 0,
-           "pairs that share half of their rooms in a row");
-    note(pairs_sharing_half(survey, false), "", "and in order, but with others between");
+    report(pairs_sharing_half(survey), "", 0, "pairs that share half of their rooms in order");
     report_at_least(100.0 * survey->need_a_throw / survey->throwing, "%", 50,
                     "from grade 3, not won with no throw and no tool");
     report_pars(survey);

@@ -1,12 +1,14 @@
 /* Plans, drafts and whole heists, and rooms that a player adds. */
 #include "data/level_file.h"
 #include "heist/building.h"
+#include "heist/deck.h"
 #include "making.h"
 #include "sim/signals.h"
 #include "support/check.h"
 #include "support/command.h"
 #include "support/scratch.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define ROOM_MAP                                                                                   \
@@ -117,7 +119,8 @@ TEST(drafts_are_levels_and_keep_to_their_grade)
         Random random = random_stream((uint64_t)seed, 1);
         Draft draft = {1 + seed % HEIST_GRADES, seed % THEME_COUNT};
         draft.story = story_tell(draft.theme, &random);
-        assert_true(draft_plan(&draft, &rooms, &random));
+        draft.layout = layout_plan(draft.grade, &random);
+        assert_true(draft_furnish(&draft, &rooms, &random));
         int throws = 0, tools = 0;
         for (int i = 0; i < draft.layout.hall_count; i++) {
             const Room *room = draft.variants[i].room;
@@ -140,6 +143,39 @@ TEST(drafts_are_levels_and_keep_to_their_grade)
     /* Of the ten of each theme at the highest grade. */
     for (int theme = 0; theme < THEME_COUNT; theme++)
         assert_in_range(spoilt[theme], 0, 1);
+    rooms_free(&rooms);
+}
+
+static RoomNames names_of(const RoomOrder *order)
+{
+    RoomNames names = {.count = order->count};
+    for (int i = 0; i < order->count; i++)
+        snprintf(names.names[i], sizeof names.names[i], "%s", order->rooms[i]->name);
+    return names;
+}
+
+/* The second draft comes after the whole deck. */
+TEST(no_two_heists_of_a_deck_share_half_of_their_rooms_in_order)
+{
+    RoomList rooms = {0};
+    assert_true(rooms_load(&rooms, (FolderList){0}, &(Error){0}));
+    HeistOrder order = {DECK_SEEDS + 9, 1};
+    Deck deck = deck_open(&order, &rooms);
+    Random random = random_stream(0, 0);
+    Draft draft;
+    assert_true(deck_draw(&deck, &draft, &random));
+    assert_in_range(deck.planned.count, 1, 9 * HEIST_GRADES + 1);
+    assert_true(deck_draw(&deck, &draft, &random) && draft.grade == 1);
+    assert_true(deck.planned.count > DECK_SEEDS);
+    RoomNames *names = memory_zeroed((size_t)deck.planned.count, sizeof *names);
+    for (int i = 0; i < deck.planned.count; i++) {
+        names[i] = names_of(&deck.planned.items[i]);
+        assert_true(rooms_share_half(&names[i], &names[i]));
+        for (int j = 0; j < i; j++)
+            assert_false(rooms_share_half(&names[i], &names[j]));
+    }
+    free(names);
+    deck_close(&deck);
     rooms_free(&rooms);
 }
 
@@ -317,6 +353,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_is_needed_and_can_be_had_and_the_way_out_is_open),
         cmocka_unit_test(drafts_are_levels_and_keep_to_their_grade),
+        cmocka_unit_test(no_two_heists_of_a_deck_share_half_of_their_rooms_in_order),
         cmocka_unit_test(a_variant_is_stretched_mirrored_and_sharpened),
         cmocka_unit_test(a_key_is_worn_by_a_keeper_who_is_there),
         cmocka_unit_test(a_route_keeps_to_its_own_room),

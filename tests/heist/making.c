@@ -28,6 +28,17 @@ bool rooms_repeat(const RoomNames *rooms)
     return false;
 }
 
+bool rooms_share_half(const RoomNames *a, const RoomNames *b)
+{
+    int lengths[LAYOUT_MAX_HALLS + 1][LAYOUT_MAX_HALLS + 1] = {0};
+    for (int i = 1; i <= a->count; i++)
+        for (int j = 1; j <= b->count; j++)
+            lengths[i][j] = strcmp(a->names[i - 1], b->names[j - 1]) == 0
+                                ? lengths[i - 1][j - 1] + 1
+                                : int_max(lengths[i - 1][j], lengths[i][j - 1]);
+    return 2 * lengths[a->count][b->count] >= int_max(a->count, b->count);
+}
+
 static void count_things(const Run *run, Walkthrough *walk)
 {
     const Level *level = run->level;

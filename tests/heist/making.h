@@ -15,6 +15,9 @@ typedef struct {
 RoomNames heist_rooms(const Replay *heist);
 bool rooms_repeat(const RoomNames *rooms);
 
+/* Whether half of the longer one's rooms are in the other in the same order, with any between. */
+bool rooms_share_half(const RoomNames *a, const RoomNames *b);
+
 /* What happened when the proof was played in a run of its own. */
 typedef struct {
     bool is_won_unseen; /* with no death, no assist and no fault */

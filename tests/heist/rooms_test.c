@@ -75,6 +75,37 @@ static bool keeps_its_enemies_in(const Room *room)
     return is_quiet;
 }
 
+static bool is_at_grass(const World *world, const Body *body)
+{
+    Box box = body_box(body);
+    box.bottom += ROW_HEIGHT; /* a player's head is above the grass */
+    Span span = span_of(box);
+    for (int row = span.first.row; row <= span.last.row; row++)
+        for (int column = span.first.column; column <= span.last.column; column++)
+            if (terrain_tile(&world->terrain, column, row) == TILE_GRASS)
+                return true;
+    return false;
+}
+
+/* A walker's beat can be learnt, but a flyer drifts at random. */
+static bool keeps_flyers_out_of_cover(const Room *room)
+{
+    enum { TICKS = 120 * TICKS_PER_SECOND };
+    Run *run = crossing_open(&(Crossing){variant_heaviest(room), true});
+    bool has_flyers = true, is_safe = true;
+    for (int tick = 0; tick < TICKS && has_flyers; tick++) {
+        world_step(run->world, 0);
+        has_flyers = false;
+        LIST_EACH (Enemy *const, enemy, run->world->enemies) {
+            bool flies = (*enemy)->params.body == BODY_FLYER;
+            has_flyers |= flies;
+            is_safe &= !flies || !is_at_grass(run->world, &(*enemy)->body);
+        }
+    }
+    run_close(run);
+    return is_safe;
+}
+
 static void expect_of_all(bool (*holds)(const Room *room))
 {
     Buffer names = {0};
@@ -113,6 +144,11 @@ TEST(nobody_leaves_a_room_unprovoked)
     expect_of_all(keeps_its_enemies_in);
 }
 
+TEST(no_flyer_drifts_into_someone_who_hides)
+{
+    expect_of_all(keeps_flyers_out_of_cover);
+}
+
 TEST(a_dull_room_fails_these_tests)
 {
     Text text = {
@@ -142,6 +178,7 @@ int main(void)
         cmocka_unit_test(each_is_crossed_unseen_and_is_slower_or_lost_without_its_cover),
         cmocka_unit_test(none_is_crossed_unseen_by_running_and_pressing_use),
         cmocka_unit_test(nobody_leaves_a_room_unprovoked),
+        cmocka_unit_test(no_flyer_drifts_into_someone_who_hides),
         cmocka_unit_test(a_dull_room_fails_these_tests),
     };
     Error error;
