@@ -27,9 +27,12 @@ static bool plan(Deck *deck, Draft *draft, int grade, Random *random)
     *draft = (Draft){grade, deck->theme, .layout = layout_plan(grade, random)};
     for (int tries = 1; draft_furnish(draft, deck->rooms, random); tries++) {
         RoomOrder order = {.count = draft->layout.hall_count};
-        for (int i = 0; i < order.count; i++)
+        bool lacks_added = deck->order->rooms.count > 0;
+        for (int i = 0; i < order.count; i++) {
             order.rooms[i] = draft->variants[i].room;
-        if (tries == MOST_TRIES || !is_like_any(deck, &order)) {
+            lacks_added &= !order.rooms[i]->is_added;
+        }
+        if (tries == MOST_TRIES || !(lacks_added || is_like_any(deck, &order))) {
             LIST_PUSH(deck->planned, order);
             return true;
         }
@@ -46,7 +49,7 @@ Deck deck_open(const HeistOrder *order, const RoomList *rooms)
 bool deck_draw(Deck *deck, Draft *draft, Random *random)
 {
     const HeistOrder *order = deck->order;
-    /* Added rooms are meant to come in most heists, so with those a seed is a deck by itself. */
+    /* Added rooms are meant to come in every heist, so with those a seed is a deck by itself. */
     int seeds = order->rooms.count ? 1 : DECK_SEEDS;
     uint64_t first = order->seed - order->seed % (uint64_t)seeds;
     while (deck->dealt < seeds * HEIST_GRADES) {
