@@ -17,8 +17,7 @@ EXTRA_PROGRAMS =
 TESTS =
 BENCHMARKS =
 EXTRA_DIST = README.md NEWS bootstrap completion/gulch
-source_notes = gulch.uninstalled tests/bench/gulch.uninstalled tests/heist/gulch.uninstalled
-CLEANFILES = $(source_notes) $(EXTRA_PROGRAMS)
+CLEANFILES = gulch.uninstalled tests/*/gulch.uninstalled $(EXTRA_PROGRAMS)
 
 include src/base/files.am
 include src/sim/files.am
@@ -36,10 +35,13 @@ include src/arcade/files.am
 include src/screens/files.am
 include src/cli/files.am
 
-# Beside the program, this file says where its levels and scripts are until it is installed.
+# Beside the program, this file says where its levels and scripts are until it is installed. Each
+# folder of tests has a copy, or they would read those of an installed gulch.
 noinst_DATA = gulch.uninstalled
-$(source_notes): Makefile
-	$(AM_V_GEN)$(MKDIR_P) $(@D) && cd $(srcdir) && pwd >'$(abs_builddir)/$@'
+gulch.uninstalled: Makefile
+	$(AM_V_GEN)cd $(srcdir) && for folder in tests/*/ ./; do \
+	    $(MKDIR_P) '$(abs_builddir)'/$$folder && pwd >'$(abs_builddir)'/$${folder}$@ || exit; \
+	done
 
 ## Tests
 

@@ -30,18 +30,14 @@ void visitor_open(Visit *visit, const char *key)
     assert_that(profile_rename(visit, key, &error), "%s", error.text);
 }
 
-/* A test is not where the game is, so it must be told of the stock scripts. */
 Run *visitor_start(Visit *visit, const char *level)
 {
     Error error;
-    char *stock = source_path("scripts");
-    RunOptions options = {.mods = {(const char *[]){stock}, 1}, .guest = true};
     LevelFile file = {string_format("pack/%s.level", level), .pack_id = "hall"};
-    Run *run = run_open(&options, &file, NULL, &error);
+    Run *run = run_open(&(RunOptions){.guest = true}, &file, NULL, &error);
     assert_that(run, "%s", error.text);
     visit_set_course(visit, course_of(&run->replay));
     free(file.path);
-    free(stock);
     return run;
 }
 

@@ -130,18 +130,11 @@ static void start(int index, const char *pack)
     free(variable);
 }
 
-/* This program is not where the game is, so it must be told of the stock scripts. */
 static Run *open_level(const CampaignLevel *level)
 {
-    Replay replay;
     Error error;
-    require(
-        run_prepare(&replay, &(RunOptions){.guest = true}, &(LevelFile){level->path, true}, &error),
-        error.text);
-    char *stock = source_path("scripts");
-    library_add_folder(&replay.library, stock);
-    free(stock);
-    Run *run = run_start(&replay, NULL, &error);
+    Run *run =
+        run_open(&(RunOptions){.guest = true}, &(LevelFile){level->path, true}, NULL, &error);
     require(run, error.text);
     return run;
 }

@@ -128,9 +128,7 @@ static double time_edits(Document *document, const Catalog *catalog, Random *ran
 
 static void bench_edits(void)
 {
-    char *stock = path_join(getenv("GULCH_SOURCE"), "scripts");
-    RunOptions options = {.mods = {(const char *[]){stock}, 1}};
-    Catalog catalog = catalog_load(&options, &(LevelFile){level_path});
+    Catalog catalog = catalog_load(&(RunOptions){0}, &(LevelFile){level_path});
     Document small = widened(1), large = widened(LARGER);
     Cell small_size = grid_size(&small), large_size = grid_size(&large);
     Random random = random_stream(0, 0);
@@ -149,7 +147,6 @@ static void bench_edits(void)
     document_close(&small);
     document_close(&large);
     catalog_free(&catalog);
-    free(stock);
 }
 
 int main(void)

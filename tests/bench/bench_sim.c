@@ -1,7 +1,7 @@
 /* Measures the simulation against its targets. Name parts to run only those. */
 #include "bench/sim.h"
 
-#include "base/file.h"
+#include "run/folders.h"
 
 #include <string.h>
 #include <sys/resource.h>
@@ -32,12 +32,6 @@ double used_kilobytes(const World *world)
 #endif
 }
 
-char *source_folder(const char *name)
-{
-    const char *root = getenv("GULCH_SOURCE");
-    return path_join(root ? root : ".", name);
-}
-
 Run *open_level(const char *level, const char *mod)
 {
     Error error;
@@ -48,9 +42,7 @@ Run *open_level(const char *level, const char *mod)
         require(text_decode(&text, "mod.lua", mod, strlen(mod), &error), error.text);
         library_add_script(&replay.library, "mod", text);
     }
-    char *scripts = source_folder("scripts");
-    library_add_folder(&replay.library, scripts);
-    free(scripts);
+    folders_add_stock(&replay.library);
     Run *run = run_start(&replay, mod ? NULL : stderr, &error);
     require(run != NULL, error.text);
     return run;

@@ -19,9 +19,6 @@ void bench_soak(void);
 /* In use on the heap and in the world's arena; `world` may be NULL. */
 double used_kilobytes(const World *world);
 
-/* Under $GULCH_SOURCE, for the caller to free. */
-char *source_folder(const char *name);
-
 /* Plays the text of a level with the game's scripts, and with `mod`, if any, as mod.lua. */
 Run *open_level(const char *level, const char *mod);
 

@@ -2,6 +2,7 @@
 #include "bench/sim.h"
 
 #include "data/campaign.h"
+#include "run/folders.h"
 #include "sim/paths.h"
 
 enum { SAMPLES = 15, WARM_SEARCHES = 100 };
@@ -81,7 +82,7 @@ void bench_paths(void)
 {
     Campaign campaign;
     Error error;
-    char *folder = source_folder("levels");
+    char *folder = folders_installed("levels");
     require(campaign_load(&campaign, folder, &error), error.text);
     Traveller traveller = hound();
     Crossing worst = {0};

@@ -10,7 +10,7 @@
 #include "edit/wires.h"
 #include "screens/editor/glyphs.h"
 
-static RunOptions options;
+static const RunOptions OPTIONS;
 static const LevelFile FILE_HERE = {(char[]){"a.level"}};
 static Error error;
 
@@ -76,7 +76,7 @@ TEST(a_mirror_turns_enemies_and_platforms_round)
 {
     Document *document = document_from("[legend]\ng = guard\np = platform width=3 dx=5\nl = lamp\n"
                                        "[map]\n@g l#\np\n");
-    Catalog catalog = catalog_load(&options, &FILE_HERE);
+    Catalog catalog = catalog_load(&OPTIONS, &FILE_HERE);
     Clip clip = {0};
     clip_copy(&clip, document, (Span){{0, 0}, {4, 1}});
     clip_mirror(&clip, &catalog, true);
@@ -96,7 +96,7 @@ TEST(the_catalog_has_each_enemy_on_the_path_with_its_vars)
                   "state 'a' { enter = function(me) signal(me.vars.calls) end }");
     scratch_write("broken.lua", "enemy {");
     scratch_write("waves.lua", "level {}");
-    Catalog catalog = catalog_load(&options, &FILE_HERE);
+    Catalog catalog = catalog_load(&OPTIONS, &FILE_HERE);
     assert_true(catalog_find(&catalog, "guard") && catalog_find(&catalog, "broken"));
     assert_false(catalog_find(&catalog, "wits") || catalog_find(&catalog, "waves"));
     const CatalogEntry *imp = catalog_find(&catalog, "imp");
@@ -117,7 +117,7 @@ static Scrubber scrubber;
 
 static const World *open_world(const char *text)
 {
-    scrubber_open(&scrubber, &options, &FILE_HERE, &(Text){FILE_HERE.path, (char *)text});
+    scrubber_open(&scrubber, &OPTIONS, &FILE_HERE, &(Text){FILE_HERE.path, (char *)text});
     assert_non_null(scrubber.check.world);
     return scrubber.check.world;
 }
@@ -127,7 +127,7 @@ TEST(wires_have_loose_ends_where_a_signal_goes_nowhere)
     const World *world = open_world(
         "goal = taken\n[legend]\nl = lever\nk = lever opens=b\nP = prize\n"
         "D = gate open=door\nE = gate close=c\n[map]\n             D E\n@ l  k  P  > D E\n");
-    Catalog catalog = catalog_load(&options, &FILE_HERE);
+    Catalog catalog = catalog_load(&OPTIONS, &FILE_HERE);
     WireEnds ends = {0};
     Buffer said = {0};
     wires_find(&ends, world->level, &catalog);
@@ -201,10 +201,5 @@ int main(void)
         scratch_test(arcs_reach_as_far_as_the_manual_says),
         cmocka_unit_test(the_palette_has_every_tile),
     };
-    char *stock = source_path("scripts");
-    LIST_PUSH(options.mods, stock);
-    int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    LIST_FREE(options.mods);
-    free(stock);
-    return failures;
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,9 +64,7 @@ TEST(every_level_of_the_campaign)
     char *folder = source_path("levels");
     Campaign campaign;
     assert_true(campaign_load(&campaign, folder, &(Error){0}));
-    const char *stock = source_path("scripts");
-    catalog = catalog_load(&(RunOptions){.mods = {&stock, 1}},
-                           &(LevelFile){campaign.levels.items[0].path});
+    catalog = catalog_load(&(RunOptions){0}, &(LevelFile){campaign.levels.items[0].path});
     for (int i = 0; i < campaign.levels.count; i++) {
         char *text = scratch_read(campaign.levels.items[i].path);
         Buffer windows = as_windows_has_it(text);
@@ -77,7 +75,6 @@ TEST(every_level_of_the_campaign)
     }
     catalog_free(&catalog);
     campaign_free(&campaign);
-    free((char *)stock);
     free(folder);
 }
 

@@ -3,6 +3,7 @@
 #include "heist/spree.h"
 
 #include "base/file.h"
+#include "run/folders.h"
 #include "run/ranking.h"
 #include "support/check.h"
 #include "support/scratch.h"
@@ -14,10 +15,8 @@ static Run *open_run(const Tool *tool)
                                 "#                    #\n"
                                 "#  @     !         > #\n"
                                 "######################\n";
-    char *stock = source_path("scripts");
     Replay start = {.level = {memory_string("heist"), memory_string(LEVEL)}};
-    library_add_folder(&start.library, stock);
-    free(stock);
+    folders_add_stock(&start.library);
     if (tool)
         spree_equip(&start, tool);
     Error error;

@@ -1,4 +1,7 @@
-/* A program that has been parted from its levels and scripts. */
+/* Where a program looks for its levels and scripts. */
+#include "run/folders.h"
+
+#include "base/file.h"
 #include "support/check.h"
 #include "support/command.h"
 #include "support/scratch.h"
@@ -38,10 +41,19 @@ TEST(a_program_without_its_data_says_so_when_that_matters)
     outcome_free(&outcome);
 }
 
+TEST(tests_read_the_source_tree_and_not_an_installed_game)
+{
+    char *found = folders_installed("scripts"), *wanted = source_path("scripts");
+    assert_that(path_same(found, wanted), "%s is not %s", found, wanted);
+    free(wanted);
+    free(found);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_program_without_its_data_says_so_when_that_matters),
+        cmocka_unit_test(tests_read_the_source_tree_and_not_an_installed_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

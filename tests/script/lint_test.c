@@ -191,15 +191,12 @@ TEST(a_reload_is_refused_for_all_that_check_finds)
         write_level("enemy {} state 'a' { tick = function(me)\n", CASES[i], "\nend }");
         Error error;
         Run *run = run_open_named(&(RunOptions){0}, "a.level", NULL, &error);
-        char *stock = source_path("scripts");
-        library_add_folder(&run->replay.library, stock);
         scripts_lint(run->scripts);
         assert_that(run->faults.count > 0, "%s", CASES[i]);
         Outcome outcome = GULCH("check", "a.level");
         assert_int_equal(outcome.status, 1);
         outcome_free(&outcome);
         run_close(run);
-        free(stock);
     }
 }
 

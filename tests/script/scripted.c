@@ -9,16 +9,14 @@ static size_t output_size;
 
 Run *scripted_level_in(int format, const char *level)
 {
-    char path[] = "test.level", *bestiary = source_path("scripts");
-    RunOptions options = {.mods = {(const char *[]){bestiary}, 1}};
+    char path[] = "test.level";
     scratch_write(path, level);
     Error error;
     Replay start;
-    assert_that(run_prepare(&start, &options, &(LevelFile){.path = path}, &error), "%s",
+    assert_that(run_prepare(&start, &(RunOptions){0}, &(LevelFile){.path = path}, &error), "%s",
                 error.text);
     start.format = format;
     Run *run = run_start(&start, open_memstream(&output, &output_size), &error);
-    free(bestiary);
     assert_that(run, "%s", error.text);
     return run;
 }

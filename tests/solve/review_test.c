@@ -216,9 +216,7 @@ TEST(a_script_that_fails_on_the_way_fails_the_review)
 TEST(a_review_can_be_closed_at_any_point)
 {
     scratch_write("a.level", CELLAR);
-    const char *scripts = source_path("scripts");
-    Run *run =
-        run_open_named(&(RunOptions){.mods = {&scripts, 1, 1}}, "a.level", NULL, &(Error){0});
+    Run *run = run_open_named(&(RunOptions){0}, "a.level", NULL, &(Error){0});
     assert_non_null(run);
     uint64_t before = world_hash(run->world);
     for (int works = 0, going = 1; going; works = 3 * works + 1) {
@@ -230,7 +228,6 @@ TEST(a_review_can_be_closed_at_any_point)
         assert_true(world_hash(run->world) == before);
     }
     run_close(run);
-    free((char *)scripts);
 }
 
 #define review_test(test) cmocka_unit_test_setup_teardown(test, scratch_enter, leave)

@@ -9,20 +9,15 @@
 
 static void try_win(Trial *trial, const char *path, const char *name, const char *tape)
 {
-    char *scripts = source_path("scripts");
-    RunOptions options = {0};
-    LIST_PUSH(options.mods, scripts);
     Replay win;
     Error error;
-    Run *run =
-        run_open(&options, &(LevelFile){.path = (char *)path, .installed = true}, NULL, &error);
+    Run *run = run_open(&(RunOptions){0}, &(LevelFile){.path = (char *)path, .installed = true},
+                        NULL, &error);
     assert_that(run && replay_load(&win, tape, &error), "%s", error.text);
     run->replay.tape = win.tape;
     trial(run, name);
     assert_that(!run->faults.count, "%s", run->faults.items[0].text);
     run_close(run);
-    LIST_FREE(options.mods);
-    free(scripts);
 }
 
 int stored_wins_try(const char *suffix, Trial *trial)

@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "heist/kept.h"
 #include "heist/spree.h"
+#include "run/folders.h"
 #include "run/ranking.h"
 
 #include <signal.h>
@@ -20,10 +21,8 @@
 
 static Run *open_ledge(void)
 {
-    char *stock = source_path("scripts");
     Replay start = {.level = {memory_string("heist"), memory_string(LEDGE)}};
-    library_add_folder(&start.library, stock);
-    free(stock);
+    folders_add_stock(&start.library);
     Error error;
     Run *run = run_start(&start, NULL, &error);
     assert_that(run, "%s", error.text);
