@@ -66,15 +66,13 @@ static Crossing cross(const World *world, const Traveller *traveller)
                       to.column - from.column};
 }
 
-static Crossing cross_file(const char *path, const Traveller *traveller)
+static Crossing cross_file(char *path, const Traveller *traveller)
 {
-    Text text;
     Error error;
-    require(text_load(&text, path, &error), error.text);
-    Run *run = open_level(text.data, NULL);
+    Run *run = run_open(&(RunOptions){0}, &(LevelFile){path, true}, stderr, &error);
+    require(run != NULL, error.text);
     Crossing crossing = cross(run->world, traveller);
     run_close(run);
-    text_free(&text);
     return crossing;
 }
 
