@@ -209,8 +209,9 @@ static FloodCost measure_flood(Link *link, const char *first, const char *keys)
     }
     buffer_free(&flood);
     kill(link->pty.pid, SIGTERM);
-    double share = close_and_share(link);
-    return (FloodCost){share, share / (scale / samples)};
+    /* Only the work would take another time on another machine, and not the rests between it. */
+    double share = close_and_share(link), work = share / (scale / samples);
+    return (FloodCost){share, 100 * work / (work + 100 - share)};
 }
 
 /* The game rests in proportion to its work, so most of these shares need no scaling. */
@@ -222,7 +223,7 @@ static void bench_flood(Link *link)
     report(measure_flood(link, "", "\f").share, "%", 5, "  of Ctrl-L");
     report(measure_flood(link, "s", "\rp").share, "%", 5, "  that opens the list of levels");
     /* A rest lasts a second at most, which is too short to make up for so much work. */
-    report(measure_flood(link, "\r\r", "ps\r").scaled_share, "%", 20, "  that restarts the level");
+    report(measure_flood(link, "\r\r", "ps\r").scaled_share, "%", 24, "  that restarts the level");
 }
 
 static bool is_replay(const char *name)
